@@ -1,0 +1,86 @@
+/* The one interface of every puzzle. A level is content, a state is bounded plain data that copies with `=`,
+ * and a move is the only thing besides time that changes it. No puzzle knows the estate or another puzzle. */
+#pragma once
+
+#include "meanderley/content.h"
+#include "meanderley/events.h"
+#include "meanderley/refusal.h"
+
+typedef enum PuzzleKind { PUZZLE_JIGSAW, PUZZLE_KIND_COUNT } PuzzleKind;
+
+/* Puzzles share a verb where they mean the same by it, and refuse those that they do not know. */
+typedef enum PuzzleVerb {
+    VERB_LAY,  /* put `piece` at `x`, `y`, from wherever it is */
+    VERB_LIFT, /* take `piece` off the board */
+    VERB_UNDO,
+    VERB_COUNT
+} PuzzleVerb;
+
+/* The player's intent. Members that the verb does not use are 0. */
+typedef struct PuzzleMove {
+    uint8_t verb;  /* a PuzzleVerb */
+    int16_t piece; /* what is acted on: a piece, a rectangle, a row, a tool */
+    int16_t x, y;
+    int16_t value; /* a colour, an orientation, an angle, a direction */
+} PuzzleMove;
+
+typedef enum PuzzleStatus { PUZZLE_PLAYING, PUZZLE_SOLVED, PUZZLE_FAILED } PuzzleStatus;
+
+typedef enum ReportStyle { REPORT_FOR_PEOPLE, REPORT_JSON } ReportStyle;
+
+/* `level` is a definition of `level_kind`, and `state` holds `state_schema->size` bytes. */
+typedef struct PuzzleRules {
+    ContentKind level_kind;
+    const char *default_level;
+    const Schema *level_schema;
+    const Schema *state_schema; /* its check refuses any state that would be unsafe to play on */
+
+    /* Deals a board; the same level and seed always give the same one. */
+    void (*start)(void *state, const void *level, uint64_t seed);
+    /* Safe for any move at all, as a damaged journal may hold. */
+    Refusal (*check)(const void *state, const void *level, PuzzleMove move);
+    /* Only for a move that `check` allows. */
+    void (*apply)(void *state, const void *level, PuzzleMove move, Events *events);
+    /* One sixtieth of a second. NULL where nothing happens between moves. */
+    void (*tick)(void *state, const void *level, Events *events);
+    PuzzleStatus (*status)(const void *state, const void *level);
+    /* An allowed move towards a solution, from any position. False if it is over, or there is only waiting.
+     */
+    bool (*hint)(const void *state, const void *level, PuzzleMove *move);
+
+    /* A board as dealt, with its solution, as a heap string; JSON takes one line. */
+    char *(*report)(const void *state, const void *level, ReportStyle style);
+    /* How many ways there are to win a board as dealt, or -1 if the search gives up. NULL where that has no
+     * meaning. */
+    int64_t (*count_solutions)(const void *state, const void *level);
+} PuzzleRules;
+
+/* Both are indexed by their enum and end in NULL. */
+extern const char *const puzzle_names[];
+extern const char *const puzzle_verb_names[];
+
+extern const Schema puzzle_move_schema;
+
+const PuzzleRules *puzzle_rules(PuzzleKind kind);
+
+/* A puzzle in play, with everything borrowed: the state lies in a Game, or with whoever plays it alone. */
+typedef struct Puzzle {
+    PuzzleKind kind;
+    const void *level;
+    const void *state;
+} Puzzle;
+
+static inline Refusal puzzle_check(Puzzle puzzle, PuzzleMove move)
+{
+    return puzzle_rules(puzzle.kind)->check(puzzle.state, puzzle.level, move);
+}
+
+static inline PuzzleStatus puzzle_status(Puzzle puzzle)
+{
+    return puzzle_rules(puzzle.kind)->status(puzzle.state, puzzle.level);
+}
+
+static inline bool puzzle_hint(Puzzle puzzle, PuzzleMove *move)
+{
+    return puzzle_rules(puzzle.kind)->hint(puzzle.state, puzzle.level, move);
+}
