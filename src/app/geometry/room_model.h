@@ -1,0 +1,123 @@
+/* A scene built and lit, in the room's own frame: metres, x east, y up, z south, the origin on the floor in
+ * the middle of the entrance cell. A long room goes on to the north. Nothing reaches past the room's cells,
+ * skies included, so neighbours can be drawn together. Building uses no GL and no shared state, so any thread
+ * may do it; a finished model is immutable. Sizes and the Fixture names are in meanderley/scene.h. */
+#pragma once
+
+#include "geometry/mesh.h"
+#include "meanderley/scene.h"
+
+enum { ROOM_SLOT_COUNT = 10, NO_PIECE = -1 };
+
+typedef struct RoomPlan {
+    Ref scene;
+    uint8_t doors; /* bit 1 << direction for each, in the room's own frame */
+    bool is_long;
+    uint64_t seed; /* varies the dressing */
+} RoomPlan;
+
+typedef enum PieceKind {
+    PIECE_LEAF,   /* a door's leaf: closed, locked and open doors show it; it swings out of the room */
+    PIECE_LOCK,   /* drawn over the leaf of a locked door */
+    PIECE_BRICKS, /* drawn in place of the leaf */
+    PIECE_PART, /* of a slot or a fixture: a drawer, a cover, a chest's body or lid, a mound, the exit's slab
+                 */
+} PieceKind;
+
+typedef enum Shown { SHOWN_ALWAYS, SHOWN_SHUT, SHOWN_OPEN, SHOWN_LOCKED } Shown;
+
+/* Something that moves or comes and goes. It is lit by the room and casts no shadow on it. The pieces of a
+ * chest or dig slot are drawn only when the rules put one there. */
+typedef struct Piece {
+    PieceKind kind;
+    Owner owner;
+    Shown shown; /* in which of its owner's states: a mound gives way to a hole, a padlock goes */
+    Mesh mesh;   /* where it is when shut; it shares the room's lightmap */
+    vec3s pivot, axis, slide;
+    float angle; /* radians about `axis` when open */
+} Piece;
+
+/* Moves a piece's mesh to `openness`: 0 is shut and 1 open. At -1 a leaf has swung into the room. */
+mat4s piece_transform(const Piece *piece, float openness);
+
+/* Where a slot's contents lie. */
+typedef struct Anchor {
+    vec3s position; /* on a surface, with room for about 0.2 m across */
+    float yaw;      /* radians about y */
+    int piece;      /* the one that carries it, as a drawer does, or NO_PIECE */
+    Bounds bounds;  /* of what is clicked to open the slot, when shut; of the place itself for a loose one */
+} Anchor;
+
+/* A fixture or a detail. */
+typedef struct Feature {
+    bool present;
+    Bounds bounds;
+    vec3s facing; /* a unit vector from it towards where it is best seen from */
+    bool has_face;
+    vec3s face[4]; /* a panel for the game to draw on: bottom left, bottom right, top right, top left */
+} Feature;
+
+typedef struct Doorway {
+    bool present;
+    vec3s threshold; /* on the floor, in the middle of the opening, on the line between the two cells */
+    vec3s inward;
+    Bounds bounds; /* of the opening */
+    int spot;      /* the one just inside */
+} Doorway;
+
+typedef struct Spot {
+    vec3s eye;
+    float yaw; /* radians anticlockwise from north, seen from above: the view is (-sin yaw, 0, -cos yaw) */
+} Spot;
+
+/* A band of moonlight, to be drawn as a ribbon that turns to the eye and fades at its ends and sides. */
+typedef struct Shaft {
+    vec3s from, to, colour;
+    float radius;
+} Shaft;
+
+/* RGBA bytes, first row at light_uv.y = 0. Sample it linearly, without mipmaps. A texel is half the light,
+ * which the vertex colours make up for; green under about 0.235 is the deep shade that is hatched. */
+typedef struct Lightmap {
+    uint8_t *texels;
+    int width, height;
+} Lightmap;
+
+typedef struct RoomModel {
+    RoomPlan plan;
+    Mesh mesh; /* all that never moves */
+    Lightmap lightmap;
+    LIST_OF(Piece) pieces;
+    LIST_OF(Shaft) shafts;
+    LIST_OF(Spot) spots;
+    LIST_OF(Feature) details;
+    Feature fixtures[FIXTURE_COUNT];
+    Doorway doorways[4]; /* by direction */
+    Anchor anchors[ROOM_SLOT_COUNT];
+    struct Lighting *lighting; /* kept for tracing and for lighting items */
+} RoomModel;
+
+/* Asked every few milliseconds. Zero never cancels. */
+typedef struct Cancel {
+    bool (*requested)(void *context);
+    void *context;
+} Cancel;
+
+/* NULL if it was cancelled or, with faults, if the scene cannot be built. */
+RoomModel *room_model_build(const Content *content, RoomPlan plan, Cancel cancel, Faults *faults);
+void room_model_free(RoomModel *model);
+size_t room_model_bytes(const RoomModel *model);
+
+typedef struct RoomHit {
+    float distance; /* INFINITY if nothing is hit */
+    Owner owner;    /* a doorway's opening and its frame are OWNER_DOOR */
+} RoomHit;
+
+/* The first thing that a ray of unit `direction` meets, pieces aside: test those by their bounds. */
+RoomHit room_model_trace(const RoomModel *model, vec3s origin, vec3s direction);
+
+/* An item's prop standing at a slot's anchor, lit as it is when the slot is open, with no lightmap. If the
+ * anchor has a piece, move the mesh by that piece's transform. `amount` goes to the prop's parameter of that
+ * name, if it has one. It takes a millisecond or two. False, with faults, if the prop cannot be built. */
+bool room_model_item(const RoomModel *model, const Content *content, int slot, Ref prop, int amount,
+                     Mesh *mesh, Faults *faults);
