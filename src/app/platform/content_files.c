@@ -1,0 +1,73 @@
+#include "platform/content_files.h"
+
+#include "platform/files.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+void content_files_add_file(ContentFiles *files, const char *path, const char *place, Faults *faults)
+{
+    Source source;
+    if (files_read(path, &files->arena, &source, faults)) {
+        LIST_PUSH(files->list,
+                  (ContentFile){source, arena_string(&files->arena, place), files->layer_count - 1});
+    }
+}
+
+void content_files_add_folder(ContentFiles *files, const char *folder, Faults *faults)
+{
+    files->layer_count++;
+    PathList places = {0};
+    files_list(folder, ".json", &files->arena, &places, faults);
+    const size_t length = strlen(folder);
+    const char *separator = length > 0 && folder[length - 1] == '/' ? "" : "/";
+    for (int i = 0; i < places.count; i++) {
+        char *path = memory_printf("%s%s%s", folder, separator, places.items[i]);
+        content_files_add_file(files, path, places.items[i], faults);
+        free(path);
+    }
+    free(places.items);
+}
+
+/* The listing is sorted, so the files of one mod are neighbours. */
+static void add_installed_mods(ContentFiles *files, const char *folder, Faults *faults)
+{
+    PathList paths = {0};
+    files_list(folder, ".json", &files->arena, &paths, faults);
+    for (int i = 0; i < paths.count; i++) {
+        const char *path = paths.items[i];
+        const size_t length = strcspn(path, "/");
+        const bool begins_mod = i == 0 || strncmp(path, paths.items[i - 1], length + 1) != 0;
+        if (path[length] == '/' && begins_mod) {
+            char *mod = memory_printf("%s/%.*s", folder, (int)length, path);
+            content_files_add_folder(files, mod, faults);
+            free(mod);
+        }
+    }
+    free(paths.items);
+}
+
+void content_files_gather(ContentFiles *files, const char *home, const char *const *mods, int mod_count,
+                          Faults *faults)
+{
+    char *data = files_shipped("data");
+    content_files_add_folder(files, data, faults);
+    free(data);
+    if (home) {
+        char *installed = memory_printf("%s/mods", home);
+        if (files_is_folder(installed)) {
+            add_installed_mods(files, installed, faults);
+        }
+        free(installed);
+    }
+    for (int i = 0; i < mod_count; i++) {
+        content_files_add_folder(files, mods[i], faults);
+    }
+}
+
+void content_files_free(ContentFiles *files)
+{
+    free(files->list.items);
+    arena_free(&files->arena);
+    *files = (ContentFiles){0};
+}

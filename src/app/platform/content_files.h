@@ -1,0 +1,23 @@
+/* Gathers the files of data and mod folders for content_load. */
+#pragma once
+
+#include "meanderley/content.h"
+
+/* Zero is empty. */
+typedef struct ContentFiles {
+    LIST_OF(ContentFile) list;
+    int layer_count;
+    Arena arena;
+} ContentFiles;
+
+/* Adds every .json file under `folder`, as the next layer. */
+void content_files_add_folder(ContentFiles *files, const char *folder, Faults *faults);
+
+/* Adds one file to the newest layer as if it lay at `place`, such as "rooms/library.json". */
+void content_files_add_file(ContentFiles *files, const char *path, const char *place, Faults *faults);
+
+/* Adds the shipped data, then each folder in HOME/mods by name (none if `home` is NULL), then `mods`. */
+void content_files_gather(ContentFiles *files, const char *home, const char *const *mods, int mod_count,
+                          Faults *faults);
+
+void content_files_free(ContentFiles *files);

@@ -1,0 +1,233 @@
+#include "platform/files.h"
+
+#include <SDL.h>
+#include <dirent.h>
+#include <errno.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+/* Stops a folder that links to itself. */
+enum { MAX_FOLDER_DEPTH = 8 };
+
+static Where whole_file(const char *path)
+{
+    return (Where){path, 1, 1};
+}
+
+static bool report_errno(Faults *faults, const char *path, const char *verb)
+{
+    faults_add(faults, whole_file(path), "cannot %s: %s", verb, strerror(errno));
+    return false;
+}
+
+bool files_exist(const char *path)
+{
+    return access(path, F_OK) == 0;
+}
+
+bool files_is_folder(const char *path)
+{
+    struct stat status;
+    return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
+}
+
+bool files_read(const char *path, Arena *arena, Source *source, Faults *faults)
+{
+    struct stat status;
+    if (stat(path, &status) != 0) {
+        return report_errno(faults, path, "read");
+    }
+    if (!S_ISREG(status.st_mode)) {
+        faults_add(faults, whole_file(path), "cannot read: not a regular file");
+        return false;
+    }
+    if (status.st_size > FILE_MAX_BYTES) {
+        faults_add(faults, whole_file(path), "the file is larger than %d MiB", FILE_MAX_BYTES >> 20);
+        return false;
+    }
+    FILE *file = fopen(path, "rb");
+    if (!file) {
+        return report_errno(faults, path, "read");
+    }
+    char *bytes = arena_new(arena, status.st_size + 1, 1);
+    const size_t length = fread(bytes, 1, status.st_size, file);
+    const bool whole = !ferror(file) || report_errno(faults, path, "read");
+    fclose(file);
+    *source = (Source){arena_string(arena, path), bytes, length};
+    return whole;
+}
+
+typedef struct Listing {
+    size_t root_length;
+    const char *suffix;
+    Arena *arena;
+    PathList *paths;
+    Faults *faults;
+} Listing;
+
+static bool ends_with(const char *text, const char *suffix)
+{
+    const size_t length = strlen(text);
+    return length >= strlen(suffix) && strcmp(text + length - strlen(suffix), suffix) == 0;
+}
+
+static bool list_folder(const Listing *listing, const char *folder, int depth)
+{
+    if (depth > MAX_FOLDER_DEPTH) {
+        faults_add(listing->faults, whole_file(folder), "folders nest more than %d deep", MAX_FOLDER_DEPTH);
+        return false;
+    }
+    DIR *entries = opendir(folder);
+    if (!entries) {
+        return report_errno(listing->faults, folder, "open the folder");
+    }
+    bool listed = true;
+    for (const struct dirent *entry = readdir(entries); entry && listed; entry = readdir(entries)) {
+        if (entry->d_name[0] == '.') {
+            continue;
+        }
+        char *path = memory_printf("%s/%s", folder, entry->d_name);
+        if (files_is_folder(path)) {
+            listed = list_folder(listing, path, depth + 1);
+        } else if (ends_with(path, listing->suffix)) {
+            LIST_PUSH(*listing->paths, arena_string(listing->arena, path + listing->root_length + 1));
+        }
+        free(path);
+    }
+    closedir(entries);
+    return listed;
+}
+
+static int compare_paths(const void *left, const void *right)
+{
+    return strcmp(*(const char *const *)left, *(const char *const *)right);
+}
+
+bool files_list(const char *folder, const char *suffix, Arena *arena, PathList *paths, Faults *faults)
+{
+    const int first = paths->count;
+    const bool listed = list_folder(&(Listing){strlen(folder), suffix, arena, paths, faults}, folder, 0);
+    if (paths->count > first) {
+        qsort(paths->items + first, paths->count - first, sizeof *paths->items, compare_paths);
+    }
+    return listed;
+}
+
+/* The length of a path up to and including its last slash. */
+static int folder_length(const char *path)
+{
+    const char *slash = strrchr(path, '/');
+    return slash ? (int)(slash - path) + 1 : 0;
+}
+
+static bool make_parent(const char *path, Faults *faults)
+{
+    const int length = folder_length(path);
+    if (length <= 1) {
+        return true;
+    }
+    char *parent = memory_printf("%.*s", length - 1, path);
+    const bool made = files_make_folders(parent, faults);
+    free(parent);
+    return made;
+}
+
+bool files_make_folders(const char *path, Faults *faults)
+{
+    if (files_is_folder(path)) {
+        return true;
+    }
+    if (!make_parent(path, faults)) {
+        return false;
+    }
+    return mkdir(path, 0777) == 0 || (errno == EEXIST && files_is_folder(path)) ||
+           report_errno(faults, path, "make the folder");
+}
+
+/* On a full disk a small write succeeds, and only the flush or the close fails. */
+static bool write_and_sync(const char *path, const char *bytes, size_t length)
+{
+    FILE *file = fopen(path, "wb");
+    if (!file) {
+        return false;
+    }
+    const bool written =
+        fwrite(bytes, 1, length, file) == length && fflush(file) == 0 && fsync(fileno(file)) == 0;
+    return fclose(file) == 0 && written;
+}
+
+/* A link and not a rename, so that there is no moment without the file itself. A file system that has no
+ * links goes without a backup rather than without a save. */
+static void keep_previous(const char *path)
+{
+    char *previous = memory_printf("%s.previous", path);
+    if (files_exist(path)) {
+        unlink(previous);
+        link(path, previous);
+    }
+    free(previous);
+}
+
+bool files_write(const char *path, const char *bytes, size_t length, Backup backup, Faults *faults)
+{
+    if (!make_parent(path, faults)) {
+        return false;
+    }
+    /* Named for this process, so that two running copies never share one. */
+    char *temporary = memory_printf("%s.%ld.tmp", path, (long)getpid());
+    bool written = write_and_sync(temporary, bytes, length);
+    if (written && backup == BACKUP_KEEP) {
+        keep_previous(path);
+    }
+    written = written && rename(temporary, path) == 0;
+    if (!written) {
+        report_errno(faults, path, "write");
+        unlink(temporary);
+    }
+    free(temporary);
+    return written;
+}
+
+char *files_set_aside(const char *path, const char *stem, Faults *faults)
+{
+    const int folder = folder_length(path);
+    const char *extension = strrchr(path + folder, '.');
+    char *aside = NULL;
+    for (int number = 1; !aside || files_exist(aside); number++) {
+        free(aside);
+        aside = memory_printf("%.*s%s-%d%s", folder, path, stem, number, extension ? extension : "");
+    }
+    if (rename(path, aside) != 0) {
+        report_errno(faults, path, "set the file aside");
+        free(aside);
+        return NULL;
+    }
+    return aside;
+}
+
+char *files_shipped(const char *relative)
+{
+    char *base = SDL_GetBasePath();
+    char *path = memory_printf("%s%s", base ? base : "", relative);
+    SDL_free(base);
+    return path;
+}
+
+bool files_read_shipped(const char *relative, Arena *arena, Source *source, Faults *faults)
+{
+    char *path = files_shipped(relative);
+    const bool read = files_read(path, arena, source, faults);
+    free(path);
+    return read;
+}
+
+char *files_default_home(void)
+{
+    char *folder = SDL_GetPrefPath("", "meanderley");
+    char *home = folder ? memory_printf("%.*s", (int)strlen(folder) - 1, folder) : NULL;
+    SDL_free(folder);
+    return home;
+}

@@ -1,0 +1,40 @@
+/* The file system. Failures are faults that name the path and the system's reason. Any thread may call. */
+#pragma once
+
+#include "meanderley/fields.h"
+
+enum { FILE_MAX_BYTES = JSON_MAX_BYTES };
+
+bool files_exist(const char *path);
+bool files_is_folder(const char *path);
+
+/* Reads a regular file of up to FILE_MAX_BYTES. The source's name and bytes are kept in `arena`. */
+bool files_read(const char *path, Arena *arena, Source *source, Faults *faults);
+
+/* Release with free(list.items); the strings belong to an arena. */
+typedef LIST_OF(const char *) PathList;
+
+/* Appends every file under `folder` whose name ends in `suffix`, at any depth, sorted and relative to
+ * `folder`. Names that begin with a dot are passed over. */
+bool files_list(const char *folder, const char *suffix, Arena *arena, PathList *paths, Faults *faults);
+
+/* Makes a folder and those above it. */
+bool files_make_folders(const char *path, Faults *faults);
+
+typedef enum Backup { BACKUP_NONE, BACKUP_KEEP } Backup;
+
+/* Replaces a file so that it is whole at every moment, making its folder if need be. With BACKUP_KEEP the
+ * file that was there remains as PATH.previous. */
+bool files_write(const char *path, const char *bytes, size_t length, Backup backup, Faults *faults);
+
+/* Renames FOLDER/NAME.EXT to the first free FOLDER/`stem`-N.EXT. Returns that path on the heap, or NULL. */
+char *files_set_aside(const char *path, const char *stem, Faults *faults);
+
+/* A heap path to something shipped beside the executable: files_shipped("assets/icons"). */
+NEVER_NULL char *files_shipped(const char *relative);
+
+/* Reads a shipped file, such as "assets/shaders/canvas.vert". */
+bool files_read_shipped(const char *relative, Arena *arena, Source *source, Faults *faults);
+
+/* The player's own folder as a heap path, made if need be. NULL if the system offers none. */
+char *files_default_home(void);

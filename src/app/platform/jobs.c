@@ -1,0 +1,217 @@
+#include "platform/jobs.h"
+
+#include "meanderley/memory.h"
+
+#include <SDL.h>
+#include <assert.h>
+#include <stdatomic.h>
+#include <stdlib.h>
+
+enum { MAX_WORKERS = 5, WORKER_STACK_BYTES = 8 << 20 };
+
+typedef enum JobState { JOB_WAITING, JOB_RUNNING, JOB_ENDED } JobState;
+
+struct Job {
+    JobSpec spec;
+    JobId id;
+    JobState state;
+    atomic_bool cancelled;
+    Job *next;
+};
+
+typedef struct Worker {
+    Jobs *jobs;
+    SDL_Thread *thread;
+    bool urgent;
+} Worker;
+
+/* Only the main thread links and unlinks jobs, so it may walk the list without the lock. */
+struct Jobs {
+    SDL_mutex *lock;
+    SDL_cond *changed;
+    Job *oldest;
+    JobId last_id;
+    bool closing;
+    Worker workers[MAX_WORKERS];
+    int worker_count;
+};
+
+static Job *oldest_waiting(const Jobs *jobs, JobUrgency urgency)
+{
+    Job *job = jobs->oldest;
+    while (job && (job->state != JOB_WAITING || job->spec.urgency != urgency)) {
+        job = job->next;
+    }
+    return job;
+}
+
+static Job *next_for(const Worker *worker)
+{
+    if (worker->urgent) {
+        return oldest_waiting(worker->jobs, JOB_URGENT);
+    }
+    Job *job = oldest_waiting(worker->jobs, JOB_NORMAL);
+    return job ? job : oldest_waiting(worker->jobs, JOB_IDLE);
+}
+
+static void end_job(Jobs *jobs, Job *job)
+{
+    job->state = JOB_ENDED;
+    SDL_CondBroadcast(jobs->changed);
+    if (SDL_WasInit(SDL_INIT_EVENTS)) {
+        SDL_PushEvent(&(SDL_Event){.type = SDL_USEREVENT});
+    }
+}
+
+static int work(void *data)
+{
+    const Worker *worker = data;
+    Jobs *jobs = worker->jobs;
+    if (!worker->urgent) {
+        /* Without a GPU, frames need the same cores. */
+        SDL_SetThreadPriority(SDL_THREAD_PRIORITY_LOW);
+    }
+    SDL_LockMutex(jobs->lock);
+    while (!jobs->closing) {
+        Job *job = next_for(worker);
+        if (!job) {
+            SDL_CondWait(jobs->changed, jobs->lock);
+            continue;
+        }
+        job->state = JOB_RUNNING;
+        SDL_UnlockMutex(jobs->lock);
+        job->spec.run(job->spec.data, job);
+        SDL_LockMutex(jobs->lock);
+        end_job(jobs, job);
+    }
+    SDL_UnlockMutex(jobs->lock);
+    return 0;
+}
+
+Jobs *jobs_new(void)
+{
+    Jobs *jobs = memory_new(1, sizeof *jobs);
+    jobs->lock = SDL_CreateMutex();
+    jobs->changed = SDL_CreateCond();
+    jobs->worker_count = MIN(SDL_GetCPUCount() + 1, MAX_WORKERS);
+    for (int i = 0; i < jobs->worker_count; i++) {
+        Worker *worker = &jobs->workers[i];
+        *worker = (Worker){.jobs = jobs, .urgent = i == 0};
+        worker->thread = SDL_CreateThreadWithStackSize(work, "worker", WORKER_STACK_BYTES, worker);
+        assert(worker->thread);
+    }
+    return jobs;
+}
+
+void jobs_free(Jobs *jobs)
+{
+    while (jobs->oldest) {
+        for (const Job *job = jobs->oldest; job; job = job->next) {
+            if (job->spec.urgency != JOB_URGENT) {
+                jobs_cancel(jobs, job->id);
+            }
+        }
+        jobs_wait(jobs, jobs->oldest->id);
+    }
+    SDL_LockMutex(jobs->lock);
+    jobs->closing = true;
+    SDL_CondBroadcast(jobs->changed);
+    SDL_UnlockMutex(jobs->lock);
+    for (int i = 0; i < jobs->worker_count; i++) {
+        SDL_WaitThread(jobs->workers[i].thread, NULL);
+    }
+    SDL_DestroyCond(jobs->changed);
+    SDL_DestroyMutex(jobs->lock);
+    free(jobs);
+}
+
+/* The link that points at the job, or the list's end. */
+static Job **link_to(Jobs *jobs, JobId id)
+{
+    Job **link = &jobs->oldest;
+    while (*link && (*link)->id != id) {
+        link = &(*link)->next;
+    }
+    return link;
+}
+
+JobId jobs_submit(Jobs *jobs, JobSpec spec)
+{
+    Job *job = memory_new(1, sizeof *job);
+    job->spec = spec;
+    job->id = ++jobs->last_id;
+    SDL_LockMutex(jobs->lock);
+    *link_to(jobs, NO_JOB) = job;
+    SDL_CondBroadcast(jobs->changed);
+    SDL_UnlockMutex(jobs->lock);
+    return job->id;
+}
+
+void jobs_cancel(Jobs *jobs, JobId id)
+{
+    Job *job = *link_to(jobs, id);
+    if (!job) {
+        return;
+    }
+    SDL_LockMutex(jobs->lock);
+    job->cancelled = true;
+    if (job->state == JOB_WAITING) {
+        end_job(jobs, job);
+    }
+    SDL_UnlockMutex(jobs->lock);
+}
+
+bool job_cancelled(const Job *job)
+{
+    return job->cancelled;
+}
+
+void jobs_wait(Jobs *jobs, JobId id)
+{
+    Job **link = link_to(jobs, id);
+    Job *job = *link;
+    if (!job) {
+        return;
+    }
+    SDL_LockMutex(jobs->lock);
+    while (job->state != JOB_ENDED) {
+        SDL_CondWait(jobs->changed, jobs->lock);
+    }
+    *link = job->next;
+    SDL_UnlockMutex(jobs->lock);
+    job->spec.finish(job->spec.data, job->cancelled);
+    free(job);
+}
+
+static JobId oldest_ended(Jobs *jobs)
+{
+    SDL_LockMutex(jobs->lock);
+    const Job *job = jobs->oldest;
+    while (job && job->state != JOB_ENDED) {
+        job = job->next;
+    }
+    SDL_UnlockMutex(jobs->lock);
+    return job ? job->id : NO_JOB;
+}
+
+int jobs_collect(Jobs *jobs)
+{
+    int count = 0;
+    for (JobId id = oldest_ended(jobs); id != NO_JOB; id = oldest_ended(jobs)) {
+        jobs_wait(jobs, id);
+        count++;
+    }
+    return count;
+}
+
+void jobs_wait_all(Jobs *jobs)
+{
+    while (jobs->oldest) {
+        jobs_wait(jobs, jobs->oldest->id);
+    }
+}
+
+bool jobs_busy(const Jobs *jobs)
+{
+    return jobs->oldest != NULL;
+}

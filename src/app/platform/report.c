@@ -1,0 +1,23 @@
+#include "platform/report.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+
+void report(const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    fputs("meanderley: ", stderr);
+    vfprintf(stderr, format, arguments);
+    fputc('\n', stderr);
+    va_end(arguments);
+}
+
+void report_faults(Faults *faults)
+{
+    for (int i = 0; i < faults->count; i++) {
+        fprintf(stderr, "%s\n", faults->items[i]);
+    }
+    faults_free(faults);
+    *faults = (Faults){0};
+}
