@@ -23,7 +23,8 @@ typedef enum ContentKind {
 
 enum { CONTENT_MAX_PER_KIND = 4096, ID_MAX_BYTES = 47 };
 
-/* A file in a data or mod folder. Its `place` there, such as "rooms/library.json", tells its kind. */
+/* A file in a data or mod folder. Its `place` there, such as "rooms/library.json", tells its kind;
+ * a file with no place is told by its keys. */
 typedef struct ContentFile {
     Source source;
     const char *place;
@@ -41,6 +42,9 @@ typedef struct Content {
 /* NULL, with every fault found, if anything is wrong. Keeps nothing of `files`. */
 Content *content_load(const ContentFile *files, int file_count, Faults *faults);
 void content_free(Content *content);
+
+/* Whether a place, such as "rooms/library.json", is in a folder that holds content. */
+bool content_reads_place(const char *place);
 
 /* A kind's folder, such as "rooms" or "levels/jigsaw". */
 const char *content_folder(ContentKind kind);

@@ -1,6 +1,7 @@
 /* Memory by lifetime. Running out of it aborts, so nothing here returns NULL. */
 #pragma once
 
+#include <stdarg.h>
 #include <stddef.h>
 
 #define COUNT_OF(array) ((int)(sizeof(array) / sizeof((array)[0])))
@@ -14,23 +15,25 @@
 /* Zeroed heap memory and heap strings; release them with free(). */
 NEVER_NULL void *memory_new(size_t count, size_t size);
 NEVER_NULL PRINTF_LIKE(1) char *memory_printf(const char *format, ...);
+NEVER_NULL char *memory_vprintf(const char *format, va_list args);
 
 /* Returns `items`, moved if need be so that it holds `needed` elements. New elements are not zeroed. */
 NEVER_NULL void *memory_reserve(void *items, int *capacity, int needed, size_t size);
 
 /* A growing list. Zero is empty; release it with free(list.items). */
-#define LIST_OF(Type) \
-    struct { \
+#define LIST_OF(Type)            \
+    struct {                     \
         __typeof__(Type) *items; \
-        int count, capacity; \
+        int count, capacity;     \
     }
 
 /* Appends a value, which must not point into the list. */
-#define LIST_PUSH(list, ...) \
-    do { \
-        (list).items = memory_reserve((list).items, &(list).capacity, (list).count + 1, sizeof *(list).items); \
-        (list).items[(list).count] = (__VA_ARGS__); \
-        (list).count++; \
+#define LIST_PUSH(list, ...)                                                                        \
+    do {                                                                                            \
+        (list).items =                                                                              \
+            memory_reserve((list).items, &(list).capacity, (list).count + 1, sizeof *(list).items); \
+        (list).items[(list).count] = (__VA_ARGS__);                                                 \
+        (list).count++;                                                                             \
     } while (0)
 
 /* Many allocations that die together. Zero is an empty arena. */

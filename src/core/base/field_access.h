@@ -1,0 +1,16 @@
+/* A field's storage, for the walkers that read and write it. */
+#pragma once
+
+#include "meanderley/fields.h"
+
+const char *field_key(const Field *field);
+
+/* Any bool, integer, enum or float, as a double, which holds them all exactly. */
+double field_number(const Field *field, const void *element);
+void field_set_number(const Field *field, void *element, double number);
+double field_preset_number(const Field *field);
+
+/* Sets one element as if its key were absent. */
+void field_preset(const Field *field, void *element);
+
+const Catalogue *field_catalogue(const Field *field, Catalogues catalogues);

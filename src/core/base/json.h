@@ -1,0 +1,30 @@
+/* Parsed JSON that remembers positions. cJSON builds the tree; what it would let through, or refuse without
+ * a reason, is named here. */
+#pragma once
+
+#include "meanderley/fields.h"
+
+#include <cJSON.h>
+
+typedef struct JsonPlace {
+    Where value;
+    Where key; /* the value's own position, outside an object */
+} JsonPlace;
+
+typedef struct JsonDocument {
+    cJSON *root; /* always an object */
+    LIST_OF(JsonPlace) places;
+} JsonDocument;
+
+/* False, with a fault and nothing to free, unless `source` is one JSON object in UTF-8. */
+bool json_parse(JsonDocument *document, Source source, Faults *faults);
+void json_free(JsonDocument *document);
+
+JsonPlace json_place(const JsonDocument *document, const cJSON *node);
+
+/* fields_read on a part of a document that is already parsed. */
+bool fields_read_node(const Schema *schema, void *value, const JsonDocument *document, const cJSON *node,
+                      const Reader *reader);
+
+/* Reads a whole document as one FIELD_MAP of `owner`. */
+bool fields_read_map(const Field *map, void *owner, const JsonDocument *document, const Reader *reader);
