@@ -1,0 +1,54 @@
+/* The player's intent: the only thing that changes a game. Doors and slots are those of the player's room. */
+#pragma once
+
+#include "meanderley/puzzle.h"
+
+/* Beside each is what its `index` means. */
+typedef enum ActionKind {
+    /* MODE_EXPLORE */
+    ACTION_WALK,   /* a Direction: through an open door, for a step */
+    ACTION_TRAVEL, /* a Place: along game_route, stopping short if something on the way bars it */
+    ACTION_DRAFT,  /* a Direction: opens a draft at a closed door */
+    ACTION_UNLOCK, /* a Direction: spends a pick or a key, and leaves the door closed or open */
+    ACTION_BREAK,  /* a Direction: through a wall, a bricked door or a locked one; see game_break_steps */
+    ACTION_OPEN,   /* a slot: opens, moves aside or digs; a locked chest spends a pick or a key */
+    ACTION_TAKE,   /* a slot */
+    ACTION_USE,    /* a Ref: a held tool with ABILITY_USE */
+    ACTION_SHOP,   /* steps up to the counter */
+    ACTION_BOARD,  /* steps up to the jigsaw */
+    ACTION_EXIT,   /* leaves the estate, and wins */
+    /* MODE_DRAFT and MODE_PLANS */
+    ACTION_CHOOSE, /* an offer */
+    /* MODE_DRAFT */
+    ACTION_REDRAW,
+    ACTION_TURN, /* an offer: the next way round that keeps a door to the player */
+    /* MODE_SHOP */
+    ACTION_BUY, /* a ware */
+    /* MODE_PUZZLE */
+    ACTION_MOVE, /* none: see `move` */
+    /* MODE_SHOP and MODE_PUZZLE */
+    ACTION_LEAVE,
+    ACTION_KIND_COUNT
+} ActionKind;
+
+typedef struct Action {
+    uint8_t kind; /* an ActionKind */
+    int16_t index;
+    PuzzleMove move;
+} Action;
+
+/* Indexed by ActionKind, and ending in NULL. */
+extern const char *const action_names[];
+
+extern const Schema action_schema;
+
+/* `index` is 0 where the kind has none. */
+static inline Action action_of(ActionKind kind, int index)
+{
+    return (Action){.kind = (uint8_t)kind, .index = (int16_t)index};
+}
+
+static inline Action action_move(PuzzleMove move)
+{
+    return (Action){.kind = ACTION_MOVE, .move = move};
+}

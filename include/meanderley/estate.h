@@ -1,0 +1,73 @@
+/* The grounds that a game is played on, and its economy: data/estates/. */
+#pragma once
+
+#include "meanderley/item.h"
+#include "meanderley/room.h"
+#include "meanderley/torus_map.h"
+
+#define DEFAULT_ESTATE "standard"
+
+enum { MARKS_MAX = 4 };
+
+/* What holds while the player has one rank. */
+typedef struct RankDef {
+    int rarity[RARITY_COUNT]; /* a room's weight in the draw */
+    int gems;                 /* added to the price of rooms that have one */
+    int prices;               /* shop prices, in percent */
+} RankDef;
+
+/* A line of a table of chance finds. */
+typedef struct LootDef {
+    Ref what;
+    int least, most;
+    int weight;
+} LootDef;
+
+typedef struct LootTable {
+    int chance; /* that a slot holds anything, in percent */
+    LootDef *finds;
+    int find_count;
+    int total_weight; /* derived */
+} LootTable;
+
+/* A chance in percent, which grows evenly from the start to the furthest cell. */
+typedef struct Slope {
+    int near, far;
+} Slope;
+
+typedef struct EstateDef {
+    const char *id;
+    Where where;
+    const char *name;
+    const char *info;
+    int order;      /* its place in the list of a new game */
+    bool suggested; /* for a first game */
+
+    int width, height;
+    Ref start_room, target_room;
+    Cell start, target;
+    Cell marks[MARKS_MAX];
+    int mark_count;
+
+    Ref jigsaw;
+    int cache_pieces; /* at each mark */
+    int pace;         /* the drafts in which the other pieces and the Jigsaw Key turn up */
+
+    int steps, keys, gems, coins;
+    int break_steps;
+    Slope locked_doors, chests, locked_chests;
+    RankDef ranks[RANK_COUNT];
+    LootTable loose, hidden, chest, dig;
+    int xp_percent;
+
+    /* Derived. */
+    int piece_count;
+    Ref sole_items[SOLE_ITEM_KINDS]; /* by ItemKind */
+} EstateDef;
+
+extern const Schema estate_schema;
+
+static inline const EstateDef *content_estate(const Content *content, Ref ref)
+{
+    return (const EstateDef *)content->definitions[KIND_ESTATE] + ref;
+}

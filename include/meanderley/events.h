@@ -1,0 +1,88 @@
+/* What an action made happen, in order, for animation, sound and messages. No rule depends on them.
+ *
+ * An event that deserves a message has the text "event.NAME"; the others have none. Its blanks are {count}
+ * (`amount`), {item} (the name of `item`) and {room} (the name of `room`). */
+#pragma once
+
+#include "meanderley/fields.h"
+
+// clang-format off
+#define EVENT_KINDS(X) \
+    X(EVENT_ENTERED, entered)               /* place, room, direction of travel */ \
+    X(EVENT_CARRIED, carried)               /* place, room: moved there without walking */ \
+    X(EVENT_DOOR_UNLOCKED, door_unlocked)   /* place, direction */ \
+    X(EVENT_DOOR_LOCKED, door_locked)       /* place, direction */ \
+    X(EVENT_WALL_BROKEN, wall_broken)       /* place, direction */ \
+    X(EVENT_OFFERED, offered)               /* a draft was opened or redrawn */ \
+    X(EVENT_OFFER_TURNED, offer_turned)     /* index */ \
+    X(EVENT_DRAFTED, drafted)               /* place, room, direction of the door it was drafted from */ \
+    X(EVENT_ROOM_CHANGED, room_changed)     /* place, room: it turned, gained doors or became another */ \
+    X(EVENT_ROOM_KEPT, room_kept)           /* place, room: it stays for the next game */ \
+    X(EVENT_SLOT_OPENED, slot_opened)       /* place, index */ \
+    X(EVENT_TAKEN, taken)                   /* place, index, item, amount; EVENT_GAINED follows */ \
+    X(EVENT_GAINED, gained)                 /* item, amount; room, if a room's effect gave it */ \
+    X(EVENT_LOST, lost)                     /* likewise, for what an effect took */ \
+    X(EVENT_SPENT, spent)                   /* item, amount: a price other than a doorway's step */ \
+    X(EVENT_NOTE_FOUND, note_found)         /* item */ \
+    X(EVENT_SPREAD, spread)                 /* item, amount: left in other rooms */ \
+    X(EVENT_POOL_GREW, pool_grew)           /* room */ \
+    X(EVENT_CHARM_BEGAN, charm_began)       /* room or item: its source */ \
+    X(EVENT_CHARM_ENDED, charm_ended)       /* likewise */ \
+    X(EVENT_BOUGHT, bought)                 /* index, item, amount */ \
+    X(EVENT_RANK_ROSE, rank_rose)           /* index: the new rank */ \
+    X(EVENT_MARK_REACHED, mark_reached)     /* place, room */ \
+    X(EVENT_ALL_PIECES, all_pieces)         /* the bag is full */ \
+    X(EVENT_MODE_CHANGED, mode_changed)     /* index: the Mode now on top */ \
+    X(EVENT_EXIT_OPENED, exit_opened)       /* the jigsaw is solved */ \
+    X(EVENT_GAME_WON, game_won) \
+    X(EVENT_GAME_LOST, game_lost)
+
+#define EVENT_CODE(code, name) code,
+typedef enum EventKind { EVENT_KINDS(EVENT_CODE) EVENT_KIND_COUNT } EventKind;
+#undef EVENT_CODE
+// clang-format on
+
+/* Members that its kind does not list are 0, or NO_REF. */
+typedef struct Event {
+    EventKind kind;
+    int place;     /* a room in the house, by its index in the game */
+    int direction; /* a Direction */
+    int index;     /* a slot, an offer, a ware or a puzzle's piece */
+    int amount;
+    Ref room, item; /* definitions */
+} Event;
+
+/* EVENT(EVENT_TAKEN, .index = slot) leaves `room` and `item` at NO_REF. */
+#define EVENT(...) event_without_refs((Event){__VA_ARGS__})
+
+static inline Event event_without_refs(Event event)
+{
+    event.room = NO_REF;
+    event.item = NO_REF;
+    return event;
+}
+
+static inline Event event_about(Event event, Ref room, Ref item)
+{
+    event.room = room;
+    event.item = item;
+    return event;
+}
+
+enum { EVENTS_MAX = 256 };
+
+/* Zero is empty. */
+typedef struct Events {
+    Event items[EVENTS_MAX];
+    int count;
+} Events;
+
+/* `events` may be NULL where nobody listens. When it is full the oldest makes way, since the last ones tell
+ * how things ended. */
+void events_push(Events *events, Event event);
+
+/* The first of that kind, or NULL. */
+const Event *events_find(const Events *events, EventKind kind);
+
+/* Such as "event.gained". */
+const char *event_key(EventKind kind);

@@ -1,0 +1,166 @@
+/* A game in progress, and the one way to change it. Read its members freely; house.h has the questions that
+ * take some working out. It is bounded plain data, so a copy is `=`, but large: keep it off the stack. */
+#pragma once
+
+#include "meanderley/action.h"
+#include "meanderley/estate.h"
+#include "meanderley/jigsaw.h"
+#include "meanderley/rng.h"
+#include "meanderley/slots.h"
+
+enum {
+    OFFERS_MAX = 3,
+    MODES_MAX = 4,
+    KEPT_MAX = 4,
+    START_PLACE = 0,
+    TARGET_PLACE = 1,
+    AMOUNT_MAX = 9999, /* no count in the purse or the hand grows past this */
+};
+
+/* A room left standing by an earlier game. */
+typedef struct KeptRoom {
+    Ref room;
+    Placement placement;
+} KeptRoom;
+
+/* Everything from outside that a game depends on. A zeroed one needs only its seed and estate. */
+typedef struct Setup {
+    char seed[SEED_MAX_BYTES + 1];
+    Ref estate;
+    KeptRoom kept[KEPT_MAX]; /* from the profile; none for a typed seed */
+    int kept_count;
+} Setup;
+
+typedef enum Mode {
+    MODE_EXPLORE,
+    MODE_DRAFT,
+    MODE_PLANS, /* choosing one of `draft.offers` to join the pool: only each one's `room` has a meaning */
+    MODE_SHOP,
+    MODE_PUZZLE,
+    MODE_COUNT
+} Mode;
+
+typedef enum Outcome { OUTCOME_PLAYING, OUTCOME_WON, OUTCOME_LOST } Outcome;
+
+/* Indexed by Outcome, and ending in NULL. */
+extern const char *const outcome_names[];
+
+typedef struct PlacedRoom {
+    Ref room;
+    Placement placement;
+    Sides locked;
+    bool entered;
+    uint8_t sold;                 /* a bit for each line of its stock */
+    int16_t draft_number;         /* from 1; 0 if it stood there at the start */
+    uint8_t firings[EFFECTS_MAX]; /* of the effects that count them */
+    Slot slots[SLOT_COUNT];
+} PlacedRoom;
+
+typedef struct Offer {
+    Ref room;
+    Placement placement; /* as it would lie */
+    int gems;            /* its price here and now */
+} Offer;
+
+/* There are three offers, or fewer at a door that allows few rooms. */
+typedef struct Draft {
+    uint8_t direction; /* of the door, from the player's room */
+    int redraws;
+    bool turning; /* a tool has been used at this draft, and further turns are free */
+    Offer offers[OFFERS_MAX];
+    int offer_count;
+} Draft;
+
+/* The Jigsaw Key, a tool or a note. */
+typedef struct Held {
+    Ref item;
+    int16_t count;
+    uint8_t firings[EFFECTS_MAX];
+} Held;
+
+/* How the jigsaw's pieces and its Key are coming to light. */
+typedef struct Hunt {
+    int loose_dealt, loose_found;
+    int cached_found;
+    int key_dealt_at; /* the draft that last held the Key, or 0 */
+    bool key_found;
+} Hunt;
+
+/* Whichever puzzle was last opened. The jigsaw keeps its state for the whole game. */
+typedef struct Puzzles {
+    uint8_t open; /* a PuzzleKind */
+    bool jigsaw_dealt;
+    bool jigsaw_solved;
+    Jigsaw jigsaw;
+} Puzzles;
+
+typedef struct Game {
+    Setup setup;
+    uint8_t outcome;          /* an Outcome */
+    uint8_t modes[MODES_MAX]; /* a stack of Mode over MODE_EXPLORE */
+    int mode_count;
+
+    Place at;
+    uint8_t heading;       /* the Direction of the last doorway walked through */
+    int purse[PURSE_SIZE]; /* by ItemKind: purse[ITEM_STEPS] */
+    Hunt hunt;
+    int rank;              /* from 0; its title is the text "rank.N", with N from 1 */
+    int furthest, nearest; /* from the start, and to the target */
+    int drafts, steps_walked;
+    Draft draft;
+
+    Held held[CONTENT_MAX_PER_KIND]; /* in the order of finding */
+    int held_count;
+    PlacedRoom rooms[MAP_MAX_CELLS]; /* by Place */
+    int room_count;
+    Puzzles puzzles;
+
+    /* Derived, and not saved. */
+    uint64_t seed;
+    TorusMap map;
+} Game;
+
+extern const Schema setup_schema;
+
+void game_start(Game *game, const Content *content, const Setup *setup);
+
+/* Safe for any action at all. */
+Refusal game_check(const Game *game, const Content *content, Action action);
+
+/* Changes nothing if it refuses. Adds to `events`, which may be NULL. */
+Refusal game_apply(Game *game, const Content *content, Action action, Events *events);
+
+/* Of all that a save holds of it; the same on every system. */
+uint64_t game_hash(const Game *game, const Content *content);
+
+static inline Mode game_mode(const Game *game)
+{
+    return game->mode_count > 0 ? (Mode)game->modes[game->mode_count - 1] : MODE_EXPLORE;
+}
+
+static inline const EstateDef *game_estate(const Game *game, const Content *content)
+{
+    return content_estate(content, game->setup.estate);
+}
+
+static inline const PlacedRoom *game_here(const Game *game)
+{
+    return &game->rooms[game->at];
+}
+
+static inline const RoomDef *game_room_def(const Game *game, const Content *content, Place place)
+{
+    return content_room(content, game->rooms[place].room);
+}
+
+/* Out of game_estate()->piece_count. */
+static inline int game_pieces(const Game *game)
+{
+    return game->hunt.loose_found + game->hunt.cached_found;
+}
+
+/* The open puzzle, in MODE_PUZZLE. */
+Puzzle game_puzzle(const Game *game, const Content *content);
+
+/* For previews and tests: a fresh game whose player has just walked north into `room`, which may be any. */
+void game_start_in_room(Game *game, const Content *content, const Setup *setup, Ref room);

@@ -1,0 +1,73 @@
+/* Whatever can lie in a slot, be bought or be given: data/items/. */
+#pragma once
+
+#include "meanderley/content.h"
+#include "meanderley/effect.h"
+
+typedef enum ItemKind {
+    /* Counted in the purse. Exactly one item is of each of these kinds. */
+    ITEM_STEPS,
+    ITEM_KEYS,
+    ITEM_GEMS,
+    ITEM_COINS,
+    ITEM_XP,
+    /* Exactly one of each of these too. */
+    ITEM_PIECE,
+    ITEM_CACHE, /* the pieces that a mark hides; a slot's amount counts pieces */
+    ITEM_JIGSAW_KEY,
+
+    ITEM_FOOD, /* eaten as it is taken */
+    ITEM_NOTE, /* goes to the text folder */
+    ITEM_PLAN, /* joins the draft pool */
+    ITEM_TOOL, /* held, and bends a rule */
+    ITEM_KIND_COUNT
+} ItemKind;
+
+enum { PURSE_SIZE = ITEM_XP + 1, SOLE_ITEM_KINDS = ITEM_JIGSAW_KEY + 1 };
+
+/* An action that a tool allows. */
+typedef enum Ability {
+    ABILITY_NONE,
+    ABILITY_REDRAW,
+    ABILITY_TURN,
+    ABILITY_DIG,
+    ABILITY_PICK,
+    ABILITY_SMASH,  /* bricked doors */
+    ABILITY_BREACH, /* any wall */
+    ABILITY_USE,    /* ACTION_USE fires its "use" effects */
+    ABILITY_COUNT
+} Ability;
+
+typedef struct ItemDef {
+    const char *id;
+    Where where;
+    const char *name;
+    const char *plural; /* or NULL */
+    const char *info;   /* or NULL */
+    const char *text;   /* a note's words */
+    const char *icon;   /* a name in assets/icons/, or NULL */
+    Ref prop;
+    uint8_t kind;    /* an ItemKind */
+    int steps;       /* what one helping of a food gives */
+    uint8_t ability; /* an Ability */
+    bool used_up;    /* each use spends one, and so several can be held */
+    Effect *effects;
+    int effect_count;
+} ItemDef;
+
+/* Both are indexed by their enum and end in NULL. */
+extern const char *const item_kind_names[];
+extern const char *const ability_names[];
+
+extern const Schema item_schema;
+
+static inline const ItemDef *content_item(const Content *content, Ref ref)
+{
+    return (const ItemDef *)content->definitions[KIND_ITEM] + ref;
+}
+
+/* The name to put after a count: "1 key", "2 keys". */
+static inline const char *item_name(const ItemDef *item, int count)
+{
+    return count != 1 && item->plural ? item->plural : item->name;
+}

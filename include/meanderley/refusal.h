@@ -1,0 +1,48 @@
+/* Why a move is not allowed. Each code's wording is the text "refusal.NAME", which has no blanks. */
+#pragma once
+
+// clang-format off
+#define REFUSALS(X) \
+    X(REFUSAL_NONE, none) \
+    X(REFUSAL_NO_SUCH_MOVE, no_such_move) \
+    X(REFUSAL_NOT_NOW, not_now) \
+    X(REFUSAL_GAME_OVER, game_over) \
+    X(REFUSAL_NO_STEPS, no_steps) \
+    X(REFUSAL_NO_KEY, no_key) \
+    X(REFUSAL_NO_GEMS, no_gems) \
+    X(REFUSAL_NO_COINS, no_coins) \
+    X(REFUSAL_NO_DOOR, no_door) \
+    X(REFUSAL_DOOR_CLOSED, door_closed) \
+    X(REFUSAL_DOOR_LOCKED, door_locked) \
+    X(REFUSAL_DOOR_BRICKED, door_bricked) \
+    X(REFUSAL_DOOR_OPEN, door_open) \
+    X(REFUSAL_NOT_LOCKED, not_locked) \
+    X(REFUSAL_NO_ROUTE, no_route) \
+    X(REFUSAL_TOO_FAR, too_far) \
+    X(REFUSAL_ALREADY_HERE, already_here) \
+    X(REFUSAL_NOT_STUCK, not_stuck) \
+    X(REFUSAL_WALL_TOO_THICK, wall_too_thick) \
+    X(REFUSAL_NOTHING_THERE, nothing_there) \
+    X(REFUSAL_SLOT_SHUT, slot_shut) \
+    X(REFUSAL_SLOT_OPEN, slot_open) \
+    X(REFUSAL_NO_SHOVEL, no_shovel) \
+    X(REFUSAL_NO_REDRAW, no_redraw) \
+    X(REFUSAL_NO_TURNING, no_turning) \
+    X(REFUSAL_CANNOT_TURN, cannot_turn) \
+    X(REFUSAL_CANNOT_USE, cannot_use) \
+    X(REFUSAL_MUST_CHOOSE, must_choose) \
+    X(REFUSAL_NO_SHOP, no_shop) \
+    X(REFUSAL_SOLD_OUT, sold_out) \
+    X(REFUSAL_RANK_TOO_LOW, rank_too_low) \
+    X(REFUSAL_ALREADY_HELD, already_held) \
+    X(REFUSAL_NO_BOARD, no_board) \
+    X(REFUSAL_BOARD_LOCKED, board_locked) \
+    X(REFUSAL_EXIT_SHUT, exit_shut)
+
+#define REFUSAL_CODE(code, name) code,
+typedef enum Refusal { REFUSALS(REFUSAL_CODE) REFUSAL_COUNT } Refusal;
+#undef REFUSAL_CODE
+// clang-format on
+
+/* Such as "refusal.no_steps". */
+const char *refusal_key(Refusal refusal);

@@ -1,0 +1,38 @@
+/* A saved game: where its journal starts, every action since, and the game as it now stands. */
+#pragma once
+
+#include "meanderley/game.h"
+
+enum { SAVE_FORMAT = 1, MODS_MAX = 32, MOD_NAME_MAX_BYTES = 255 };
+
+typedef struct ModName {
+    char name[MOD_NAME_MAX_BYTES + 1];
+} ModName;
+
+typedef struct Save {
+    ModName mods[MODS_MAX]; /* filled in by whoever knows the folders */
+    int mod_count;
+    Game origin;
+    LIST_OF(Action) journal;
+    Game game;
+    bool journal_restarted; /* on reading: the rules had changed, so the journal starts again from `game` */
+} Save;
+
+/* A save whose journal starts at `game`. Release every Save with save_free. */
+NEVER_NULL Save *save_new(const Game *game);
+NEVER_NULL Save *save_start(const Content *content, const Setup *setup);
+NEVER_NULL Save *save_copy(const Save *save);
+void save_free(Save *save);
+
+/* game_apply on `save->game`, and a line in the journal if it is allowed. */
+Refusal save_apply(Save *save, const Content *content, Action action, Events *events);
+
+/* JSON as a heap string. */
+char *save_write(const Save *save, const Content *content);
+
+/* NULL, with faults, for anything that is not safe to play on. */
+Save *save_read(Source source, const Content *content, Faults *faults);
+
+/* Plays the journal from the origin. False, with a fault against `file`, if an action is refused or the end
+ * is not `save->game`. */
+bool save_replay(const Save *save, const Content *content, const char *file, Faults *faults);

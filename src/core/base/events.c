@@ -1,0 +1,33 @@
+#include "meanderley/events.h"
+
+#include <string.h>
+
+void events_push(Events *events, Event event)
+{
+    if (!events) {
+        return;
+    }
+    if (events->count == EVENTS_MAX) {
+        events->count--;
+        memmove(events->items, events->items + 1, events->count * sizeof *events->items);
+    }
+    events->items[events->count++] = event;
+}
+
+const Event *events_find(const Events *events, EventKind kind)
+{
+    for (int i = 0; i < events->count; i++) {
+        if (events->items[i].kind == kind) {
+            return &events->items[i];
+        }
+    }
+    return NULL;
+}
+
+#define EVENT_KEY(code, name) "event." #name,
+
+const char *event_key(EventKind kind)
+{
+    static const char *const keys[] = {EVENT_KINDS(EVENT_KEY)};
+    return keys[kind];
+}
