@@ -1,0 +1,26 @@
+/* A picture that GL can draw with. Alpha is premultiplied. */
+#pragma once
+
+#include "paint/image.h"
+
+#include <epoxy/gl.h>
+
+/* With none of these it is filtered, clamped at its edges, and blended when the canvas draws it. */
+typedef enum TextureFlag {
+    TEXTURE_REPEAT = 1,
+    TEXTURE_MIPMAPS = 2,   /* the nearest level only: blending two is costly without a GPU */
+    TEXTURE_NEAREST = 4,   /* unfiltered, and cheaper */
+    TEXTURE_OPAQUE = 8,    /* the canvas need not blend it */
+    TEXTURE_BOTTOM_UP = 16 /* its first row is the lowest, as in a Target */
+} TextureFlag;
+
+/* Zero is no texture. */
+typedef struct Texture {
+    GLuint name;
+    int width, height;
+    unsigned flags;
+} Texture;
+
+/* An image without pixels gives a texture of its size with nothing in it. The texture is left bound. */
+Texture texture_new(const Image *image, unsigned flags);
+void texture_free(Texture *texture);

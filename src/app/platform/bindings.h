@@ -1,0 +1,61 @@
+/* The named commands through which all input passes, and the keys and buttons bound to them. */
+#pragma once
+
+#include "meanderley/fields.h"
+
+/* Each has a row in bindings.c and the string "input.NAME" in data/text/input.json. */
+typedef enum InputCommand {
+    /* Everywhere. */
+    INPUT_CONFIRM,
+    INPUT_BACK,
+    INPUT_NEXT, /* moves the focus on, or back with Shift */
+    INPUT_FULL_SCREEN,
+    INPUT_MAP,
+    INPUT_FOLDER,
+    INPUT_ZOOM_IN,
+    INPUT_ZOOM_OUT,
+    /* In menus and on boards. */
+    INPUT_UP,
+    INPUT_DOWN,
+    INPUT_LEFT,
+    INPUT_RIGHT,
+    INPUT_UNDO,
+    INPUT_HINT,
+    /* In a room. */
+    INPUT_FORWARD,
+    INPUT_TURN_ROUND,
+    INPUT_TURN_LEFT,
+    INPUT_TURN_RIGHT,
+    INPUT_LOOK_UP,
+    INPUT_LOOK_DOWN,
+
+    INPUT_COMMAND_COUNT
+} InputCommand;
+
+/* A key by its place on the keyboard (an SDL scancode), or MOUSE_BINDING plus an SDL mouse button. The left
+ * button belongs to the pointer and cannot be bound. */
+typedef int16_t Binding;
+enum { NO_BINDING = 0, MOUSE_BINDING = 1000, BINDINGS_PER_COMMAND = 3 };
+
+typedef struct Bindings {
+    Binding of[INPUT_COMMAND_COUNT][BINDINGS_PER_COMMAND];
+} Bindings;
+
+/* Indexed by InputCommand and ending in NULL. */
+extern const char *const input_command_names[];
+
+/* Writes a Binding as "W" or "Mouse 3", whatever the keyboard's layout. */
+extern const Codec binding_codec;
+
+Bindings bindings_default(void);
+
+bool bindings_has(const Bindings *bindings, InputCommand command, Binding binding);
+
+/* Takes the binding from any command that is live in the same places, and gives it what was in the slot. */
+void bindings_set(Bindings *bindings, InputCommand command, int slot, Binding binding);
+
+/* The first that is set, or NO_BINDING. */
+Binding bindings_first(const Bindings *bindings, InputCommand command);
+
+/* What is printed on that key in the player's layout. Valid until the next call. */
+const char *binding_key_cap(Binding binding);

@@ -1,0 +1,60 @@
+/* What the player is doing, as one update sees it. An update sees at most one press or release, so none is
+ * lost or reordered, however slow the frames. */
+#pragma once
+
+#include "platform/bindings.h"
+#include "platform/rect.h"
+
+union SDL_Event;
+
+typedef enum EditKey {
+    EDIT_NONE,
+    EDIT_LEFT,
+    EDIT_RIGHT,
+    EDIT_HOME,
+    EDIT_END,
+    EDIT_BACKSPACE,
+    EDIT_DELETE,
+    EDIT_PASTE,
+} EditKey;
+
+enum { INPUT_MAX_HELD = 16, INPUT_MAX_TYPED = 32 };
+
+/* Positions are in the canvas's units. */
+typedef struct Pointer {
+    Point at;
+    Point moved;      /* since the last update */
+    Point pressed_at; /* where the left button last went down */
+    float wheel;      /* notches away from the player */
+    bool down, pressed, released;
+    bool dragged; /* it has strayed since the press; still set in the update that sees the release */
+} Pointer;
+
+typedef struct Input {
+    Pointer pointer;
+    bool interrupted; /* the window has just lost the focus: abandon any drag */
+    bool shift;
+
+    Binding struck; /* went down for this update, and nobody has taken it yet */
+    bool repeated;
+    EditKey edit;
+    char typed[INPUT_MAX_TYPED];
+    bool typing; /* a text field has the keyboard, so keys that write or edit give no command */
+
+    const Bindings *bindings;
+    Binding held[INPUT_MAX_HELD];
+} Input;
+
+/* True if the command has just been given. Asking takes the press, so that it does one thing only. */
+bool input_take(Input *input, InputCommand command);
+
+/* The same, and again as a held key repeats. */
+bool input_take_repeating(Input *input, InputCommand command);
+
+bool input_held(const Input *input, InputCommand command);
+
+/* For the loop. Returns true if the event needs an update to itself before the next is fed. */
+bool input_feed(Input *input, const union SDL_Event *event, float units_per_point);
+
+/* For the loop: forgets what lasts for one update only. */
+void input_advance(Input *input);

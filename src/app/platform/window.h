@@ -1,0 +1,38 @@
+/* The window and its OpenGL 3.3 core context. It has colour only: no depth and no stencil. */
+#pragma once
+
+#include "platform/rect.h"
+
+typedef enum Cursor { CURSOR_ARROW, CURSOR_HAND, CURSOR_MOVE, CURSOR_TEXT, CURSOR_NO, CURSOR_COUNT } Cursor;
+
+typedef struct WindowSpec {
+    const char *title;
+    int width, height;
+    bool offscreen; /* needs no display: for shot, bench and tests */
+} WindowSpec;
+
+typedef struct Window {
+    int width, height; /* in pixels, which on a HiDPI screen are finer than the mouse's points */
+    bool software;     /* GL runs on the CPU, so that every pixel filled counts */
+    bool offscreen;
+
+    struct SDL_Window *handle;
+    void *context;
+    struct SDL_Cursor *cursors[CURSOR_COUNT];
+    Cursor cursor;
+} Window;
+
+/* False after printing the cause and the remedy. */
+bool window_open(Window *window, WindowSpec spec);
+void window_close(Window *window);
+
+/* Brings `width` and `height` up to date; true if they changed. */
+bool window_measure(Window *window);
+float window_pixels_per_point(const Window *window);
+bool window_minimised(const Window *window);
+
+void window_set_full_screen(Window *window, bool full_screen);
+void window_set_cursor(Window *window, Cursor cursor);
+
+/* Shows the frame; offscreen, waits until it is drawn. */
+void window_present(Window *window);

@@ -1,0 +1,81 @@
+/* The running application: its services, its stack of screens, and the loop, which sleeps unless something
+ * happens or asks for a frame. */
+#pragma once
+
+#include "platform/jobs.h"
+#include "platform/settings.h"
+#include "screens/screen.h"
+#include "screens/session.h"
+#include "ui/widgets.h"
+
+enum { TICKS_PER_SECOND = 60 };
+
+typedef struct AppSpec {
+    const Content *content; /* outlives the app */
+    const char *home;       /* NULL to read and write nothing */
+    const char *seed;       /* from the command line, or NULL */
+    int width, height;
+    bool offscreen; /* and so silent, and writing nothing unless `saves` */
+    bool saves;
+} AppSpec;
+
+struct App {
+    const Content *content;
+    const char *seed; /* from the command line, or NULL: for a puzzle played alone */
+    Settings settings;
+    Window window;
+    Input input;
+    Canvas *canvas;
+    Ui ui; /* `ui.seconds` is the time that this update covers */
+    Jobs *jobs;
+    Session *session;
+
+    const Target *target; /* where a screen's `draw` must put its picture; as large as the window */
+    bool covered;         /* this update and draw are only making a still */
+    bool blind;           /* a test is not looking: `draw` is not called, and pictures need not be prepared */
+
+    struct AppState *state;
+};
+
+/* Changes to the stack take effect after the update that asks for them. `argument` is copied. */
+void app_push(App *app, const char *name, const char *argument);
+/* Popping the last screen quits. */
+void app_pop(App *app);
+/* Closes every screen and opens this one. After starting or loading a game, switch to "explore". */
+void app_switch(App *app, const char *name, const char *argument);
+void app_quit(App *app);
+
+/* The top screen's name, and the state of the open screen of that name or NULL. */
+const char *app_top(const App *app);
+void *app_screen(const App *app, const char *name);
+
+/* The picture that `draw` makes has changed: draws this frame, and asks for another. */
+void app_redraw(App *app);
+/* Asks for another update in a frame's time without drawing, as for work done a slice at a time. */
+void app_keep_awake(App *app);
+/* Asks for an update after this long, as when a prompt should fade. The app counts as at rest meanwhile. */
+void app_wake_after(App *app, float seconds);
+/* Seconds since the app opened, rests included. */
+double app_time(const App *app);
+
+/* Shows a finished string over any screen for a few seconds. */
+void app_notify(App *app, const char *string);
+/* Plays data/sounds/ID.json. The game's events sound by themselves. */
+void app_sound(App *app, const char *id);
+/* Applies and saves `app->settings` after a change. */
+void app_settings_changed(App *app);
+
+/* For commands and tests. NULL after printing why. */
+App *app_open(AppSpec spec);
+/* Closes the screens and saves. */
+void app_close(App *app);
+
+/* Plays in real time until the player quits. False if a screen would not open. */
+bool app_run(App *app);
+/* One frame that covers this much time: events, finished jobs, updates, ticks, and drawing if need be. */
+void app_step(App *app, float seconds);
+/* Steps on a virtual clock, waiting for jobs, until nothing asks for a frame. False if that never comes, or
+ * if no screen is left. */
+bool app_settle(App *app);
+/* Draws the current picture again and returns it, for the caller to free. */
+Image app_capture(App *app);

@@ -1,0 +1,39 @@
+/* What the loop asks of a screen. Each is a Screen in a file of its own, with a row in screens.c. */
+#pragma once
+
+#include "meanderley/events.h"
+
+typedef struct App App;
+
+/* All but `open`, `close` and `update` may be NULL. */
+typedef struct Screen {
+    const char *name;
+    bool overlay;    /* it lies over a dimmed still of the screens beneath; otherwise it covers every pixel */
+    bool needs_game; /* `shot --screen` starts one, and opens this over "explore" */
+
+    /* Returns its state; or NULL after printing why `argument`, which is often NULL, will not do. */
+    void *(*open)(App *app, const char *argument);
+    void (*close)(void *self, App *app);
+
+    /* Reads input, acts, and records its picture on the canvas. It runs for the top screen whenever anything
+     * happens, perhaps several times a frame; and, with no input, to make a still of a covered screen. */
+    void (*update)(void *self, App *app);
+    /* Raw GL beneath the canvas, covering `app->target`, which is bound. The loop cannot see when this
+     * picture changes, so `update` must say so with app_redraw. */
+    void (*draw)(void *self, App *app);
+    /* A sixtieth of a second has passed. Ticks come only while frames are being asked for. */
+    void (*tick)(void *self, App *app);
+    /* Hears each of the game's events before the next update, even while covered. */
+    void (*react)(void *self, App *app, const Event *event);
+
+    /* The game's mode opens and closes screens by itself, but waits while the top screen says this. */
+    bool (*lingers)(const void *self);
+    /* Before `shot --screen` or a bench opens it: brings the new game to a state worth showing. */
+    void (*prepare)(App *app);
+} Screen;
+
+/* NULL if there is none. */
+const Screen *screen_find(const char *name);
+
+/* The table in order, then NULL. */
+const Screen *screen_at(int index);

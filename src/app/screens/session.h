@@ -1,0 +1,54 @@
+/* The game being played, with its journal and its autosave. session_act is the only way a screen changes it.
+ */
+#pragma once
+
+#include "meanderley/save.h"
+#include "platform/jobs.h"
+
+typedef struct Session Session;
+
+/* NULL until one is started. Ask again in each update: starting or loading a game moves it. */
+const Game *session_game(const Session *session);
+/* Changes with every action and every new game: a key for cached pictures. */
+uint64_t session_revision(const Session *session);
+
+Refusal session_check(const Session *session, Action action);
+/* Applies, journals and autosaves. Screens hear its events through `react` before their next update. */
+Refusal session_act(Session *session, Action action);
+
+/* Starts a saved game. An autosave that is unfinished or unreadable is first kept as saves/kept-N.json. A
+ * NULL seed is a random one, and NO_REF the usual estate. */
+void session_start(Session *session, const char *seed, Ref estate);
+/* A seed that is easy to read out and type. */
+void session_random_seed(const Session *session, char seed[SEED_MAX_BYTES + 1]);
+Ref session_usual_estate(const Content *content);
+
+bool session_has_autosave(const Session *session);
+/* False, with faults, if it cannot be loaded; the file and the running game are then left alone. */
+bool session_continue(Session *session, Faults *faults);
+
+/* These play without ever writing a save. The first two take their arguments as session_start does. */
+void session_visit(Session *session, const char *seed, Ref estate);
+void session_visit_room(Session *session, const char *seed, Ref estate, Ref room);
+bool session_visit_file(Session *session, const char *path, Faults *faults);
+
+/* For previews: the careful bot plays on until `reached` says so. False if its game ends first. No events are
+ * heard. */
+bool session_play_until(Session *session, bool (*reached)(const Game *game, const Content *content));
+
+/* Goes back to the start of a visited file's journal. Until the last action has been played by
+ * session_watch_next, session_act refuses everything. */
+void session_watch(Session *session);
+bool session_watching(const Session *session);
+void session_watch_next(Session *session);
+
+/* For the loop. With a NULL `home` nothing is read or written. */
+Session *session_new(const Content *content, Jobs *jobs, const char *home);
+/* Waits for the last save. */
+void session_free(Session *session);
+/* Blocks until the autosave holds the running game, or has failed. */
+void session_flush(Session *session);
+/* Takes the oldest event that has not been heard. */
+bool session_next_event(Session *session, Event *event);
+/* Takes the cause, as a heap string, when saving has begun to fail; otherwise NULL. */
+char *session_take_failure(Session *session);
