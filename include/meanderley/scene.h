@@ -1,7 +1,7 @@
-/* Scenes: how a room is dressed. See docs/scenes.md. */
+/* Scenes: how a room is dressed. docs/scenes.md is the manual. */
 #pragma once
 
-#include "meanderley/content.h"
+#include "meanderley/prop.h"
 
 /* In metres. */
 #define ROOM_WIDTH 6.4F
@@ -13,3 +13,48 @@
 #define EYE_HEIGHT 1.5F
 
 typedef enum Fixture { FIXTURE_BOARD, FIXTURE_EXIT, FIXTURE_COUNTER, FIXTURE_PUZZLE, FIXTURE_COUNT } Fixture;
+
+/* What a part's "is" may come to: nothing, a slot in the rules' order, a fixture or a detail. */
+typedef enum Purpose {
+    PURPOSE_NONE,
+    PURPOSE_LOOSE,
+    PURPOSE_DRAWER = PURPOSE_LOOSE + 4,
+    PURPOSE_COVER = PURPOSE_DRAWER + 2,
+    PURPOSE_CHEST,
+    PURPOSE_DIG,
+    PURPOSE_FIXTURE = PURPOSE_DIG + 2,
+    PURPOSE_DETAIL = PURPOSE_FIXTURE + FIXTURE_COUNT,
+    PURPOSE_COUNT
+} Purpose;
+
+/* The variable that stands for a purpose, such as "drawer1". */
+const char *purpose_name(Purpose purpose);
+
+typedef enum ShellPart {
+    SHELL_FLOOR,
+    SHELL_CEILING,
+    SHELL_WALL,
+    SHELL_WAINSCOT,
+    SHELL_CORNICE,
+    SHELL_DOOR,
+    SHELL_COUNT
+} ShellPart;
+
+typedef struct SceneDef {
+    const char *id;
+    Where where;
+    const char *note;
+    float height;
+    Formula let, use, ambient, moonlight, moon;
+    Part shell[SHELL_COUNT]; /* once linked, one that was left out is the prop of its name */
+    Part *parts;
+    int part_count;
+} SceneDef;
+
+static inline const SceneDef *content_scene(const Content *content, Ref scene)
+{
+    return content_definition(content, KIND_SCENE, scene);
+}
+
+/* Starts an empty scope with the variables that every formula sees. `doors` has a bit for each direction. */
+void scene_declare_globals(Scope *scope, unsigned doors, bool is_long, float height);

@@ -24,8 +24,6 @@ typedef enum PieceKind {
                  */
 } PieceKind;
 
-typedef enum Shown { SHOWN_ALWAYS, SHOWN_SHUT, SHOWN_OPEN, SHOWN_LOCKED } Shown;
-
 /* Something that moves or comes and goes. It is lit by the room and casts no shadow on it. The pieces of a
  * chest or dig slot are drawn only when the rules put one there. */
 typedef struct Piece {
