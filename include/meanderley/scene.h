@@ -1,7 +1,9 @@
 /* Scenes: how a room is dressed. docs/scenes.md is the manual. */
 #pragma once
 
+#include "meanderley/direction.h"
 #include "meanderley/prop.h"
+#include "meanderley/slots.h"
 
 /* In metres. */
 #define ROOM_WIDTH 6.4F
@@ -17,12 +19,8 @@ typedef enum Fixture { FIXTURE_BOARD, FIXTURE_EXIT, FIXTURE_COUNTER, FIXTURE_PUZ
 /* What a part's "is" may come to: nothing, a slot in the rules' order, a fixture or a detail. */
 typedef enum Purpose {
     PURPOSE_NONE,
-    PURPOSE_LOOSE,
-    PURPOSE_DRAWER = PURPOSE_LOOSE + 4,
-    PURPOSE_COVER = PURPOSE_DRAWER + 2,
-    PURPOSE_CHEST,
-    PURPOSE_DIG,
-    PURPOSE_FIXTURE = PURPOSE_DIG + 2,
+    PURPOSE_SLOT,
+    PURPOSE_FIXTURE = PURPOSE_SLOT + SLOT_COUNT,
     PURPOSE_DETAIL = PURPOSE_FIXTURE + FIXTURE_COUNT,
     PURPOSE_COUNT
 } Purpose;
@@ -56,5 +54,5 @@ static inline const SceneDef *content_scene(const Content *content, Ref scene)
     return content_definition(content, KIND_SCENE, scene);
 }
 
-/* Starts an empty scope with the variables that every formula sees. `doors` has a bit for each direction. */
-void scene_declare_globals(Scope *scope, unsigned doors, bool is_long, float height);
+/* Starts an empty scope with the variables that every formula sees. */
+void scene_declare_globals(Scope *scope, Sides doors, bool is_long, float height);

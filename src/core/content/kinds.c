@@ -1,5 +1,7 @@
 #include "content/kinds.h"
 
+#include "content/scenery.h"
+
 const KindInfo content_kinds[KIND_COUNT] = {
     [KIND_JIGSAW] = {"levels/jigsaw", "jigsaw"},
 
@@ -9,7 +11,7 @@ const KindInfo content_kinds[KIND_COUNT] = {
 
     [KIND_TEXTURE] = {"textures", "texture"},
 
-    [KIND_MATERIAL] = {"materials", "material"},
-    [KIND_PROP] = {"props", "prop"},
-    [KIND_SCENE] = {"scenes", "scene"},
+    [KIND_MATERIAL] = {"materials", "material", &material_schema},
+    [KIND_PROP] = {"props", "prop", &prop_schema, .finish = props_link},
+    [KIND_SCENE] = {"scenes", "scene", &scene_schema, .finish = scenes_link},
 };

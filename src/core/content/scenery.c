@@ -20,9 +20,11 @@ static const Field prop_fields[] = {
     FIELD(PropDef, note, .doc = "What it is, and what its parameters mean."),
     FIELD(PropDef, params, FORMULA_FIELD, .doc = "Parameters with their defaults: \"w = 1.2, h = w / 2\"."),
     FIELD(PropDef, let, FORMULA_FIELD, .doc = "Variables for its parts."),
-    FIELD(PropDef, material, .refers_to = "material", .doc = "Its main material, which a placement may replace."),
+    FIELD(PropDef, material, .refers_to = "material",
+          .doc = "Its main material, which a placement may replace."),
     FIELD(PropDef, flags, .flags = surface_flag_names, .doc = "Added to the flags of every material inside."),
-    FIELD_LIST(PropDef, parts, part_count, .schema = &part_schema, .required = true, .doc = "What it is built of."),
+    FIELD_LIST(PropDef, parts, part_count, .schema = &part_schema, .required = true,
+               .doc = "What it is built of."),
 };
 
 static void check_prop(void *value, Where where, const Reader *reader)
@@ -52,8 +54,10 @@ static const Field scene_fields[] = {
     FIELD(SceneDef, use, FORMULA_FIELD, .doc = "Materials rebound for the whole room."),
     FIELD(SceneDef, ambient, FORMULA_FIELD, .doc = "Red, green and blue of the light in the shadows."),
     FIELD(SceneDef, moonlight, FORMULA_FIELD, .doc = "The moon's colour and power."),
-    FIELD(SceneDef, moon, FORMULA_FIELD, .doc = "Its bearing and elevation; otherwise it faces the first window."),
-    FIELD_LIST(SceneDef, parts, part_count, .schema = &part_schema, .required = true, .doc = "The furnishing."),
+    FIELD(SceneDef, moon, FORMULA_FIELD,
+          .doc = "Its bearing and elevation; otherwise it faces the first window."),
+    FIELD_LIST(SceneDef, parts, part_count, .schema = &part_schema, .required = true,
+               .doc = "The furnishing."),
 };
 
 static void check_scene(void *value, Where where, const Reader *reader)
@@ -75,19 +79,19 @@ const char *shell_part_name(ShellPart part)
 
 const char *purpose_name(Purpose purpose)
 {
-    static const char *const names[PURPOSE_COUNT] = {"none", "loose1", "loose2", "loose3", "loose4", "drawer1",
-        "drawer2", "cover", "chest", "dig1", "dig2", "board", "exit", "counter", "puzzle", "detail"};
+    static const char *const names[PURPOSE_COUNT] = {
+        "none",  "loose1", "loose2", "loose3", "loose4", "drawer1", "drawer2", "cover",
+        "chest", "dig1",   "dig2",   "board",  "exit",   "counter", "puzzle",  "detail"};
     return names[purpose];
 }
 
-void scene_declare_globals(Scope *scope, unsigned doors, bool is_long, float height)
+void scene_declare_globals(Scope *scope, Sides doors, bool is_long, float height)
 {
-    static const char *const door_names[] = {"north", "east", "south", "west"};
     for (Purpose purpose = 0; purpose < PURPOSE_COUNT; purpose++) {
         scope_declare(scope, name_of(purpose_name(purpose)), (float)purpose);
     }
-    for (int direction = 0; direction < COUNT_OF(door_names); direction++) {
-        scope_declare(scope, name_of(door_names[direction]), (float)(doors >> direction & 1));
+    for (Direction direction = 0; direction < DIRECTION_COUNT; direction++) {
+        scope_declare(scope, name_of(direction_names[direction]), sides_has(doors, direction));
     }
     scope_declare(scope, name_of("long"), is_long);
     scope_declare(scope, name_of("length"), is_long ? ROOM_WIDTH + ROOM_PITCH : ROOM_WIDTH);
