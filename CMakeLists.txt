@@ -32,7 +32,7 @@ file(GLOB_RECURSE app_sources CONFIGURE_DEPENDS src/app/*.c)
 list(FILTER app_sources EXCLUDE REGEX "/src/app/main\\.c$")
 add_library(meanderley_app STATIC ${app_sources})
 target_include_directories(meanderley_app PUBLIC src/app)
-target_compile_definitions(meanderley_app PUBLIC _XOPEN_SOURCE=700 MEANDERLEY_VERSION="${PROJECT_VERSION}")
+target_compile_definitions(meanderley_app PUBLIC _DEFAULT_SOURCE MEANDERLEY_VERSION="${PROJECT_VERSION}")
 target_link_libraries(meanderley_app PUBLIC meanderley_core PkgConfig::APP_LIBS)
 
 add_executable(meanderley src/app/main.c)

@@ -35,7 +35,7 @@ typedef enum InputCommand {
 /* A key by its place on the keyboard (an SDL scancode), or MOUSE_BINDING plus an SDL mouse button. The left
  * button belongs to the pointer and cannot be bound. */
 typedef int16_t Binding;
-enum { NO_BINDING = 0, MOUSE_BINDING = 1000, BINDINGS_PER_COMMAND = 3 };
+enum { NO_BINDING = 0, MOUSE_BINDING = 1000, MOUSE_LAST_BUTTON = 5, BINDINGS_PER_COMMAND = 3 };
 
 typedef struct Bindings {
     Binding of[INPUT_COMMAND_COUNT][BINDINGS_PER_COMMAND];
@@ -51,7 +51,7 @@ Bindings bindings_default(void);
 
 bool bindings_has(const Bindings *bindings, InputCommand command, Binding binding);
 
-/* Takes the binding from any command that is live in the same places, and gives it what was in the slot. */
+/* Takes the binding from any command that is live in the same places, swapping where that is safe. */
 void bindings_set(Bindings *bindings, InputCommand command, int slot, Binding binding);
 
 /* The first that is set, or NO_BINDING. */

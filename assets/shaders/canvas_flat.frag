@@ -1,0 +1,10 @@
+#version 330 core
+
+noperspective in vec4 colour;
+
+out vec4 result;
+
+void main()
+{
+    result = colour;
+}

@@ -1,0 +1,139 @@
+#include "platform/bindings.h"
+
+#include <SDL.h>
+#include <string.h>
+
+/* Two commands may share a key only if they are never live in the same place. */
+typedef enum Scope { IN_MENUS = 1, IN_ROOMS = 2, EVERYWHERE = IN_MENUS | IN_ROOMS } Scope;
+
+#define KEY(name) SDL_SCANCODE_##name
+
+static const struct {
+    Scope scope;
+    Binding defaults[BINDINGS_PER_COMMAND];
+} commands[INPUT_COMMAND_COUNT] = {
+    [INPUT_CONFIRM] = {EVERYWHERE, {KEY(RETURN), KEY(SPACE), KEY(KP_ENTER)}},
+    [INPUT_BACK] = {EVERYWHERE, {KEY(ESCAPE), MOUSE_BINDING + SDL_BUTTON_RIGHT}},
+    [INPUT_NEXT] = {EVERYWHERE, {KEY(TAB)}},
+    [INPUT_FULL_SCREEN] = {EVERYWHERE, {KEY(F11)}},
+    [INPUT_MAP] = {EVERYWHERE, {KEY(M)}},
+    [INPUT_FOLDER] = {EVERYWHERE, {KEY(T)}},
+    [INPUT_ZOOM_IN] = {EVERYWHERE, {KEY(EQUALS), KEY(KP_PLUS)}},
+    [INPUT_ZOOM_OUT] = {EVERYWHERE, {KEY(MINUS), KEY(KP_MINUS)}},
+    [INPUT_UP] = {IN_MENUS, {KEY(UP), KEY(W)}},
+    [INPUT_DOWN] = {IN_MENUS, {KEY(DOWN), KEY(S)}},
+    [INPUT_LEFT] = {IN_MENUS, {KEY(LEFT), KEY(A)}},
+    [INPUT_RIGHT] = {IN_MENUS, {KEY(RIGHT), KEY(D)}},
+    [INPUT_UNDO] = {IN_MENUS, {KEY(U), KEY(BACKSPACE)}},
+    [INPUT_HINT] = {IN_MENUS, {KEY(H)}},
+    [INPUT_FORWARD] = {IN_ROOMS, {KEY(W), KEY(UP)}},
+    [INPUT_TURN_ROUND] = {IN_ROOMS, {KEY(S), KEY(DOWN)}},
+    [INPUT_TURN_LEFT] = {IN_ROOMS, {KEY(A), KEY(LEFT)}},
+    [INPUT_TURN_RIGHT] = {IN_ROOMS, {KEY(D), KEY(RIGHT)}},
+    [INPUT_LOOK_UP] = {IN_ROOMS, {KEY(R), KEY(PAGEUP)}},
+    [INPUT_LOOK_DOWN] = {IN_ROOMS, {KEY(F), KEY(PAGEDOWN)}},
+};
+
+const char *const input_command_names[INPUT_COMMAND_COUNT + 1] = {
+    [INPUT_CONFIRM] = "confirm",
+    [INPUT_BACK] = "back",
+    [INPUT_NEXT] = "next",
+    [INPUT_FULL_SCREEN] = "full_screen",
+    [INPUT_MAP] = "map",
+    [INPUT_FOLDER] = "folder",
+    [INPUT_ZOOM_IN] = "zoom_in",
+    [INPUT_ZOOM_OUT] = "zoom_out",
+    [INPUT_UP] = "up",
+    [INPUT_DOWN] = "down",
+    [INPUT_LEFT] = "left",
+    [INPUT_RIGHT] = "right",
+    [INPUT_UNDO] = "undo",
+    [INPUT_HINT] = "hint",
+    [INPUT_FORWARD] = "forward",
+    [INPUT_TURN_ROUND] = "turn_round",
+    [INPUT_TURN_LEFT] = "turn_left",
+    [INPUT_TURN_RIGHT] = "turn_right",
+    [INPUT_LOOK_UP] = "look_up",
+    [INPUT_LOOK_DOWN] = "look_down",
+};
+
+static const char *const mouse_names[MOUSE_LAST_BUTTON + 1] = {
+    [SDL_BUTTON_MIDDLE] = "Mouse 2",
+    [SDL_BUTTON_RIGHT] = "Mouse 3",
+    [SDL_BUTTON_X1] = "Mouse 4",
+    [SDL_BUTTON_X2] = "Mouse 5",
+};
+
+static void binding_from_text(void *value, const char *text, Where where, const Reader *reader)
+{
+    Binding *binding = value;
+    *binding = (Binding)SDL_GetScancodeFromName(text);
+    for (int button = SDL_BUTTON_MIDDLE; button <= MOUSE_LAST_BUTTON; button++) {
+        if (strcmp(text, mouse_names[button]) == 0) {
+            *binding = (Binding)(MOUSE_BINDING + button);
+        }
+    }
+    if (*binding == NO_BINDING && text[0] != '\0') {
+        faults_add(reader->faults, where, "\"%s\" is not a key, such as \"W\", or \"Mouse 2\" to \"Mouse 5\"",
+                   text);
+    }
+}
+
+static char *binding_to_text(const void *value)
+{
+    const Binding binding = *(const Binding *)value;
+    return memory_printf("%s", binding > MOUSE_BINDING ? mouse_names[binding - MOUSE_BINDING]
+                                                       : SDL_GetScancodeName((SDL_Scancode)binding));
+}
+
+const Codec binding_codec = {.from_text = binding_from_text, .to_text = binding_to_text};
+
+Bindings bindings_default(void)
+{
+    Bindings bindings;
+    for (int command = 0; command < INPUT_COMMAND_COUNT; command++) {
+        memcpy(bindings.of[command], commands[command].defaults, sizeof bindings.of[command]);
+    }
+    return bindings;
+}
+
+bool bindings_has(const Bindings *bindings, InputCommand command, Binding binding)
+{
+    for (int slot = 0; slot < BINDINGS_PER_COMMAND; slot++) {
+        if (binding != NO_BINDING && bindings->of[command][slot] == binding) {
+            return true;
+        }
+    }
+    return false;
+}
+
+void bindings_set(Bindings *bindings, InputCommand command, int slot, Binding binding)
+{
+    const Binding displaced = bindings->of[command][slot];
+    for (int other = 0; other < INPUT_COMMAND_COUNT && binding != NO_BINDING; other++) {
+        const Scope scope = commands[other].scope;
+        /* The displaced key is known to be free only where this command is live. */
+        const bool can_swap = (scope & ~commands[command].scope) == 0;
+        for (int i = 0; i < BINDINGS_PER_COMMAND; i++) {
+            if ((scope & commands[command].scope) && bindings->of[other][i] == binding) {
+                bindings->of[other][i] = can_swap ? displaced : NO_BINDING;
+            }
+        }
+    }
+    bindings->of[command][slot] = binding;
+}
+
+Binding bindings_first(const Bindings *bindings, InputCommand command)
+{
+    for (int slot = 0; slot < BINDINGS_PER_COMMAND; slot++) {
+        if (bindings->of[command][slot] != NO_BINDING) {
+            return bindings->of[command][slot];
+        }
+    }
+    return NO_BINDING;
+}
+
+const char *binding_key_cap(Binding binding)
+{
+    return SDL_GetKeyName(SDL_GetKeyFromScancode((SDL_Scancode)binding));
+}

@@ -1,0 +1,173 @@
+#include "platform/input.h"
+
+#include <SDL.h>
+#include <math.h>
+
+/* A shaky click is still a click. */
+static const float drag_threshold = 5;
+
+bool input_take_repeating(Input *input, InputCommand command)
+{
+    if (!bindings_has(input->bindings, command, input->struck)) {
+        return false;
+    }
+    input->struck = NO_BINDING;
+    return true;
+}
+
+bool input_take(Input *input, InputCommand command)
+{
+    return !input->repeated && input_take_repeating(input, command);
+}
+
+bool input_held(const Input *input, InputCommand command)
+{
+    for (int i = 0; i < INPUT_MAX_HELD; i++) {
+        if (bindings_has(input->bindings, command, input->held[i])) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void replace_held(Input *input, Binding old, Binding replacement)
+{
+    for (int i = 0; i < INPUT_MAX_HELD; i++) {
+        if (input->held[i] == old) {
+            input->held[i] = replacement;
+            return;
+        }
+    }
+}
+
+static void feed_binding(Input *input, Binding binding, bool down, bool repeated)
+{
+    replace_held(input, binding, NO_BINDING);
+    if (down) {
+        replace_held(input, NO_BINDING, binding);
+        input->struck = binding;
+        input->repeated = repeated;
+    }
+}
+
+static EditKey edit_key(SDL_Keysym key)
+{
+    switch (key.scancode) {
+    case SDL_SCANCODE_LEFT:
+        return EDIT_LEFT;
+    case SDL_SCANCODE_RIGHT:
+        return EDIT_RIGHT;
+    case SDL_SCANCODE_HOME:
+        return EDIT_HOME;
+    case SDL_SCANCODE_END:
+        return EDIT_END;
+    case SDL_SCANCODE_BACKSPACE:
+        return EDIT_BACKSPACE;
+    case SDL_SCANCODE_DELETE:
+        return EDIT_DELETE;
+    default:
+        return key.scancode == SDL_SCANCODE_V && (key.mod & (KMOD_CTRL | KMOD_GUI)) ? EDIT_PASTE : EDIT_NONE;
+    }
+}
+
+static bool writes(SDL_Scancode key)
+{
+    return (key >= SDL_SCANCODE_A && key <= SDL_SCANCODE_0) ||
+           (key >= SDL_SCANCODE_SPACE && key <= SDL_SCANCODE_SLASH) ||
+           (key >= SDL_SCANCODE_KP_DIVIDE && key <= SDL_SCANCODE_NONUSBACKSLASH &&
+            key != SDL_SCANCODE_KP_ENTER);
+}
+
+static void feed_key(Input *input, const SDL_KeyboardEvent *event)
+{
+    const SDL_Scancode key = event->keysym.scancode;
+    const bool down = event->type == SDL_KEYDOWN;
+    input->shift = (event->keysym.mod & KMOD_SHIFT) != 0;
+    input->edit = down ? edit_key(event->keysym) : EDIT_NONE;
+    const bool for_text = down && input->typing && (writes(key) || input->edit != EDIT_NONE);
+    /* A key without a name could not be written to the settings. */
+    if (!for_text && SDL_GetScancodeName(key)[0] != '\0') {
+        feed_binding(input, (Binding)key, down, event->repeat != 0);
+    }
+}
+
+static void move_pointer(Pointer *pointer, int x, int y, float units_per_point)
+{
+    const Point at = {(x + 0.5F) * units_per_point, (y + 0.5F) * units_per_point};
+    pointer->moved.x += at.x - pointer->at.x;
+    pointer->moved.y += at.y - pointer->at.y;
+    pointer->at = at;
+    if (pointer->down &&
+        hypotf(at.x - pointer->pressed_at.x, at.y - pointer->pressed_at.y) > drag_threshold) {
+        pointer->dragged = true;
+    }
+}
+
+static void feed_button(Input *input, const SDL_MouseButtonEvent *event, float units_per_point)
+{
+    Pointer *pointer = &input->pointer;
+    const bool down = event->type == SDL_MOUSEBUTTONDOWN;
+    move_pointer(pointer, event->x, event->y, units_per_point);
+    if (event->button == SDL_BUTTON_LEFT) {
+        pointer->pressed = down;
+        pointer->released = pointer->down && !down;
+        pointer->down = down;
+        if (down) {
+            pointer->pressed_at = pointer->at;
+            pointer->moved = (Point){0, 0};
+            pointer->dragged = false;
+        }
+    } else if (event->button <= MOUSE_LAST_BUTTON) {
+        feed_binding(input, (Binding)(MOUSE_BINDING + event->button), down, false);
+    }
+}
+
+static void interrupt(Input *input)
+{
+    input->interrupted = true;
+    input->pointer.down = false;
+    SDL_zeroa(input->held);
+}
+
+bool input_feed(Input *input, const SDL_Event *event, float units_per_point)
+{
+    switch (event->type) {
+    case SDL_KEYDOWN:
+    case SDL_KEYUP:
+        feed_key(input, &event->key);
+        return true;
+    case SDL_MOUSEBUTTONDOWN:
+    case SDL_MOUSEBUTTONUP:
+        feed_button(input, &event->button, units_per_point);
+        return true;
+    case SDL_TEXTINPUT:
+        SDL_strlcpy(input->typed, event->text.text, sizeof input->typed);
+        return true;
+    case SDL_MOUSEMOTION:
+        move_pointer(&input->pointer, event->motion.x, event->motion.y, units_per_point);
+        return false;
+    case SDL_MOUSEWHEEL:
+        input->pointer.wheel += (float)event->wheel.y;
+        return false;
+    case SDL_WINDOWEVENT:
+        if (event->window.event == SDL_WINDOWEVENT_FOCUS_LOST) {
+            interrupt(input);
+        }
+        return input->interrupted;
+    default:
+        return false;
+    }
+}
+
+void input_advance(Input *input)
+{
+    Pointer *pointer = &input->pointer;
+    *pointer = (Pointer){.at = pointer->at,
+                         .pressed_at = pointer->pressed_at,
+                         .down = pointer->down,
+                         .dragged = pointer->down && pointer->dragged};
+    input->interrupted = false;
+    input->struck = NO_BINDING;
+    input->edit = EDIT_NONE;
+    input->typed[0] = '\0';
+}
