@@ -33,6 +33,9 @@
     X(EVENT_MARK_REACHED, mark_reached)     /* place, room */ \
     X(EVENT_ALL_PIECES, all_pieces)         /* the bag is full */ \
     X(EVENT_MODE_CHANGED, mode_changed)     /* index: the Mode now on top */ \
+    X(EVENT_PIECE_LAID, piece_laid)         /* index */ \
+    X(EVENT_PIECE_LIFTED, piece_lifted)     /* index */ \
+    X(EVENT_PUZZLE_SOLVED, puzzle_solved) \
     X(EVENT_EXIT_OPENED, exit_opened)       /* the jigsaw is solved */ \
     X(EVENT_GAME_WON, game_won) \
     X(EVENT_GAME_LOST, game_lost)

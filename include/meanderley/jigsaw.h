@@ -2,32 +2,47 @@
  * from the inlet to the outlet. Play it through puzzle_rules(PUZZLE_JIGSAW), with lay, lift and undo. */
 #pragma once
 
+#include "meanderley/jigsaw_solver.h"
 #include "meanderley/puzzle.h"
-#include "meanderley/shape.h"
 
 enum {
     JIGSAW_MAX_WIDTH = 48,
     JIGSAW_MAX_HEIGHT = 32,
     JIGSAW_MAX_CELLS = JIGSAW_MAX_WIDTH * JIGSAW_MAX_HEIGHT,
     JIGSAW_MAX_PIECES = 96,
+    JIGSAW_MAX_FAMILIES = SOLVER_MAX_KINDS / SYMMETRY_COUNT,
     JIGSAW_MAX_PIECE_CELLS = 16,
     JIGSAW_UNDO_DEPTH = 128,
     NO_PIECE = -1,
 };
 
+/* Pieces of one shape, whichever way they face. */
+typedef struct JigsawFamily {
+    Where where;
+    ShapeRow *rows;
+    int row_count;
+    int count;
+    PieceKind kind; /* derived */
+} JigsawFamily;
+
+/* Where each piece lies on a full board. The shapes are borrowed. */
+typedef struct Tiling {
+    int width, height;
+    Placement pieces[JIGSAW_MAX_PIECES];
+    int count;
+} Tiling;
+
 typedef struct JigsawLevel {
     const char *id;
     Where where;
     const char *picture;
-    const char **tiling; /* one way to fill the board, a character a piece; every deal reshuffles it */
-    int tiling_count;
-    uint8_t turns; /* a Turns: how a deal may turn the tiling's pieces */
+    JigsawFamily *families;
+    int family_count;
+    bool keep_orientations;
     int longest_straight;
-
-    /* Derived from the tiling. */
-    int width, height;
-    int piece_count;
-    Shape pieces[JIGSAW_MAX_PIECES]; /* where they lie in it */
+    ShapeRow *rows;
+    int row_count;
+    Tiling tiling; /* derived from the rows; a piece's kind is its family */
 } JigsawLevel;
 
 /* A piece's cells, in reading order, from the corner of its bounding box. */
@@ -42,7 +57,7 @@ typedef struct JigsawPiece {
     bool laid;
     Square at;
     uint8_t
-        sides[JIGSAW_MAX_PIECE_CELLS]; /* derived: by cell, a bit for each Direction that the cable takes */
+        sides[JIGSAW_MAX_PIECE_CELLS]; /* derived: where the cable leaves each cell */
 } JigsawPiece;
 
 /* Where a piece was before a move. */
@@ -57,20 +72,23 @@ typedef struct Jigsaw {
     JigsawPiece pieces[JIGSAW_MAX_PIECES]; /* in the order of finding */
     int piece_count;
     int found;                        /* only the first so many can be laid */
-    Square inlet;                     /* on the rim, just outside the board */
-    char cable[JIGSAW_MAX_CELLS + 2]; /* its steps from there to the outlet, as n, e, s and w */
+    Square inlet;                     /* on the rim, just west of the board */
+    char cable[JIGSAW_MAX_CELLS + 2]; /* its steps from there to the outlet in the east, as n, e, s and w */
     JigsawUndo history[JIGSAW_UNDO_DEPTH];
     int history_count;
 } Jigsaw;
 
 extern const Schema jigsaw_level_schema;
-extern const Schema jigsaw_schema;
+extern const Schema jigsaw_schema; /* also takes a Jigsaw of all zeros, as one not yet dealt */
 extern const PuzzleRules jigsaw_rules;
 
 static inline const JigsawLevel *content_jigsaw(const Content *content, Ref ref)
 {
     return content_definition(content, KIND_JIGSAW, ref);
 }
+
+/* The place in the level's families of the one that `shape` belongs to, or -1. */
+int jigsaw_family_of(const JigsawLevel *level, Shape shape);
 
 /* A board starts with every piece found. The house sets its own count straight after `start`, which takes
  * some milliseconds and so should wait until the board is first opened, and again as the count grows. */
@@ -81,17 +99,19 @@ static inline Shape jigsaw_shape(const JigsawPiece *piece)
     return (Shape){piece->outline.cells, piece->outline.count};
 }
 
-static inline bool jigsaw_on_board(const Jigsaw *jigsaw, int x, int y)
+static inline bool jigsaw_on_board(const Jigsaw *jigsaw, Square square)
 {
-    return x >= 0 && y >= 0 && x < jigsaw->width && y < jigsaw->height;
+    return square_within(square, jigsaw->width, jigsaw->height);
 }
 
 int jigsaw_laid_count(const Jigsaw *jigsaw);
 
 /* What lies on each cell. */
 typedef struct JigsawBoard {
+    int width, height;
+    Square inlet, outlet;
     int8_t piece[JIGSAW_MAX_HEIGHT][JIGSAW_MAX_WIDTH]; /* or NO_PIECE */
-    uint8_t sides[JIGSAW_MAX_HEIGHT][JIGSAW_MAX_WIDTH];
+    Sides sides[JIGSAW_MAX_HEIGHT][JIGSAW_MAX_WIDTH];
 } JigsawBoard;
 
 void jigsaw_board(const Jigsaw *jigsaw, JigsawBoard *board);
@@ -111,4 +131,4 @@ void jigsaw_live_path(const Jigsaw *jigsaw, JigsawPath *path);
 
 /* Whether `piece` could lie somewhere over `square`, on free cells, with its cable meeting the rim and every
  * neighbour properly. */
-bool jigsaw_fits_over(const Jigsaw *jigsaw, int piece, Square square);
+bool jigsaw_fits_over(const JigsawBoard *board, const JigsawPiece *piece, Square square);

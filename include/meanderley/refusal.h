@@ -35,6 +35,13 @@
     X(REFUSAL_SOLD_OUT, sold_out) \
     X(REFUSAL_RANK_TOO_LOW, rank_too_low) \
     X(REFUSAL_ALREADY_HELD, already_held) \
+    X(REFUSAL_PUZZLE_OVER, puzzle_over) \
+    X(REFUSAL_NOTHING_TO_UNDO, nothing_to_undo) \
+    X(REFUSAL_PIECE_NOT_FOUND, piece_not_found) \
+    X(REFUSAL_PIECE_NOT_LAID, piece_not_laid) \
+    X(REFUSAL_PIECE_UNMOVED, piece_unmoved) \
+    X(REFUSAL_OFF_BOARD, off_board) \
+    X(REFUSAL_OVERLAP, overlap) \
     X(REFUSAL_NO_BOARD, no_board) \
     X(REFUSAL_BOARD_LOCKED, board_locked) \
     X(REFUSAL_EXIT_SHUT, exit_shut)

@@ -3,7 +3,7 @@
 #include "content/scenery.h"
 
 const KindInfo content_kinds[KIND_COUNT] = {
-    [KIND_JIGSAW] = {"levels/jigsaw", "jigsaw"},
+    [KIND_JIGSAW] = {"levels/jigsaw", "jigsaw", &jigsaw_level_schema, .is_rules = true},
 
     [KIND_ITEM] = {"items", "item"},
     [KIND_ROOM] = {"rooms", "room"},

@@ -1,0 +1,18 @@
+/* A puzzle and its level, as the command line names them. */
+#pragma once
+
+#include "meanderley/puzzle.h"
+
+typedef struct PuzzleChoice {
+    PuzzleKind kind;
+    const void *level;
+} PuzzleChoice;
+
+/* Whether `text` has the form KIND or KIND:LEVEL, with a known kind. */
+bool puzzle_choice_is_named(const char *text);
+
+/* Reads KIND[:LEVEL]. False, with a message on standard error, if there is no such puzzle or level. */
+bool puzzle_choice_read(PuzzleChoice *choice, const Content *content, const char *text);
+
+/* A new state on the heap. */
+NEVER_NULL void *puzzle_choice_deal(PuzzleChoice choice, const char *seed);

@@ -1,0 +1,27 @@
+#include "meanderley/puzzle.h"
+
+#include "meanderley/jigsaw.h"
+
+const char *const puzzle_names[] = {[PUZZLE_JIGSAW] = "jigsaw", [PUZZLE_KIND_COUNT] = NULL};
+
+const char *const puzzle_verb_names[] = {
+    [VERB_LAY] = "lay",
+    [VERB_LIFT] = "lift",
+    [VERB_UNDO] = "undo",
+    [VERB_COUNT] = NULL,
+};
+
+static const Field move_fields[] = {
+    FIELD(PuzzleMove, verb, .required = true, .names = puzzle_verb_names, .doc = "What is done."),
+    FIELD(PuzzleMove, piece, .doc = "What it is done to."),
+    FIELD(PuzzleMove, x, .doc = "Where, eastwards."),
+    FIELD(PuzzleMove, y, .doc = "Where, southwards."),
+    FIELD(PuzzleMove, value, .doc = "How: a colour, an orientation, an angle or a direction."),
+};
+const Schema puzzle_move_schema = SCHEMA(PuzzleMove, move_fields, .check = NULL);
+
+const PuzzleRules *puzzle_rules(PuzzleKind kind)
+{
+    static const PuzzleRules *const rules[PUZZLE_KIND_COUNT] = {[PUZZLE_JIGSAW] = &jigsaw_rules};
+    return rules[kind];
+}
