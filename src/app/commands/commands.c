@@ -11,6 +11,8 @@ static const Command *const commands[] = {
     /* Content. */
 
     /* Puzzles. */
+    &deal_command,
+    &solve_command,
 
     /* Whole games. */
 

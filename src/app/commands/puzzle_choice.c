@@ -1,5 +1,6 @@
 #include "commands/puzzle_choice.h"
 
+#include "meanderley/estate.h"
 #include "meanderley/rng.h"
 #include "platform/report.h"
 
@@ -29,7 +30,17 @@ bool puzzle_choice_is_named(const char *text)
     return kind_named(text) != PUZZLE_KIND_COUNT;
 }
 
-bool puzzle_choice_read(PuzzleChoice *choice, const Content *content, const char *text)
+static Ref find_or_report(const Catalogue *catalogue, const char *id)
+{
+    const Ref ref = catalogue_find(catalogue, id);
+    if (ref == NO_REF) {
+        report("there is no %s \"%s\"", catalogue->noun, id);
+        print_choices(catalogue->ids, catalogue->count);
+    }
+    return ref;
+}
+
+bool puzzle_choice_read(PuzzleChoice *choice, const Content *content, const char *text, const char *estate)
 {
     const PuzzleKind kind = kind_named(text);
     if (kind == PUZZLE_KIND_COUNT) {
@@ -38,13 +49,17 @@ bool puzzle_choice_read(PuzzleChoice *choice, const Content *content, const char
         return false;
     }
     const PuzzleRules *rules = puzzle_rules(kind);
+    const char *id = rules->default_level;
+    if (estate) {
+        const Ref ref = find_or_report(&content->catalogues[KIND_ESTATE], estate);
+        if (ref == NO_REF) {
+            return false;
+        }
+        id = kind == PUZZLE_JIGSAW ? content_id(content, KIND_JIGSAW, content_estate(content, ref)->jigsaw) : id;
+    }
     const char *colon = strchr(text, ':');
-    const char *id = colon ? colon + 1 : rules->default_level;
-    const Catalogue *levels = &content->catalogues[rules->level_kind];
-    const Ref level = catalogue_find(levels, id);
+    const Ref level = find_or_report(&content->catalogues[rules->level_kind], colon ? colon + 1 : id);
     if (level == NO_REF) {
-        report("there is no %s level \"%s\"", puzzle_names[kind], id);
-        print_choices(levels->ids, levels->count);
         return false;
     }
     *choice = (PuzzleChoice){kind, content_definition(content, rules->level_kind, level)};

@@ -11,8 +11,9 @@ typedef struct PuzzleChoice {
 /* Whether `text` has the form KIND or KIND:LEVEL, with a known kind. */
 bool puzzle_choice_is_named(const char *text);
 
-/* Reads KIND[:LEVEL]. False, with a message on standard error, if there is no such puzzle or level. */
-bool puzzle_choice_read(PuzzleChoice *choice, const Content *content, const char *text);
+/* Reads KIND[:LEVEL]. A jigsaw with no level is that of `estate`, unless this is NULL. False, with a message on
+ * standard error, if there is no such puzzle, level or estate. */
+bool puzzle_choice_read(PuzzleChoice *choice, const Content *content, const char *text, const char *estate);
 
 /* A new state on the heap. */
 NEVER_NULL void *puzzle_choice_deal(PuzzleChoice choice, const char *seed);
