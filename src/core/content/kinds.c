@@ -1,6 +1,7 @@
 #include "content/kinds.h"
 
 #include "content/scenery.h"
+#include "meanderley/jigsaw.h"
 
 const KindInfo content_kinds[KIND_COUNT] = {
     [KIND_JIGSAW] = {"levels/jigsaw", "jigsaw", &jigsaw_level_schema, .is_rules = true},
