@@ -1,5 +1,6 @@
 #include "platform/report.h"
 
+#include <cJSON.h>
 #include <stdarg.h>
 #include <stdio.h>
 
@@ -20,4 +21,12 @@ void report_faults(Faults *faults)
     }
     faults_free(faults);
     *faults = (Faults){0};
+}
+
+void report_json(cJSON *result)
+{
+    char *text = cJSON_PrintUnformatted(result);
+    puts(text);
+    cJSON_free(text);
+    cJSON_Delete(result);
 }

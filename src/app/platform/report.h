@@ -1,4 +1,4 @@
-/* Messages on standard error. */
+/* What commands print: messages on standard error, and JSON on standard output. */
 #pragma once
 
 #include "meanderley/faults.h"
@@ -8,3 +8,8 @@ PRINTF_LIKE(1) void report(const char *format, ...);
 
 /* Prints each fault on a line and empties the list. */
 void report_faults(Faults *faults);
+
+struct cJSON;
+
+/* Prints a command's result on one line of standard output, and deletes it. */
+void report_json(struct cJSON *result);
