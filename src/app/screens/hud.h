@@ -1,0 +1,23 @@
+/* What lies over the first-person view: the purse, the room's name, the compass, progress, the buttons that
+ * open other screens, messages and prompts. */
+#pragma once
+
+#include "screens/app.h"
+
+typedef struct Hud Hud;
+
+typedef struct HudView {
+    float heading; /* radians clockwise from north */
+    float opacity; /* at 0 it is gone and takes no input, as during the ending */
+} HudView;
+
+Hud *hud_new(void);
+void hud_free(Hud *hud);
+
+void hud_react(Hud *hud, App *app, const Event *event);
+
+/* Call before picking in the scene: it keeps the pointer from what it covers. */
+void hud_update(Hud *hud, App *app, HudView view);
+
+/* Where an item that has been taken flies to. */
+Point hud_home_of(const Hud *hud, const App *app, Ref item);
