@@ -1,14 +1,14 @@
-/* No search finds a large tiling from an empty board in reasonable time, so a deal starts from the level's own
- * and reshuffles it: lift a few pieces round two spots, and put them back some other way. Two holes let pieces
- * travel across the board. */
+/* No search finds a large tiling from an empty board in reasonable time, so a deal starts from the level's
+ * own and reshuffles it: lift a few pieces round two spots, and put them back some other way. Two holes let
+ * pieces travel across the board. */
 #include "puzzles/jigsaw/jigsaw_parts.h"
 
 #include <string.h>
 
 enum {
     HOLE_COUNT = 2,
-    HOLE_PIECES = 8,
-    ROUNDS_PER_PIECE = 6,
+    HOLE_PIECES = 9,
+    ROUNDS_PER_PIECE = 10,
     ROUND_BUDGET = 4000,
     MAX_ROUNDS = 5000,
     /* The holes are searched as one board, the second under the first, so that each is filled in turn. */
@@ -45,7 +45,8 @@ static Placement placement_turned(const Dealer *dealer, Placement placement, int
 {
     Square cells[JIGSAW_MAX_PIECE_CELLS];
     const Square extent = {dealer->tiling.width, dealer->tiling.height};
-    const Shape image = shape_turned(shape_moved(placement.shape, placement.at, cells), symmetry, extent, cells);
+    const Shape image =
+        shape_turned(shape_moved(placement.shape, placement.at, cells), symmetry, extent, cells);
     const Square at = shape_corner(image);
     const Shape shape = shape_moved(image, square_minus((Square){0, 0}, at), cells);
     const PieceKind *kind = dealer->kinds;
@@ -142,7 +143,8 @@ static void deal_tiling(Dealer *dealer, const JigsawLevel *level, JigsawPath *ca
     for (int round = 1; round <= MAX_ROUNDS; round++) {
         reshuffle(dealer);
         if (round >= ROUNDS_PER_PIECE * tiling->count && !tiling_has_seam(tiling) &&
-            !tiling_has_symmetry(tiling) && cable_route(tiling, level->longest_straight, &dealer->rng, cable)) {
+            !tiling_has_symmetry(tiling) &&
+            cable_route(tiling, level->longest_straight, &dealer->rng, cable)) {
             return;
         }
     }
@@ -166,7 +168,8 @@ void jigsaw_deal(void *state, const void *definition, uint64_t seed)
     *jigsaw = (Jigsaw){tiling->width, tiling->height, .piece_count = tiling->count, .found = tiling->count};
     for (int i = 0; i < tiling->count; i++) {
         JigsawPiece *piece = &jigsaw->pieces[i];
-        piece->outline.count = shape_moved(tiling->pieces[i].shape, (Square){0, 0}, piece->outline.cells).count;
+        piece->outline.count =
+            shape_moved(tiling->pieces[i].shape, (Square){0, 0}, piece->outline.cells).count;
         piece->home = tiling->pieces[i].at;
     }
     cable_store(jigsaw, &cable);

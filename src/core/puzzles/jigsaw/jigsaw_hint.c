@@ -2,8 +2,8 @@
 
 #include <string.h>
 
-/* With so few pieces left, every way of finishing the board can be tried at once. */
-enum { ENDGAME_PIECES = 8, COUNT_BUDGET = 300000000 };
+/* The cable prunes so hard that, with this few pieces left, every way of finishing can be tried at once. */
+enum { ENDGAME_PIECES = 24, SEARCH_BUDGET = 300000000 };
 
 /* A search for the ways to win from a position without moving what is laid. */
 typedef struct Finisher {
@@ -64,7 +64,8 @@ static SearchEnd finisher_run(Finisher *finisher)
             }
         }
     }
-    const Search search = {gaps, counts, COUNT_BUDGET, false, finisher_lay, finisher_lift, finisher_found, finisher};
+    const Search search = {gaps,         counts,        SEARCH_BUDGET,  false,
+                           finisher_lay, finisher_lift, finisher_found, finisher};
     JigsawSolver *solver =
         jigsaw_solver_new(kinds, jigsaw->piece_count, sweep_for((Square){jigsaw->width, jigsaw->height}));
     const SearchEnd end = jigsaw_solver_run(solver, &search).end;
@@ -136,7 +137,8 @@ static int next_to_lay(const Jigsaw *jigsaw, const Square *goals)
             continue;
         }
         int step = 0;
-        while (step < path.count && shape_find(jigsaw_shape(piece), square_minus(path.squares[step], goals[i])) < 0) {
+        while (step < path.count &&
+               shape_find(jigsaw_shape(piece), square_minus(path.squares[step], goals[i])) < 0) {
             step++;
         }
         if (step < next_step) {
