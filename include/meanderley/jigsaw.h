@@ -28,7 +28,7 @@ typedef struct JigsawFamily {
 /* Where each piece lies on a full board. The shapes are borrowed. */
 typedef struct Tiling {
     int width, height;
-    Placement pieces[JIGSAW_MAX_PIECES];
+    PieceSpot pieces[JIGSAW_MAX_PIECES];
     int count;
 } Tiling;
 
@@ -56,8 +56,7 @@ typedef struct JigsawPiece {
     Square home; /* where it was cut from, which fixes its part of the picture and of the cable */
     bool laid;
     Square at;
-    uint8_t
-        sides[JIGSAW_MAX_PIECE_CELLS]; /* derived: where the cable leaves each cell */
+    uint8_t sides[JIGSAW_MAX_PIECE_CELLS]; /* derived: where the cable leaves each cell */
 } JigsawPiece;
 
 /* Where a piece was before a move. */

@@ -15,13 +15,13 @@ typedef struct PieceKind {
 /* The place of `shape` among the kind's orientations, or -1. */
 int piece_kind_find(const PieceKind *kind, Shape shape);
 
-typedef struct Placement {
+typedef struct PieceSpot {
     int kind;
     Shape shape; /* one of the kind's orientations */
     Square at;
-} Placement;
+} PieceSpot;
 
-static inline Square placement_cell(Placement placement, int index)
+static inline Square placement_cell(PieceSpot placement, int index)
 {
     return square_plus(placement.shape.cells[index], placement.at);
 }
@@ -50,9 +50,9 @@ typedef struct Search {
 
     /* All optional. `lay` may veto a placement, and `lift` takes back one that it allowed. `found` is shown
      * each solution and returns whether to go on. */
-    bool (*lay)(void *context, Placement placement);
-    void (*lift)(void *context, Placement placement);
-    bool (*found)(void *context, const Placement *placements, int count);
+    bool (*lay)(void *context, PieceSpot placement);
+    void (*lift)(void *context, PieceSpot placement);
+    bool (*found)(void *context, const PieceSpot *placements, int count);
     void *context;
 } Search;
 

@@ -29,11 +29,11 @@ extern const Schema packing_schema;
 int packing_piece_area(const Packing *packing);
 
 /* Stops at the first solution, and keeps its placements in `arena`. */
-SearchResult packing_solve(const Packing *packing, int64_t budget, Arena *arena, Placement **placements,
+SearchResult packing_solve(const Packing *packing, int64_t budget, Arena *arena, PieceSpot **placements,
                            int *placement_count);
 
 /* Copies of a piece are interchangeable; a turned or mirrored board is another solution. */
 SearchResult packing_count(const Packing *packing, int64_t budget);
 
 /* A heap string that draws the placements as rows of characters, with no two neighbours alike. */
-char *placements_draw(const Placement *placements, int count, Square extent);
+char *placements_draw(const PieceSpot *placements, int count, Square extent);

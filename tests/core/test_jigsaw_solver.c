@@ -57,7 +57,7 @@ static void assert_count(int width, int height, const char *pieces, int64_t expe
     assert_int_equal(result.solutions, expected);
 }
 
-static void assert_exact_cover(const Packing *packing, const Placement *placements, int count)
+static void assert_exact_cover(const Packing *packing, const PieceSpot *placements, int count)
 {
     bool covered[SHAPE_MAX_SIDE][SHAPE_MAX_SIDE] = {0};
     int used[SOLVER_MAX_KINDS] = {0};
@@ -91,7 +91,7 @@ TEST(published_counts)
         Loaded loaded = {0};
         assert_true(load(&loaded, source_from_file(&loaded.arena, cases[i].path)));
         assert_int_equal(packing_count(&loaded.packing, AMPLE).solutions, cases[i].solutions);
-        Placement *placements;
+        PieceSpot *placements;
         int count;
         assert_int_equal(packing_solve(&loaded.packing, AMPLE, &loaded.arena, &placements, &count).solutions,
                          1);
@@ -144,7 +144,7 @@ static int count_by_brute_force(const Packing *packing, int index, unsigned open
     const PieceKind *kind = &packing->pieces[index].kind;
     for (int i = 0; i < kind->orientation_count * SMALL_SIDE * SMALL_SIDE; i++) {
         const Shape shape = kind->orientations[i / (SMALL_SIDE * SMALL_SIDE)];
-        const Placement placement = {index, shape, {i % SMALL_SIDE, i / SMALL_SIDE % SMALL_SIDE}};
+        const PieceSpot placement = {index, shape, {i % SMALL_SIDE, i / SMALL_SIDE % SMALL_SIDE}};
         unsigned mask = 0;
         for (int j = 0; j < shape.count; j++) {
             const Square cell = placement_cell(placement, j);

@@ -62,18 +62,21 @@ static ExitCode conclude(Answer answer, const Options *options)
 
 static Answer solve_packing(const Packing *packing, bool counting, Arena *arena, Faults *faults)
 {
-    Placement *placements = NULL;
+    PieceSpot *placements = NULL;
     int count = 0;
     const SearchResult result = counting ? packing_count(packing, PACKING_BUDGET)
                                          : packing_solve(packing, PACKING_BUDGET, arena, &placements, &count);
     const bool gave_up = result.end == SEARCH_OVER_BUDGET || result.end == SEARCH_TOO_MANY;
     const int area = packing_piece_area(packing);
     if (result.end == SEARCH_OVER_BUDGET) {
-        faults_add(faults, packing->where, "the search gave up at its limit of %d placements", PACKING_BUDGET);
+        faults_add(faults, packing->where, "the search gave up at its limit of %d placements",
+                   PACKING_BUDGET);
     } else if (result.end == SEARCH_TOO_MANY) {
-        faults_add(faults, packing->where, "there are more than %" PRId64 " solutions, which is the limit", INT64_MAX);
+        faults_add(faults, packing->where, "there are more than %" PRId64 " solutions, which is the limit",
+                   INT64_MAX);
     } else if (area != packing->board.count) {
-        faults_add(faults, packing->where, "the board has %d cells, but the pieces have %d", packing->board.count, area);
+        faults_add(faults, packing->where, "the board has %d cells, but the pieces have %d",
+                   packing->board.count, area);
     }
     return (Answer){
         .solved = result.solutions != 0 || result.end == SEARCH_TOO_MANY,
@@ -90,7 +93,8 @@ static Answer play_out(PuzzleChoice choice, void *state)
     Answer answer = {.count = NOT_COUNTED, .picture = rules->report(state, choice.level, REPORT_FOR_PEOPLE)};
     for (int step = 0; step < MAX_STEPS && rules->status(state, choice.level) == PUZZLE_PLAYING; step++) {
         PuzzleMove move;
-        if (rules->hint(state, choice.level, &move) && rules->check(state, choice.level, move) == REFUSAL_NONE) {
+        if (rules->hint(state, choice.level, &move) &&
+            rules->check(state, choice.level, move) == REFUSAL_NONE) {
             rules->apply(state, choice.level, move, NULL);
             answer.moves++;
         } else if (rules->tick) {
@@ -145,13 +149,15 @@ static ExitCode run_solve(const Options *options, const Content *content)
     const char *name = options->arguments[0];
     if (puzzle_choice_is_named(name) || (strchr(name, ':') && !files_exist(name))) {
         PuzzleChoice choice;
-        return puzzle_choice_read(&choice, content, name, NULL) ? solve_puzzle(choice, options) : EXIT_BAD_INPUT;
+        return puzzle_choice_read(&choice, content, name, NULL) ? solve_puzzle(choice, options)
+                                                                : EXIT_BAD_INPUT;
     }
     Faults faults = {0};
     Arena arena = {0};
     const Reader reader = {&faults, &arena, content_catalogues(content)};
     Source source;
-    const ExitCode code = files_read(name, &arena, &source, &faults) ? solve_file(options, source, &reader) : EXIT_BAD_INPUT;
+    const ExitCode code =
+        files_read(name, &arena, &source, &faults) ? solve_file(options, source, &reader) : EXIT_BAD_INPUT;
     report_faults(&faults);
     arena_free(&arena);
     return code;

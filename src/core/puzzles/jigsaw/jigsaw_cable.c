@@ -39,7 +39,7 @@ static int piece_at(const Router *router, Square square)
 
 static void list_neighbours(Router *router, int piece)
 {
-    const Placement placement = router->tiling->pieces[piece];
+    const PieceSpot placement = router->tiling->pieces[piece];
     int *count = &router->neighbour_counts[piece];
     for (int i = 0; i < placement.shape.count; i++) {
         for (Direction side = NORTH; side < DIRECTION_COUNT; side++) {
@@ -69,7 +69,8 @@ static bool plan_tour(Router *router, int first)
         if (length == tiling->count && touches_east_rim(tiling, end)) {
             return true;
         }
-        const int next = (uint8_t)router->neighbours[end][rng_below(router->rng, router->neighbour_counts[end])];
+        const int next =
+            (uint8_t)router->neighbours[end][rng_below(router->rng, router->neighbour_counts[end])];
         int place = 0;
         while (place < length && tour[place] != next) {
             place++;

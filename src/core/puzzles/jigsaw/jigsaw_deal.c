@@ -23,7 +23,7 @@ typedef struct Dealer {
     JigsawSolver *solver;
     Tiling tiling; /* its pieces' kinds are the dealer's, and not families */
 
-    Placement refill[HOLE_COUNT * HOLE_PIECES];
+    PieceSpot refill[HOLE_COUNT * HOLE_PIECES];
     int refills_seen;
 } Dealer;
 
@@ -41,7 +41,7 @@ static void list_kinds(Dealer *dealer, const JigsawLevel *level)
     }
 }
 
-static Placement placement_turned(const Dealer *dealer, Placement placement, int symmetry)
+static PieceSpot placement_turned(const Dealer *dealer, PieceSpot placement, int symmetry)
 {
     Square cells[JIGSAW_MAX_PIECE_CELLS];
     const Square extent = {dealer->tiling.width, dealer->tiling.height};
@@ -53,7 +53,7 @@ static Placement placement_turned(const Dealer *dealer, Placement placement, int
     while (piece_kind_find(kind, shape) < 0) {
         kind++;
     }
-    return (Placement){(int)(kind - dealer->kinds), kind->orientations[piece_kind_find(kind, shape)], at};
+    return (PieceSpot){(int)(kind - dealer->kinds), kind->orientations[piece_kind_find(kind, shape)], at};
 }
 
 /* Takes an image of the level's tiling. False if that changes which pieces there are. */
@@ -63,7 +63,7 @@ static bool take_tiling(Dealer *dealer, const JigsawLevel *level, int symmetry)
     int after[SOLVER_MAX_KINDS] = {0};
     dealer->tiling = level->tiling;
     for (int i = 0; i < dealer->tiling.count; i++) {
-        Placement *piece = &dealer->tiling.pieces[i];
+        PieceSpot *piece = &dealer->tiling.pieces[i];
         before[placement_turned(dealer, *piece, 0).kind]++;
         *piece = placement_turned(dealer, *piece, symmetry);
         after[piece->kind]++;
@@ -89,7 +89,7 @@ static void gather_hole(Dealer *dealer, int count)
         for (int i = 0; i < last; i++) {
             nearest = distances[i] < distances[nearest] ? i : nearest;
         }
-        const Placement piece = tiling->pieces[nearest];
+        const PieceSpot piece = tiling->pieces[nearest];
         tiling->pieces[nearest] = tiling->pieces[last];
         distances[nearest] = distances[last];
         tiling->pieces[last] = piece;
@@ -97,7 +97,7 @@ static void gather_hole(Dealer *dealer, int count)
 }
 
 /* Keeps each refill with an equal chance, without knowing how many are to come. */
-static bool consider_refill(void *context, const Placement *placements, int count)
+static bool consider_refill(void *context, const PieceSpot *placements, int count)
 {
     Dealer *dealer = context;
     if (rng_below(&dealer->rng, ++dealer->refills_seen) == 0) {
@@ -117,7 +117,7 @@ static void reshuffle(Dealer *dealer)
     for (int hole = 0; hole < HOLE_COUNT; hole++) {
         gather_hole(dealer, hole_pieces);
         for (int i = 0; i < hole_pieces; i++) {
-            const Placement piece = tiling->pieces[--tiling->count];
+            const PieceSpot piece = tiling->pieces[--tiling->count];
             const Square at = {piece.at.x, piece.at.y + hole * HOLE_SPACING};
             search.board.count += shape_moved(piece.shape, at, cells + search.board.count).count;
             counts[piece.kind]++;
@@ -126,7 +126,7 @@ static void reshuffle(Dealer *dealer)
     dealer->refills_seen = 0;
     jigsaw_solver_run(dealer->solver, &search);
     for (int i = 0; dealer->refills_seen > 0 && tiling->count + i < total; i++) {
-        Placement *piece = &tiling->pieces[tiling->count + i];
+        PieceSpot *piece = &tiling->pieces[tiling->count + i];
         *piece = dealer->refill[i];
         piece->at.y %= HOLE_SPACING;
     }

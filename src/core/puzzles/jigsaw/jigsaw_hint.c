@@ -13,7 +13,7 @@ typedef struct Finisher {
     int64_t wins;
 } Finisher;
 
-static bool finisher_lay(void *context, Placement placement)
+static bool finisher_lay(void *context, PieceSpot placement)
 {
     Finisher *finisher = context;
     const JigsawPiece *piece = &finisher->jigsaw->pieces[placement.kind];
@@ -24,13 +24,13 @@ static bool finisher_lay(void *context, Placement placement)
     return true;
 }
 
-static void finisher_lift(void *context, Placement placement)
+static void finisher_lift(void *context, PieceSpot placement)
 {
     Finisher *finisher = context;
     board_lift(&finisher->board, &finisher->jigsaw->pieces[placement.kind], placement.at);
 }
 
-static bool finisher_found(void *context, const Placement *placements, int count)
+static bool finisher_found(void *context, const PieceSpot *placements, int count)
 {
     Finisher *finisher = context;
     JigsawPath path;

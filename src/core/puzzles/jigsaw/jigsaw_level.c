@@ -57,7 +57,8 @@ static bool add_piece(JigsawLevel *level, char mark)
         return false;
     }
     const PieceKind *kind = &level->families[family].kind;
-    tiling->pieces[tiling->count++] = (Placement){family, kind->orientations[piece_kind_find(kind, shape)], at};
+    tiling->pieces[tiling->count++] =
+        (PieceSpot){family, kind->orientations[piece_kind_find(kind, shape)], at};
     return true;
 }
 
@@ -75,7 +76,8 @@ static bool read_tiling(JigsawLevel *level, Faults *faults)
                 return false;
             }
             if (!seen[mark] && !add_piece(level, *text)) {
-                faults_add(faults, level->rows[y].where, "the piece marked '%c' has none of the shapes", mark);
+                faults_add(faults, level->rows[y].where, "the piece marked '%c' has none of the shapes",
+                           mark);
                 return false;
             }
             seen[mark] = true;
@@ -92,8 +94,9 @@ static bool check_counts(const JigsawLevel *level, Faults *faults)
     }
     for (int i = 0; i < level->family_count; i++) {
         if (counts[i] != level->families[i].count) {
-            faults_add(faults, level->families[i].where, "the count is %d, but the tiling has %d of this shape",
-                       level->families[i].count, counts[i]);
+            faults_add(faults, level->families[i].where,
+                       "the count is %d, but the tiling has %d of this shape", level->families[i].count,
+                       counts[i]);
             return false;
         }
     }
@@ -131,8 +134,8 @@ static const Field level_fields[] = {
     FIELD(JigsawLevel, where, .doc = "Its place in the file."),
     FIELD(JigsawLevel, picture, .required = true, .cosmetic = true,
           .doc = "The drawing in assets/art/, without .svg, that runs across the pieces."),
-    FIELD_LIST(JigsawLevel, families, family_count, .key = "shapes", .required = true, .schema = &family_schema,
-               .doc = "The shapes of the pieces."),
+    FIELD_LIST(JigsawLevel, families, family_count, .key = "shapes", .required = true,
+               .schema = &family_schema, .doc = "The shapes of the pieces."),
     FIELD(JigsawLevel, keep_orientations,
           .doc = "Whether every deal has the tiling's own pieces, or may turn and mirror them."),
     FIELD(JigsawLevel, longest_straight, .min = 2, .max = JIGSAW_MAX_WIDTH, .preset = 12,

@@ -33,13 +33,14 @@ static char *report_json(const Jigsaw *jigsaw, const JigsawPath *path)
 /* The pieces as letters, and beside them the cable as an arrow on each of its cells. */
 static char *report_picture(const Jigsaw *jigsaw, const JigsawPath *path)
 {
-    Placement placements[JIGSAW_MAX_PIECES];
+    PieceSpot placements[JIGSAW_MAX_PIECES];
     for (int i = 0; i < jigsaw->piece_count; i++) {
-        placements[i] = (Placement){i, jigsaw_shape(&jigsaw->pieces[i]), jigsaw->pieces[i].home};
+        placements[i] = (PieceSpot){i, jigsaw_shape(&jigsaw->pieces[i]), jigsaw->pieces[i].home};
     }
     enum { GAP = 3 };
     const int left = jigsaw->width + GAP;
-    char *text = placements_draw(placements, jigsaw->piece_count, (Square){left + jigsaw->width, jigsaw->height});
+    char *text =
+        placements_draw(placements, jigsaw->piece_count, (Square){left + jigsaw->width, jigsaw->height});
     const int stride = left + jigsaw->width + 1;
     for (int y = 0; y < jigsaw->height; y++) {
         for (int x = jigsaw->width; x < left; x++) {

@@ -69,7 +69,7 @@ typedef struct Run {
     uint64_t open[2 * SHAPE_MAX_SIDE]; /* with room for a piece to hang over the end */
     int left[SOLVER_MAX_KINDS];
     uint64_t available[MAX_BANKS];
-    Placement *placements;
+    PieceSpot *placements;
     int piece_count;
     Memo *memos;
     SearchResult result;
@@ -228,7 +228,7 @@ static inline int64_t try_option(Run *run, const Option *option, Square anchor, 
 {
     const Search *search = run->search;
     const Square at = {anchor.x - option->anchor, anchor.y};
-    const Placement placement = {option->kind, option->shape, swept(at, run->solver->sweep)};
+    const PieceSpot placement = {option->kind, option->shape, swept(at, run->solver->sweep)};
     if (search->lay && !search->lay(search->context, placement)) {
         return 0;
     }
@@ -258,7 +258,8 @@ static inline int64_t try_options(Run *run, int line, int depth)
             const Option *option = &run->solver->banks[bank].options[__builtin_ctzll(options)];
             if (++run->result.tried > run->search->budget) {
                 run->result.end = SEARCH_OVER_BUDGET;
-            } else if (__builtin_add_overflow(solutions, try_option(run, option, anchor, depth), &solutions)) {
+            } else if (__builtin_add_overflow(solutions, try_option(run, option, anchor, depth),
+                                              &solutions)) {
                 run->result.end = SEARCH_TOO_MANY;
             }
         }

@@ -46,7 +46,8 @@ static const char *const file_kinds[] = {"packing", NULL};
 
 static const Field packing_fields[] = {
     FIELD(Packing, where, .doc = "Its place in the file."),
-    FIELD(Packing, file_kind, .key = "kind", .required = true, .names = file_kinds, .doc = "What the file is."),
+    FIELD(Packing, file_kind, .key = "kind", .required = true, .names = file_kinds,
+          .doc = "What the file is."),
     FIELD_LIST(Packing, rows, row_count, .key = "board", .required = true, .codec = &shape_row_codec,
                .doc = "Rows of '#' for a cell to cover and '.' for a hole."),
     FIELD_LIST(Packing, pieces, piece_count, .required = true, .schema = &piece_schema,
@@ -88,11 +89,11 @@ static bool problem_open(Problem *problem, const Packing *packing, int64_t budge
 }
 
 typedef struct Kept {
-    Placement *placements;
+    PieceSpot *placements;
     int count;
 } Kept;
 
-static bool keep_first(void *context, const Placement *placements, int count)
+static bool keep_first(void *context, const PieceSpot *placements, int count)
 {
     Kept *kept = context;
     memcpy(kept->placements, placements, count * sizeof *placements);
@@ -100,7 +101,7 @@ static bool keep_first(void *context, const Placement *placements, int count)
     return false;
 }
 
-SearchResult packing_solve(const Packing *packing, int64_t budget, Arena *arena, Placement **placements,
+SearchResult packing_solve(const Packing *packing, int64_t budget, Arena *arena, PieceSpot **placements,
                            int *placement_count)
 {
     Kept kept = {arena_new(arena, packing->board.count, sizeof *kept.placements)};
@@ -169,8 +170,8 @@ static void count_round(Problem *problem, Shape placed, int images, SearchResult
     search.board = (Shape){rest, rest_count};
     search.budget -= total->tried;
     const SearchResult result = jigsaw_solver_run(problem->solver, &search);
-    *total = (SearchResult){result.end, total->solutions + images * result.solutions,
-                            total->tried + result.tried};
+    *total =
+        (SearchResult){result.end, total->solutions + images * result.solutions, total->tried + result.tried};
 }
 
 /* Lays the pivot first, and only in one of each set of places that the symmetries make alike. */
@@ -220,7 +221,8 @@ SearchResult packing_count(const Packing *packing, int64_t budget)
             symmetries.list[symmetries.count++] = symmetry;
         }
     }
-    /* With copies, remembering saves more than symmetry would, and there may be no single piece to pivot on. */
+    /* With copies, remembering saves more than symmetry would, and there may be no single piece to pivot on.
+     */
     const SearchResult result = symmetries.count > 1 && !problem.search.remember
                                     ? count_by_symmetry(&problem, choose_pivot(packing), &symmetries)
                                     : jigsaw_solver_run(problem.solver, &problem.search);

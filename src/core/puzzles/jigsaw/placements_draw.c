@@ -1,8 +1,9 @@
 #include "meanderley/packing.h"
 
-static const char marks[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789*+=%&@$?!<>~^:;/|-_()[]{}";
+static const char marks[] =
+    "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789*+=%&@$?!<>~^:;/|-_()[]{}";
 
-static bool touches_mark(const char *text, Square extent, Placement placement, char mark)
+static bool touches_mark(const char *text, Square extent, PieceSpot placement, char mark)
 {
     const int stride = extent.x + 1;
     const int steps[] = {-stride, -1, 1, stride};
@@ -18,7 +19,7 @@ static bool touches_mark(const char *text, Square extent, Placement placement, c
     return false;
 }
 
-char *placements_draw(const Placement *placements, int count, Square extent)
+char *placements_draw(const PieceSpot *placements, int count, Square extent)
 {
     const int stride = extent.x + 1;
     const int mark_count = COUNT_OF(marks) - 1;
