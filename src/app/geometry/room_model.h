@@ -7,11 +7,11 @@
 #include "geometry/mesh.h"
 #include "meanderley/scene.h"
 
-enum { ROOM_SLOT_COUNT = 10, NO_PIECE = -1 };
+enum { NO_PIECE = -1 };
 
 typedef struct RoomPlan {
     Ref scene;
-    uint8_t doors; /* bit 1 << direction for each, in the room's own frame */
+    Sides doors; /* in the room's own frame */
     bool is_long;
     uint64_t seed; /* varies the dressing */
 } RoomPlan;
@@ -90,10 +90,12 @@ typedef struct RoomModel {
     LIST_OF(Spot) spots;
     LIST_OF(Feature) details;
     Feature fixtures[FIXTURE_COUNT];
-    Doorway doorways[4]; /* by direction */
-    Anchor anchors[ROOM_SLOT_COUNT];
+    Doorway doorways[DIRECTION_COUNT];
+    Anchor anchors[SLOT_COUNT];
     struct Lighting *lighting; /* kept for tracing and for lighting items */
 } RoomModel;
+
+vec3s anchor_when_open(const RoomModel *model, int slot);
 
 /* Asked every few milliseconds. Zero never cancels. */
 typedef struct Cancel {
@@ -119,3 +121,7 @@ RoomHit room_model_trace(const RoomModel *model, vec3s origin, vec3s direction);
  * name, if it has one. It takes a millisecond or two. False, with faults, if the prop cannot be built. */
 bool room_model_item(const RoomModel *model, const Content *content, int slot, Ref prop, int amount,
                      Mesh *mesh, Faults *faults);
+
+/* The furniture alone, pieces shut and with no shell, chest or dig spots, in its materials' colours and unlit. It
+ * takes a few tens of milliseconds. False, with faults, if the scene cannot be built. */
+bool room_model_furniture(const Content *content, RoomPlan plan, Mesh *mesh, Faults *faults);

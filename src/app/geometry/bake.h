@@ -1,0 +1,38 @@
+/* Lights a sketch: direct light with soft shadows, then occlusion and one bounce. */
+#pragma once
+
+#include "geometry/atlas.h"
+
+/* What a finished model keeps of its bake. */
+typedef struct Lighting {
+    Bvh bvh;       /* of all that never moves */
+    Owner *owners; /* by triangle */
+    int triangle_count;
+    /* The light that falls on an item at each slot from +x, -x, +y, -y, +z and -z. */
+    vec3s slot_light[SLOT_COUNT][6];
+} Lighting;
+
+typedef struct Bake {
+    Sketch *sketch;
+    const Atlas *atlas;
+    const Bvh *bvh;
+    Cancel cancel;
+    vec3s *direct_at_texel, *direct_at_vertex;
+} Bake;
+
+/* The triangles that belong to no piece, by their places in the sketch. */
+Bvh bake_bvh(const Sketch *sketch);
+
+/* Multiplies the vertices' colours by their light, and fills the model's lightmap and `lighting->slot_light`.
+ * False if it was cancelled. */
+bool bake_room(Sketch *sketch, const Atlas *atlas, Lighting *lighting, Cancel cancel);
+
+/* Lights a prop that stands at a slot, from what bake_room kept. */
+void bake_item(Sketch *sketch, const Lighting *lighting, int slot);
+
+/* The light from everything but the lamps themselves. False if the sample is buried in something. */
+bool bake_gather(const Bake *bake, const Sample *sample, int rays, uint64_t seed, vec3s *light);
+
+/* The two passes over one chart, in bake_charts.c. */
+void bake_chart_direct(const Bake *bake, int chart);
+void bake_chart_finish(const Bake *bake, int chart);

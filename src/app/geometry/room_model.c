@@ -1,0 +1,157 @@
+#include "geometry/room_model.h"
+
+#include "geometry/bake.h"
+#include "geometry/builder.h"
+#include "geometry/dressing.h"
+#include "geometry/packing.h"
+#include "geometry/vectors.h"
+
+#include <stdlib.h>
+
+mat4s piece_transform(const Piece *piece, float openness)
+{
+    const mat4s slid = glms_translate_make(glms_vec3_scale(piece->slide, openness));
+    return glms_rotate_at(slid, piece->pivot, piece->angle * openness, piece->axis);
+}
+
+vec3s anchor_when_open(const RoomModel *model, int slot)
+{
+    const Anchor *anchor = &model->anchors[slot];
+    if (anchor->piece == NO_PIECE) {
+        return anchor->position;
+    }
+    return glms_mat4_mulv3(piece_transform(&model->pieces.items[anchor->piece], 1), anchor->position, 1);
+}
+
+static bool is_of_piece(const Sketch *sketch, const Triangle *triangle, int piece)
+{
+    (void)sketch;
+    return triangle->piece == piece;
+}
+
+static Lighting *lighting_new(const Sketch *sketch)
+{
+    Lighting *lighting = memory_new(1, sizeof *lighting);
+    lighting->bvh = bake_bvh(sketch);
+    lighting->triangle_count = sketch->triangles.count;
+    lighting->owners = memory_new(sketch->triangles.count + 1, sizeof(Owner));
+    for (int i = 0; i < sketch->triangles.count; i++) {
+        lighting->owners[i] = sketch->triangles.items[i].owner;
+    }
+    return lighting;
+}
+
+static RoomModel *finish_room(Sketch *sketch, const Atlas *atlas, Cancel cancel)
+{
+    sketch->model.lighting = lighting_new(sketch);
+    if (!bake_room(sketch, atlas, sketch->model.lighting, cancel)) {
+        return NULL;
+    }
+    for (int piece = NO_PIECE; piece < sketch->model.pieces.count; piece++) {
+        pack_mesh(sketch_mesh(sketch, piece), sketch, atlas, is_of_piece, piece);
+    }
+    RoomModel *model = memory_new(1, sizeof *model);
+    *model = sketch->model;
+    sketch->model = (RoomModel){0};
+    return model;
+}
+
+RoomModel *room_model_build(const Content *content, RoomPlan plan, Cancel cancel, Faults *faults)
+{
+    Sketch sketch;
+    Atlas atlas = {0};
+    RoomModel *model = NULL;
+    if (dressing_sketch(&sketch, content, plan, faults) &&
+        atlas_lay_out(&atlas, &sketch, content_scene(content, plan.scene)->where, faults)) {
+        model = finish_room(&sketch, &atlas, cancel);
+    }
+    free(atlas.plots);
+    sketch_free(&sketch);
+    return model;
+}
+
+void room_model_release(RoomModel *model)
+{
+    mesh_free(&model->mesh);
+    for (int i = 0; i < model->pieces.count; i++) {
+        mesh_free(&model->pieces.items[i].mesh);
+    }
+    if (model->lighting) {
+        bvh_free(&model->lighting->bvh);
+        free(model->lighting->owners);
+    }
+    free(model->lighting);
+    free(model->lightmap.texels);
+    free(model->pieces.items);
+    free(model->shafts.items);
+    free(model->spots.items);
+    free(model->details.items);
+}
+
+void room_model_free(RoomModel *model)
+{
+    if (model) {
+        room_model_release(model);
+    }
+    free(model);
+}
+
+size_t room_model_bytes(const RoomModel *model)
+{
+    size_t bytes = mesh_bytes(&model->mesh) + (size_t)model->lightmap.width * model->lightmap.height * 4 +
+                   bvh_bytes(&model->lighting->bvh) + model->lighting->triangle_count * sizeof(Owner);
+    for (int i = 0; i < model->pieces.count; i++) {
+        bytes += mesh_bytes(&model->pieces.items[i].mesh);
+    }
+    return bytes;
+}
+
+RoomHit room_model_trace(const RoomModel *model, vec3s origin, vec3s direction)
+{
+    const BvhHit hit = bvh_nearest(&model->lighting->bvh, (Ray){origin, direction, 100});
+    return hit.id == NO_TRIANGLE ? (RoomHit){INFINITY} : (RoomHit){hit.distance, model->lighting->owners[hit.id]};
+}
+
+bool room_model_item(const RoomModel *model, const Content *content, int slot, Ref prop, int amount, Mesh *mesh,
+                     Faults *faults)
+{
+    const Anchor *anchor = &model->anchors[slot];
+    Sketch sketch = {.model = {.plan = model->plan}, .interior = bounds_empty()};
+    Builder builder = builder_start(content, &sketch, ROOM_HEIGHT, faults);
+    Lineage lineage = lineage_start(hash_mix(model->plan.seed, (uint64_t)slot));
+    lineage.pen.frame = glms_rotate_y(glms_translate_make(anchor->position), anchor->yaw);
+    builder_item(&builder, prop, amount, &lineage);
+    builder_free(&builder);
+    *mesh = (Mesh){0};
+    if (!builder.failed) {
+        bake_item(&sketch, model->lighting, slot);
+        *mesh = sketch.model.mesh;
+        sketch.model.mesh = (Mesh){0};
+        pack_mesh(mesh, &sketch, NULL, is_of_piece, NO_PIECE);
+    }
+    for (int i = 0; i < mesh->edges.count; i++) {
+        mesh->edges.items[i].owner = (Owner){OWNER_SLOT, (uint8_t)slot};
+    }
+    sketch_free(&sketch);
+    return !builder.failed;
+}
+
+static bool is_furniture(const Sketch *sketch, const Triangle *triangle, int unused)
+{
+    (void)unused;
+    const bool may_be_absent = triangle->owner.kind == OWNER_SLOT && triangle->owner.index >= CHEST_SLOT;
+    return triangle->placement && !may_be_absent &&
+           (triangle->piece == NO_PIECE || sketch->model.pieces.items[triangle->piece].shown != SHOWN_OPEN);
+}
+
+bool room_model_furniture(const Content *content, RoomPlan plan, Mesh *mesh, Faults *faults)
+{
+    Sketch sketch;
+    const bool built = dressing_sketch(&sketch, content, plan, faults);
+    *mesh = (Mesh){0};
+    if (built) {
+        pack_mesh(mesh, &sketch, NULL, is_furniture, 0);
+    }
+    sketch_free(&sketch);
+    return built;
+}
