@@ -1,5 +1,5 @@
-/* Formulas: lists of sums such as "half = w / 2, -half, rand(0, .1)". Commas or semicolons part the terms, and a
- * term may have a name. docs/scenes.md lists the operators and functions. */
+/* Formulas: lists of sums such as "half = w / 2, -half, rand(0, .1)". Commas or semicolons part the terms,
+ * and a term may have a name. docs/scenes.md lists the operators and functions. */
 #pragma once
 
 #include "meanderley/content.h"
@@ -41,8 +41,8 @@ typedef struct Variable {
     float value;
 } Variable;
 
-/* A stack of variables. The first `global_count` can always be seen; of the rest, those from `frame` on. Zero is
- * empty; release it with free(scope.variables.items). */
+/* A stack of variables. The first `global_count` can always be seen; of the rest, those from `frame` on. Zero
+ * is empty; release it with free(scope.variables.items). */
 typedef struct Scope {
     LIST_OF(Variable) variables;
     int global_count, frame;
@@ -62,8 +62,8 @@ Name formula_name(const Formula *formula, int term);
 /* Every variable that the term reads must be in `scope`: see formula_check_term. */
 float formula_term(const Formula *formula, int term, Scope *scope);
 
-/* Works out the terms in order. Named ones serve those that follow and are then forgotten; nameless ones go to
- * `values`, which has room for formula_nameless_count. Returns how many that is. */
+/* Works out the terms in order. Named ones serve those that follow and are then forgotten; nameless ones go
+ * to `values`, which has room for formula_nameless_count. Returns how many that is. */
 int formula_values(const Formula *formula, Scope *scope, float *values);
 
 /* Reports each variable that the term reads and `scope` lacks. */

@@ -11,8 +11,9 @@ enum { ATLAS_WIDTH = 1024, ATLAS_MAX_HEIGHT = 2048, MAX_CELLS = 128 };
 static Plot plot_for(const Chart *chart)
 {
     const vec3s *corners = chart->corners;
-    const float sides[2] = {fmaxf(glms_vec3_distance(corners[0], corners[1]), glms_vec3_distance(corners[3], corners[2])),
-                            fmaxf(glms_vec3_distance(corners[0], corners[3]), glms_vec3_distance(corners[1], corners[2]))};
+    const float sides[2] = {
+        fmaxf(glms_vec3_distance(corners[0], corners[1]), glms_vec3_distance(corners[3], corners[2])),
+        fmaxf(glms_vec3_distance(corners[0], corners[3]), glms_vec3_distance(corners[1], corners[2]))};
     const bool is_strip = fminf(sides[0], sides[1]) < STRIP_WIDTH;
     const bool is_floor = chart->normal.y > 0.9F && corners[0].y < 0.05F;
     const float spacing = KNOT_SPACING * (is_strip ? 2.5F : chart->normal.y < -0.9F ? 1.75F : 1);

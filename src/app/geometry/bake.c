@@ -19,7 +19,8 @@ Bvh bake_bvh(const Sketch *sketch)
     for (int id = 0; id < sketch->triangles.count; id++) {
         const Triangle *triangle = &sketch->triangles.items[id];
         if (triangle->piece == NO_PIECE) {
-            triangles[count] = (BvhTriangle){.id = id, .casts_shadow = !(triangle->flags & SURFACE_NO_SHADOW)};
+            triangles[count] =
+                (BvhTriangle){.id = id, .casts_shadow = !(triangle->flags & SURFACE_NO_SHADOW)};
             for (int corner = 0; corner < 3; corner++) {
                 triangles[count].corners[corner] = sketch->vertices.items[triangle->corners[corner]].position;
             }
@@ -41,13 +42,15 @@ static vec3s bounced_from(const Bake *bake, const Triangle *triangle, BvhHit hit
         if (triangle->chart == NO_CHART) {
             light = vec3_along(light, bake->direct_at_vertex[triangle->corners[i]], weights[i]);
         } else {
-            place = glms_vec2_muladds(atlas_place(bake->atlas, &vertices[triangle->corners[i]]), weights[i], place);
+            place = glms_vec2_muladds(atlas_place(bake->atlas, &vertices[triangle->corners[i]]), weights[i],
+                                      place);
         }
     }
     if (triangle->chart != NO_CHART) {
         light = bake->direct_at_texel[(int)place.y * bake->atlas->width + (int)place.x];
     }
-    return glms_vec3_minv(glms_vec3_mul(light, vertices[triangle->corners[0]].albedo), glms_vec3_broadcast(BRIGHTEST_BOUNCE));
+    return glms_vec3_minv(glms_vec3_mul(light, vertices[triangle->corners[0]].albedo),
+                          glms_vec3_broadcast(BRIGHTEST_BOUNCE));
 }
 
 bool bake_gather(const Bake *bake, const Sample *sample, int rays, uint64_t seed, vec3s *light)
@@ -59,7 +62,8 @@ bool bake_gather(const Bake *bake, const Sample *sample, int rays, uint64_t seed
     *light = glms_vec3_scale(bake->sketch->ambient, 0.25F);
     for (int i = 0; i < rays; i++) {
         const float spread = ((float)i + 0.5F) / (float)rays;
-        const vec3s direction = vec3_along(glms_vec3_scale(spiral_next(&spiral), sqrtf(spread)), sample->normal, sqrtf(1 - spread));
+        const vec3s direction = vec3_along(glms_vec3_scale(spiral_next(&spiral), sqrtf(spread)),
+                                           sample->normal, sqrtf(1 - spread));
         const BvhHit hit = bvh_nearest_caster(bake->bvh, (Ray){sample->position, direction, GATHER_REACH});
         const Triangle *triangle = hit.id == NO_TRIANGLE ? NULL : &bake->sketch->triangles.items[hit.id];
         if (!triangle) {
@@ -87,14 +91,15 @@ static vec3s direct_at(const Bake *bake, const Sample *sample, uint64_t seed)
         const float bright = strength * glms_vec3_max(light->colour);
         if (bright > 0.008F) {
             const int rays = bright > 0.16F && !light->is_moon ? 3 : 1;
-            sum = vec3_along(sum, light->colour, strength * light_visibility(light, bake->bvh, sample->position, rays, seed));
+            sum = vec3_along(sum, light->colour,
+                             strength * light_visibility(light, bake->bvh, sample->position, rays, seed));
         }
     }
     return sum;
 }
 
-/* Where a piece's surface is lit: a door's far side as if it were the near one, and whatever is shut in the dark
- * as it will be when open. */
+/* Where a piece's surface is lit: a door's far side as if it were the near one, and whatever is shut in the
+ * dark as it will be when open. */
 static mat4s lighting_pose(const Bake *bake, int index, vec3s position, vec3s normal)
 {
     const RoomModel *model = &bake->sketch->model;
@@ -107,7 +112,8 @@ static mat4s lighting_pose(const Bake *bake, int index, vec3s position, vec3s no
         const vec3s pivot = vec3_along(doorway->threshold, doorway->inward, LEAF_THICKNESS / 2);
         return glms_rotate_at(glms_mat4_identity(), pivot, GLM_PIf, xyz(0, 1, 0));
     }
-    const bool is_enclosed = bvh_is_shadowed(bake->bvh, (Ray){vec3_along(position, normal, 0.001F), normal, 0.6F});
+    const bool is_enclosed =
+        bvh_is_shadowed(bake->bvh, (Ray){vec3_along(position, normal, 0.001F), normal, 0.6F});
     return piece_transform(piece, is_enclosed ? 1 : 0);
 }
 
@@ -125,7 +131,8 @@ static void pose_pieces(const Bake *bake)
     for (int i = 0; i < sketch->charts.count; i++) {
         Chart *chart = &sketch->charts.items[i];
         if (chart->piece != NO_PIECE) {
-            const mat4s pose = lighting_pose(bake, chart->piece, vec3_within(chart->corners, 0.5F, 0.5F), chart->normal);
+            const mat4s pose =
+                lighting_pose(bake, chart->piece, vec3_within(chart->corners, 0.5F, 0.5F), chart->normal);
             for (int corner = 0; corner < 4; corner++) {
                 chart->corners[corner] = glms_mat4_mulv3(pose, chart->corners[corner], 1);
             }
@@ -191,16 +198,21 @@ static bool finish_vertices(const Bake *bake)
 {
     Gathered *memory = memory_new(GATHERED_COUNT, sizeof *memory);
     int i = 0;
-    for (; i < bake->sketch->vertices.count && !(i % VERTICES_BETWEEN_CHECKS == 0 && is_cancelled(bake)); i++) {
+    for (; i < bake->sketch->vertices.count && !(i % VERTICES_BETWEEN_CHECKS == 0 && is_cancelled(bake));
+         i++) {
         SketchVertex *vertex = &bake->sketch->vertices.items[i];
         if (vertex->chart != NO_CHART) {
             vertex->colour = glms_vec3_scale(vertex->colour, 2);
         } else if (!vertex->emits) {
             /* A brighter rim rounds things off against the dark. */
-            const vec3s to_eye = vec3_towards(vertex->position, sketch_viewpoint(bake->sketch, vertex->position));
+            const vec3s to_eye =
+                vec3_towards(vertex->position, sketch_viewpoint(bake->sketch, vertex->position));
             const float rim = 1 - glm_max(0, glms_vec3_dot(vertex->sample.normal, to_eye));
-            const vec3s light = vec3_along(bake->direct_at_vertex[i], gather_shared(bake, &vertex->sample, memory), 1 + 1.2F * rim * rim);
-            vertex->colour = glms_vec3_mul(vertex->colour, glms_vec3_sqrt(glms_vec3_maxv(light, glms_vec3_zero())));
+            const vec3s light =
+                vec3_along(bake->direct_at_vertex[i], gather_shared(bake, &vertex->sample, memory),
+                           1 + 1.2F * rim * rim);
+            vertex->colour =
+                glms_vec3_mul(vertex->colour, glms_vec3_sqrt(glms_vec3_maxv(light, glms_vec3_zero())));
         }
     }
     free(memory);
@@ -225,7 +237,11 @@ static void light_slots(const Bake *bake, Lighting *lighting)
 bool bake_room(Sketch *sketch, const Atlas *atlas, Lighting *lighting, Cancel cancel)
 {
     const size_t texel_count = (size_t)atlas->width * atlas->height;
-    const Bake bake = {sketch, atlas, &lighting->bvh, cancel, memory_new(texel_count, sizeof(vec3s)),
+    const Bake bake = {sketch,
+                       atlas,
+                       &lighting->bvh,
+                       cancel,
+                       memory_new(texel_count, sizeof(vec3s)),
                        memory_new(sketch->vertices.count + 1, sizeof(vec3s))};
     sketch->model.lightmap = (Lightmap){memory_new(texel_count, 4), atlas->width, atlas->height};
     pose_pieces(&bake);
@@ -245,12 +261,16 @@ void bake_item(Sketch *sketch, const Lighting *lighting, int slot)
         SketchVertex *vertex = &sketch->vertices.items[i];
         const vec3s normal = vertex->sample.normal;
         const vec3s eye = sketch_viewpoint(sketch, vertex->position);
-        const Light lamp = {.forward = vec3_towards(vertex->position, xyz(eye.x, ROOM_HEIGHT, eye.z)), .is_moon = true};
-        vec3s light = glms_vec3_scale(own_light, 0.3F + glm_min(light_strength(&lamp, &vertex->sample, eye), 2.5F));
+        const Light lamp = {.forward = vec3_towards(vertex->position, xyz(eye.x, ROOM_HEIGHT, eye.z)),
+                            .is_moon = true};
+        vec3s light =
+            glms_vec3_scale(own_light, 0.3F + glm_min(light_strength(&lamp, &vertex->sample, eye), 2.5F));
         for (int axis = 0; axis < 3; axis++) {
             const vec3s falling = lighting->slot_light[slot][2 * axis + (normal.raw[axis] < 0)];
-            light = vec3_along(light, glms_vec3_clamp(falling, 0, 1.2F), 0.7F * normal.raw[axis] * normal.raw[axis]);
+            light = vec3_along(light, glms_vec3_clamp(falling, 0, 1.2F),
+                               0.7F * normal.raw[axis] * normal.raw[axis]);
         }
-        vertex->colour = vertex->emits ? vertex->colour : glms_vec3_mul(vertex->colour, glms_vec3_sqrt(light));
+        vertex->colour =
+            vertex->emits ? vertex->colour : glms_vec3_mul(vertex->colour, glms_vec3_sqrt(light));
     }
 }

@@ -1,4 +1,5 @@
-/* The lightmap. Rays are cast at a chart's knots, and between them only where a strong light's shadow ends. */
+/* The lightmap. Rays are cast at a chart's knots, and between them only where a strong light's shadow ends.
+ */
 #include "geometry/bake.h"
 
 #include "geometry/vectors.h"
@@ -24,8 +25,9 @@ typedef struct ChartWork {
 static ChartWork work_on(const Bake *bake, int index)
 {
     const Chart *chart = &bake->sketch->charts.items[index];
-    const vec2s inset = {{fminf(0.3F, CHART_INSET / glms_vec3_distance(chart->corners[0], chart->corners[1])),
-                          fminf(0.3F, CHART_INSET / glms_vec3_distance(chart->corners[0], chart->corners[3]))}};
+    const vec2s inset = {
+        {fminf(0.3F, CHART_INSET / glms_vec3_distance(chart->corners[0], chart->corners[1])),
+         fminf(0.3F, CHART_INSET / glms_vec3_distance(chart->corners[0], chart->corners[3]))}};
     return (ChartWork){bake, chart, &bake->atlas->plots[index], inset, (uint64_t)index << 32};
 }
 
@@ -38,13 +40,15 @@ static Sample sample_at(const ChartWork *work, int x, int y)
 {
     const vec3s place = vec3_within(work->chart->corners, share_of(x, work->plot->width, work->inset.x),
                                     share_of(y, work->plot->height, work->inset.y));
-    return (Sample){vec3_along(place, work->chart->normal, CHART_LIFT), work->chart->normal, work->chart->gloss};
+    return (Sample){vec3_along(place, work->chart->normal, CHART_LIFT), work->chart->normal,
+                    work->chart->gloss};
 }
 
 static Sample sample_at_knot(const ChartWork *work, int knot)
 {
     const Plot *plot = work->plot;
-    return sample_at(work, knot % plot->knots[0] * plot->fineness[0], knot / plot->knots[0] * plot->fineness[1]);
+    return sample_at(work, knot % plot->knots[0] * plot->fineness[0],
+                     knot / plot->knots[0] * plot->fineness[1]);
 }
 
 /* The four knots round a texel, and their weights. */
@@ -80,7 +84,9 @@ static bool shadow_knots(const ChartWork *work, const Light *light, float *knots
         const Sample sample = sample_at_knot(work, knot);
         const float bright = brightness(work, light, sample);
         const int rays = bright < DIM_LIGHT || light->is_moon ? 1 : 4;
-        knots[knot] = bright < FAINT_LIGHT ? 0 : light_visibility(light, work->bake->bvh, sample.position, rays, work->seed + knot);
+        knots[knot] = bright < FAINT_LIGHT ? 0
+                                           : light_visibility(light, work->bake->bvh, sample.position, rays,
+                                                              work->seed + knot);
         reaches |= knots[knot] > 0;
     }
     return reaches;
@@ -108,10 +114,12 @@ static float shadow_texel(const ChartWork *work, const Light *light, const float
     for (int i = 0; i < 4; i++) {
         visible += knots[blend.knots[i]] * blend.weights[i];
     }
-    if (light->is_moon ? is_near_moonlight(work->plot, knots, blend.knots[0]) : visible > 0.01F && visible < 0.99F) {
+    if (light->is_moon ? is_near_moonlight(work->plot, knots, blend.knots[0])
+                       : visible > 0.01F && visible < 0.99F) {
         const Sample sample = sample_at(work, x, y);
         if (brightness(work, light, sample) > STRONG_LIGHT) {
-            return light_visibility(light, work->bake->bvh, sample.position, 2, work->seed + ((uint64_t)y << 16) + x);
+            return light_visibility(light, work->bake->bvh, sample.position, 2,
+                                    work->seed + ((uint64_t)y << 16) + x);
         }
     }
     return visible;
@@ -123,7 +131,8 @@ static void blur_line(float *values, int count, int stride, float spread)
     float before = values[0];
     for (int i = 0; i < count; i++) {
         const float here = values[i * stride];
-        values[i * stride] = (here + spread * (before + values[MIN(i + 1, count - 1) * stride])) / (1 + 2 * spread);
+        values[i * stride] =
+            (here + spread * (before + values[MIN(i + 1, count - 1) * stride])) / (1 + 2 * spread);
         before = here;
     }
 }
@@ -153,7 +162,8 @@ static void add_light(const ChartWork *work, const Light *light, const float *kn
         for (int x = 0; x < plot->width; x++) {
             if (visible[y * plot->width + x] > 0) {
                 const Sample sample = sample_at(work, x, y);
-                const float strength = light_strength(light, &sample, sketch_viewpoint(work->bake->sketch, sample.position));
+                const float strength =
+                    light_strength(light, &sample, sketch_viewpoint(work->bake->sketch, sample.position));
                 row[x] = vec3_along(row[x], light->colour, strength * visible[y * plot->width + x]);
             }
         }
@@ -185,7 +195,8 @@ static void store_texel(uint8_t *texel, vec3s light, float dither)
     texel[3] = UINT8_MAX;
 }
 
-/* Red, green and blue, all times a fourth channel of weight: a buried knot takes its light from its neighbours. */
+/* Red, green and blue, all times a fourth channel of weight: a buried knot takes its light from its
+ * neighbours. */
 static float *gather_knots(const ChartWork *work)
 {
     const Plot *plot = work->plot;

@@ -41,8 +41,9 @@ int builder_values(Builder *builder, const Formula *formula, Where where, float 
     const int count = formula->given ? formula_values(formula, &builder->scope, values) : 0;
     for (int i = 0; i < count; i++) {
         if (!(fabsf(values[i]) < LARGEST_NUMBER)) {
-            builder_fail(builder, formula->text ? formula->text->where : where,
-                         "this comes to no usable number: look for a division by 0 or the root of a negative");
+            builder_fail(
+                builder, formula->text ? formula->text->where : where,
+                "this comes to no usable number: look for a division by 0 or the root of a negative");
             values[i] = 1;
         }
     }
@@ -99,7 +100,8 @@ static mat4s part_frame(Builder *builder, const Part *part, mat4s frame, vec3s r
     }
     count = builder_values(builder, &part->traits[TRAIT_SCALE], part->where, values);
     if (count > 0) {
-        const vec3s scale = count == 1 ? glms_vec3_broadcast(values[0]) : xyz(values[0], values[1], values[2]);
+        const vec3s scale =
+            count == 1 ? glms_vec3_broadcast(values[0]) : xyz(values[0], values[1], values[2]);
         if (scale.x * scale.y * scale.z == 0) {
             builder_fail(builder, part->where, "a scale cannot be 0");
         }
@@ -117,7 +119,8 @@ static void choose_surface(Builder *builder, const Part *part, const PropDef *pr
         *surface = builder_surface(builder, material);
     }
     if (part->traits[TRAIT_COLOUR].given) {
-        builder_colour(builder, builder_number(builder, part, TRAIT_COLOUR, 0), part->where, &surface->colour);
+        builder_colour(builder, builder_number(builder, part, TRAIT_COLOUR, 0), part->where,
+                       &surface->colour);
     }
     surface->gloss = builder_number(builder, part, TRAIT_GLOSS, surface->gloss);
     surface->emit = builder_number(builder, part, TRAIT_EMIT, surface->emit);
@@ -156,7 +159,8 @@ static void call_prop(Builder *builder, const PropDef *prop, const Formula *with
         scope_declare(&builder->scope, (Name){0}, formula_term(with, term, &builder->scope));
     }
     for (int term = 0; term < count; term++) {
-        builder->scope.variables.items[builder->scope.variables.count - count + term].name = formula_name(with, term);
+        builder->scope.variables.items[builder->scope.variables.count - count + term].name =
+            formula_name(with, term);
     }
     enter_prop(builder, prop, count, caller);
 }
@@ -192,7 +196,8 @@ static void build_once(Builder *builder, const Part *part, Lineage lineage)
 {
     Scope *scope = &builder->scope;
     if (++builder->part_count > MAX_PARTS || builder->sketch->vertices.count > MAX_VERTICES) {
-        builder_fail(builder, part->where, "too much geometry: a room holds 300000 parts and 300000 vertices");
+        builder_fail(builder, part->where,
+                     "too much geometry: a room holds 300000 parts and 300000 vertices");
         return;
     }
     if (part->traits[TRAIT_SEED].given) {

@@ -33,8 +33,8 @@ Lineage lineage_start(uint64_t seed);
 
 void builder_fail(Builder *builder, Where where, const char *cause);
 
-/* Fills `values` with a formula's nameless terms and returns their number, which is 0 if it is absent. Any that is
- * not a sensible number is a fault, and becomes 1. */
+/* Fills `values` with a formula's nameless terms and returns their number, which is 0 if it is absent. Any
+ * that is not a sensible number is a fault, and becomes 1. */
 int builder_values(Builder *builder, const Formula *formula, Where where, float *values);
 float builder_number(Builder *builder, const Part *part, Trait trait, float otherwise);
 

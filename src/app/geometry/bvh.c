@@ -46,12 +46,17 @@ ALWAYS_INLINE Floats distance_to(const Probe *probe, const BvhNode *node, const 
 }
 
 /* Pushes the children that the ray enters, the nearest last if `in_order`. */
-ALWAYS_INLINE Pending *visit_node(const Probe *probe, const BvhNode *node, float reach, bool in_order, Pending *top)
+ALWAYS_INLINE Pending *visit_node(const Probe *probe, const BvhNode *node, float reach, bool in_order,
+                                  Pending *top)
 {
-    const Floats entry = floats_max(floats_max(distance_to(probe, node, probe->entry_planes, 0), distance_to(probe, node, probe->entry_planes, 1)),
-                                    floats_max(distance_to(probe, node, probe->entry_planes, 2), floats_of(0)));
-    const Floats leaving = floats_min(floats_min(distance_to(probe, node, probe->exit_planes, 0), distance_to(probe, node, probe->exit_planes, 1)),
-                                      floats_min(distance_to(probe, node, probe->exit_planes, 2), floats_of(reach)));
+    const Floats entry =
+        floats_max(floats_max(distance_to(probe, node, probe->entry_planes, 0),
+                              distance_to(probe, node, probe->entry_planes, 1)),
+                   floats_max(distance_to(probe, node, probe->entry_planes, 2), floats_of(0)));
+    const Floats leaving =
+        floats_min(floats_min(distance_to(probe, node, probe->exit_planes, 0),
+                              distance_to(probe, node, probe->exit_planes, 1)),
+                   floats_min(distance_to(probe, node, probe->exit_planes, 2), floats_of(reach)));
     const Pending *first = top;
     for (unsigned bits = lanes_to_bits(entry <= leaving); bits != 0; bits &= bits - 1) {
         const int child = __builtin_ctz(bits);
@@ -90,7 +95,8 @@ ALWAYS_INLINE void visit_leaf(const Probe *probe, const BvhLeaf *leaf, Search se
     const Floats third = dot(probe->direction, upward) * scale;
     const Floats distance = dot(leaf->to_third, upward) * scale;
     /* The slack closes the hairline between neighbours, through which the moon would find its way. */
-    Lanes met = (second >= -1e-5F) & (third >= -1e-5F) & (second + third <= 1.00001F) & (distance > NEAREST_HIT) & (distance < hit->distance);
+    Lanes met = (second >= -1e-5F) & (third >= -1e-5F) & (second + third <= 1.00001F) &
+                (distance > NEAREST_HIT) & (distance < hit->distance);
     if (search != SEARCH_NEAREST) {
         met &= leaf->casts_shadow;
     }

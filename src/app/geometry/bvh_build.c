@@ -164,7 +164,8 @@ static int grow_node(Growth *growth, Range range, int depth)
             node.planes[axis + 3][child] = box.high[axis] + BOX_MARGIN;
         }
         if (quarter.count > 0) {
-            node.children[child] = quarter.count <= BVH_WIDTH ? grow_leaf(growth, quarter) : grow_node(growth, quarter, depth + 1);
+            node.children[child] = quarter.count <= BVH_WIDTH ? grow_leaf(growth, quarter)
+                                                              : grow_node(growth, quarter, depth + 1);
         }
     }
     growth->nodes.items[place] = node;

@@ -11,7 +11,7 @@ typedef float Floats __attribute__((vector_size(16)));
 typedef int32_t Lanes __attribute__((vector_size(16))); /* all ones where a comparison holds */
 
 typedef struct BvhNode {
-    Floats planes[6];         /* low x, y, z, then high; an unused child's box is inside out */
+    Floats planes[6];        /* low x, y, z, then high; an unused child's box is inside out */
     int children[BVH_WIDTH]; /* a node's place, or the complement of a leaf's */
 } BvhNode;
 

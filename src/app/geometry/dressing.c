@@ -28,7 +28,8 @@ static void set_global(Dresser *dresser, const char *name, float value)
 static Lineage shell_lineage(const Dresser *dresser, mat4s frame, Owner owner)
 {
     const vec3s origin = frame_origin(frame);
-    Lineage lineage = lineage_start(hash_mix(dresser->sketch->model.plan.seed, (uint64_t)lroundf(origin.x * 97 + origin.z * 1009)));
+    Lineage lineage = lineage_start(
+        hash_mix(dresser->sketch->model.plan.seed, (uint64_t)lroundf(origin.x * 97 + origin.z * 1009)));
     lineage.pen.frame = frame;
     lineage.pen.owner = owner;
     return lineage;
@@ -48,8 +49,10 @@ static void build_doorway(Dresser *dresser, Direction direction)
     const vec3s inward = frame_forward(frame);
     const Bounds opening = {xyz(-DOOR_WIDTH / 2, 0, -WALL_THICKNESS), xyz(DOOR_WIDTH / 2, DOOR_HEIGHT, 0)};
     const vec3s threshold = vec3_along(frame_origin(frame), inward, -WALL_THICKNESS);
-    sketch->model.doorways[direction] = (Doorway){true, threshold, inward, bounds_moved(opening, frame), sketch->model.spots.count};
-    LIST_PUSH(sketch->model.spots, (Spot){glms_mat4_mulv3(frame, xyz(0, EYE_HEIGHT, SPOT_FROM_DOOR), 1), atan2f(-inward.x, -inward.z)});
+    sketch->model.doorways[direction] =
+        (Doorway){true, threshold, inward, bounds_moved(opening, frame), sketch->model.spots.count};
+    LIST_PUSH(sketch->model.spots, (Spot){glms_mat4_mulv3(frame, xyz(0, EYE_HEIGHT, SPOT_FROM_DOOR), 1),
+                                          atan2f(-inward.x, -inward.z)});
     LIST_PUSH(sketch->cuts, (Cut){frame_origin(frame), inward, DOOR_WIDTH, DOOR_HEIGHT, 0, true});
 
     /* An unseen stopper keeps the moon out, whatever state the door is in, and catches clicks. */
@@ -110,16 +113,19 @@ static bool is_window(const Cut *cut)
     return !cut->is_door && cut->height > 0;
 }
 
-/* Unless the scene says otherwise the moon is outside the first window, and shines towards the room's middle. */
+/* Unless the scene says otherwise the moon is outside the first window, and shines towards the room's middle.
+ */
 static vec3s moon_direction(Dresser *dresser)
 {
     float angles[2] = {-23, 34};
     const Sketch *sketch = dresser->sketch;
-    const bool is_given = builder_values(&dresser->builder, &dresser->scene->moon, dresser->scene->where, angles) > 0;
+    const bool is_given =
+        builder_values(&dresser->builder, &dresser->scene->moon, dresser->scene->where, angles) > 0;
     for (int i = sketch->cuts.count - 1; i >= 0 && !is_given; i--) {
         const Cut *cut = &sketch->cuts.items[i];
         if (is_window(cut)) {
-            const float side = glms_vec3_cross(cut->inward, glms_vec3_sub(cut->foot, bounds_centre(sketch->interior))).y;
+            const float side =
+                glms_vec3_cross(cut->inward, glms_vec3_sub(cut->foot, bounds_centre(sketch->interior))).y;
             angles[0] = glm_deg(atan2f(-cut->inward.x, cut->inward.z)) + copysignf(23, side);
         }
     }
@@ -138,8 +144,10 @@ static void add_shafts(Sketch *sketch, const Cut *window, vec3s to_moon, vec3s c
         from.y += window->height * (0.16F + 0.18F * (float)i);
         /* It ends on the floor or a wall: seen backwards from afar, where it enters the room. */
         const vec3s beyond = vec3_along(from, onward, 20);
-        const vec3s to = vec3_along(beyond, to_moon, fminf(bounds_entry(sketch->interior, beyond, to_moon), 20));
-        LIST_PUSH(sketch->model.shafts, (Shaft){from, to, colour, window->width * rng_real(&rng, 0.1F, 0.2F)});
+        const vec3s to =
+            vec3_along(beyond, to_moon, fminf(bounds_entry(sketch->interior, beyond, to_moon), 20));
+        LIST_PUSH(sketch->model.shafts,
+                  (Shaft){from, to, colour, window->width * rng_real(&rng, 0.1F, 0.2F)});
     }
 }
 
@@ -156,7 +164,10 @@ static void add_night(Dresser *dresser)
         return;
     }
     const vec3s to_moon = moon_direction(dresser);
-    LIST_PUSH(sketch->lights, (Light){.forward = to_moon, .colour = light_colour(colour, moonlight[1]), .radius = 0.005F, .is_moon = true});
+    LIST_PUSH(sketch->lights, (Light){.forward = to_moon,
+                                      .colour = light_colour(colour, moonlight[1]),
+                                      .radius = 0.005F,
+                                      .is_moon = true});
     for (int i = 0; i < sketch->cuts.count; i++) {
         const Cut *cut = &sketch->cuts.items[i];
         if (is_window(cut) && glms_vec3_dot(cut->inward, to_moon) < -0.4F) {
@@ -194,7 +205,8 @@ static void measure_owners(Sketch *sketch)
     for (int i = 0; i < sketch->triangles.count; i++) {
         const Triangle *triangle = &sketch->triangles.items[i];
         Bounds *bounds = owner_bounds(model, triangle->owner);
-        if (bounds && (triangle->piece == NO_PIECE || model->pieces.items[triangle->piece].shown != SHOWN_OPEN)) {
+        if (bounds &&
+            (triangle->piece == NO_PIECE || model->pieces.items[triangle->piece].shown != SHOWN_OPEN)) {
             *bounds = bounds_union(*bounds, sketch_triangle_bounds(sketch, triangle));
         }
     }
@@ -251,7 +263,8 @@ bool dressing_sketch(Sketch *sketch, const Content *content, RoomPlan plan, Faul
     const float half = ROOM_WIDTH / 2;
     *sketch = (Sketch){
         .model = {.plan = plan},
-        .interior = {xyz(-half, 0, plan.is_long ? -half - ROOM_PITCH : -half), xyz(half, scene->height, half)},
+        .interior = {xyz(-half, 0, plan.is_long ? -half - ROOM_PITCH : -half),
+                     xyz(half, scene->height, half)},
     };
     Dresser dresser = {builder_start(content, sketch, scene->height, faults), scene, sketch, plan.is_long};
     build_room(&dresser, plan);

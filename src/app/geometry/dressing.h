@@ -1,4 +1,5 @@
-/* A whole scene as a sketch: its furniture, its shell, its doors, its moon and its places to click and stand. */
+/* A whole scene as a sketch: its furniture, its shell, its doors, its moon and its places to click and stand.
+ */
 #pragma once
 
 #include "geometry/sketch.h"

@@ -38,7 +38,8 @@ static int whole_within(const Work *work, float number, int least, int most, con
 
 static int read_sides(const Work *work, float otherwise)
 {
-    return whole_within(work, builder_number(work->builder, work->part, TRAIT_SIDES, otherwise), 3, MAX_SIDES, "sides");
+    return whole_within(work, builder_number(work->builder, work->part, TRAIT_SIDES, otherwise), 3, MAX_SIDES,
+                        "sides");
 }
 
 static Spin read_spin(const Work *work)
@@ -68,7 +69,8 @@ static int read_points(const Work *work, float *numbers)
     const int point_size = form_point_size(work->part->form);
     const int each = formula_nameless_count(formula);
     float given;
-    const int steps = read_values(work, TRAIT_STEPS, &given) ? whole_within(work, given, 1, MAX_STEPS, "steps") : 0;
+    const int steps =
+        read_values(work, TRAIT_STEPS, &given) ? whole_within(work, given, 1, MAX_STEPS, "steps") : 0;
     if (each * (steps + 1) > MAX_POINTS * point_size) {
         builder_fail(work->builder, work->part->where, "a shape has at most 512 points");
         return 0;
@@ -137,7 +139,8 @@ static void make_patch(const Work *work)
     for (int row = 0; row <= up; row++) {
         for (int column = 0; column <= across; column++) {
             const vec2s along = {{(float)column / (float)across, (float)row / (float)up}};
-            values_at(work, &work->part->forms[FORM_PATCH], along, sheet.points[row * sheet.columns + column].raw);
+            values_at(work, &work->part->forms[FORM_PATCH], along,
+                      sheet.points[row * sheet.columns + column].raw);
         }
     }
     primitive_patch(work->builder->sketch, &work->pen, sheet);
@@ -176,7 +179,8 @@ static void make_measured(Work *work)
     } else if (work->part->form == FORM_WALL) {
         primitive_wall(sketch, &work->pen, size);
     } else if (work->part->form == FORM_BALL) {
-        primitive_ball(sketch, &work->pen, work->count == 1 ? glms_vec3_broadcast(size.x) : three, read_spin(work));
+        primitive_ball(sketch, &work->pen, work->count == 1 ? glms_vec3_broadcast(size.x) : three,
+                       read_spin(work));
     } else {
         const float top = work->count == 3 ? values[2] : size.x;
         const vec2s points[] = {{{0, 0}}, {{size.x, 0}}, {{top, size.y}}, {{0, size.y}}};
@@ -272,17 +276,23 @@ static void make_marker(const Work *work)
     const Form form = work->part->form;
     vec3s colour;
     if (form == FORM_GLOW && builder_colour(work->builder, values[0], work->part->where, &colour)) {
-        LIST_PUSH(sketch_mesh(sketch, pen->piece)->glows, (Glow){origin, glms_vec3_scale(colour, values[1]), values[2] * scale.y});
+        LIST_PUSH(sketch_mesh(sketch, pen->piece)->glows,
+                  (Glow){origin, glms_vec3_scale(colour, values[1]), values[2] * scale.y});
     } else if (form == FORM_FLAME) {
-        LIST_PUSH(sketch_mesh(sketch, pen->piece)->flames, (Flame){origin, values[0] * scale.x, values[1] * scale.y});
-    } else if (form == FORM_CUT && has_room(work, sketch->cuts.count, MAX_CUTS, "a room holds at most 64 cuts")) {
-        LIST_PUSH(sketch->cuts, (Cut){origin, forward, values[0] * scale.x, values[1] * scale.y, values[2], pen->owner.kind == OWNER_DOOR});
+        LIST_PUSH(sketch_mesh(sketch, pen->piece)->flames,
+                  (Flame){origin, values[0] * scale.x, values[1] * scale.y});
+    } else if (form == FORM_CUT &&
+               has_room(work, sketch->cuts.count, MAX_CUTS, "a room holds at most 64 cuts")) {
+        LIST_PUSH(sketch->cuts, (Cut){origin, forward, values[0] * scale.x, values[1] * scale.y, values[2],
+                                      pen->owner.kind == OWNER_DOOR});
     } else if (form == FORM_ANCHOR && pen->owner.kind == OWNER_SLOT) {
         Anchor *anchor = &sketch->model.anchors[pen->owner.index];
         anchor->position = pen_point(pen, xyz(values[0], values[1], values[2]));
         anchor->piece = pen->piece;
-    } else if (form == FORM_SPOT && has_room(work, sketch->model.spots.count, MAX_SPOTS, "a room holds at most 16 spots")) {
-        LIST_PUSH(sketch->model.spots, (Spot){vec3_along(origin, xyz(0, 1, 0), EYE_HEIGHT), atan2f(forward.x, forward.z) + glm_rad(values[0])});
+    } else if (form == FORM_SPOT &&
+               has_room(work, sketch->model.spots.count, MAX_SPOTS, "a room holds at most 16 spots")) {
+        LIST_PUSH(sketch->model.spots, (Spot){vec3_along(origin, xyz(0, 1, 0), EYE_HEIGHT),
+                                              atan2f(forward.x, forward.z) + glm_rad(values[0])});
     }
 }
 

@@ -1,4 +1,5 @@
-/* Welds a shape's triangles by position, to find its borders, its creases and what may become its silhouette. */
+/* Welds a shape's triangles by position, to find its borders, its creases and what may become its silhouette.
+ */
 #include "geometry/sketch.h"
 
 #include <stdlib.h>

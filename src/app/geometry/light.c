@@ -12,7 +12,8 @@ Spiral spiral_about(vec3s axis, uint64_t seed)
     Rng rng = {seed};
     const float angle = rng_real(&rng, -GLM_PIf, GLM_PIf);
     const vec3s first = vec3_across(axis);
-    const vec3s across = vec3_along(glms_vec3_scale(first, cosf(angle)), glms_vec3_cross(axis, first), sinf(angle));
+    const vec3s across =
+        vec3_along(glms_vec3_scale(first, cosf(angle)), glms_vec3_cross(axis, first), sinf(angle));
     return (Spiral){across, glms_vec3_cross(axis, across)};
 }
 
@@ -32,7 +33,8 @@ static float beam_share(const Light *light, vec3s to_light)
 {
     switch (light->beam) {
     case BEAM_SHADED:
-        return 0.34F + glm_smoothstep(0.42F, 0.6F, -to_light.y) + 0.9F * glm_smoothstep(0.45F, 0.62F, to_light.y);
+        return 0.34F + glm_smoothstep(0.42F, 0.6F, -to_light.y) +
+               0.9F * glm_smoothstep(0.45F, 0.62F, to_light.y);
     case BEAM_FORWARD:
         return glm_smoothstep(-0.15F, 0.7F, -glms_vec3_dot(to_light, light->forward));
     default:
@@ -83,7 +85,8 @@ float light_visibility(const Light *light, const Bvh *bvh, vec3s position, int r
     int clear = 0;
     for (int i = 0; i < rays; i++) {
         const float offset = light->radius * sqrtf(((float)i + 0.5F) / (float)rays);
-        clear += !bvh_is_shadowed(bvh, (Ray){position, vec3_along(to_light, spiral_next(&spiral), offset), reach});
+        clear +=
+            !bvh_is_shadowed(bvh, (Ray){position, vec3_along(to_light, spiral_next(&spiral), offset), reach});
     }
     return (float)clear / (float)rays;
 }

@@ -1,4 +1,5 @@
-/* Lamps and the moon. Light is linear: a surface shows its colour times the square root of the light on it. */
+/* Lamps and the moon. Light is linear: a surface shows its colour times the square root of the light on it.
+ */
 #pragma once
 
 #include "geometry/bvh.h"
@@ -33,7 +34,8 @@ vec3s spiral_next(Spiral *spiral);
 
 vec3s light_colour(vec3s shown_colour, float power);
 
-/* The factor on the light's colour at a sample if nothing is in the way, with the highlight seen from `eye`. */
+/* The factor on the light's colour at a sample if nothing is in the way, with the highlight seen from `eye`.
+ */
 float light_strength(const Light *light, const Sample *sample, vec3s eye);
 
 /* The share of `rays` from `position` that reach the light. */

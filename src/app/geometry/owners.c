@@ -29,7 +29,8 @@ static void claim_slot(Builder *builder, const Part *part, Pen *pen, int slot)
 {
     const vec3s forward = frame_forward(pen->frame);
     pen->owner = (Owner){OWNER_SLOT, (uint8_t)slot};
-    builder->sketch->model.anchors[slot] = (Anchor){frame_origin(pen->frame), atan2f(forward.x, forward.z), NO_PIECE};
+    builder->sketch->model.anchors[slot] =
+        (Anchor){frame_origin(pen->frame), atan2f(forward.x, forward.z), NO_PIECE};
     if (slot_kind(slot) == SLOT_CHEST || slot_kind(slot) == SLOT_DIG) {
         add_piece(builder, part, pen, still_piece());
     }
@@ -69,7 +70,7 @@ static void read_motion(Builder *builder, const Part *part, const Pen *pen, Piec
     }
     const int count = builder_values(builder, &part->traits[TRAIT_SWING], part->where, values);
     const versors turn = count > 0 ? glms_mat4_quat(turn_from_angles(values, count)) : glms_quat_identity();
-    const vec3s axis = glms_quat_imag(turn);
+    const vec3s axis = xyz(turn.x, turn.y, turn.z);
     if (glms_vec3_norm(axis) > 1e-4F) {
         const float angle = remainderf(glms_quat_angle(turn), 2 * GLM_PIf);
         piece->pivot = frame_origin(pen->frame);
@@ -92,7 +93,8 @@ void builder_own(Builder *builder, const Part *part, Pen *pen)
         claim(builder, part, pen, (Purpose)purpose);
     }
     const bool moves = part->traits[TRAIT_SLIDE].given || part->traits[TRAIT_SWING].given;
-    const bool can_open = pen->owner.kind == OWNER_DOOR || pen->owner.kind == OWNER_SLOT || pen->owner.kind == OWNER_FIXTURE;
+    const bool can_open =
+        pen->owner.kind == OWNER_DOOR || pen->owner.kind == OWNER_SLOT || pen->owner.kind == OWNER_FIXTURE;
     if (!can_open || !(moves || part->shown != SHOWN_ALWAYS)) {
         return;
     }

@@ -15,9 +15,12 @@ static int compare_keys(const void *first, const void *second)
 static uint64_t sort_key(const Sketch *sketch, int index, bool has_lightmap)
 {
     const Triangle *triangle = &sketch->triangles.items[index];
-    const Chart *chart = has_lightmap && triangle->chart != NO_CHART ? &sketch->charts.items[triangle->chart] : NULL;
-    const bool is_large = chart && glms_vec3_distance(chart->corners[0], chart->corners[2]) > LARGE_FACE_DIAGONAL;
-    return (uint64_t)(chart != NULL) << 50 | (uint64_t)(triangle->texture + 1) << 33 | (uint64_t)is_large << 32 | (uint32_t)index;
+    const Chart *chart =
+        has_lightmap && triangle->chart != NO_CHART ? &sketch->charts.items[triangle->chart] : NULL;
+    const bool is_large =
+        chart && glms_vec3_distance(chart->corners[0], chart->corners[2]) > LARGE_FACE_DIAGONAL;
+    return (uint64_t)(chart != NULL) << 50 | (uint64_t)(triangle->texture + 1) << 33 |
+           (uint64_t)is_large << 32 | (uint32_t)index;
 }
 
 /* `places` holds each sketch vertex's place in the mesh plus one, or 0 if it has none yet. */
@@ -27,7 +30,8 @@ static uint32_t pack_vertex(Mesh *mesh, const Sketch *sketch, const Atlas *atlas
         const SketchVertex *from = &sketch->vertices.items[index];
         Vertex vertex = {.position = from->position, .uv = from->uv, .colour = from->colour};
         if (atlas && from->chart != NO_CHART) {
-            vertex.light_uv = glms_vec2_div(atlas_place(atlas, from), (vec2s){{(float)atlas->width, (float)atlas->height}});
+            vertex.light_uv =
+                glms_vec2_div(atlas_place(atlas, from), (vec2s){{(float)atlas->width, (float)atlas->height}});
         }
         LIST_PUSH(mesh->vertices, vertex);
         mesh->bounds = bounds_with(mesh->bounds, vertex.position);
@@ -53,12 +57,14 @@ void pack_mesh(Mesh *mesh, const Sketch *sketch, const Atlas *atlas, TriangleFil
     for (int i = 0; i < keys.count; i++) {
         const Triangle *triangle = &sketch->triangles.items[(uint32_t)keys.items[i]];
         if (i == 0 || keys.items[i] >> 33 != keys.items[i - 1] >> 33) {
-            LIST_PUSH(mesh->batches, (Batch){triangle->texture, atlas && triangle->chart != NO_CHART, mesh->indices.count});
+            LIST_PUSH(mesh->batches,
+                      (Batch){triangle->texture, atlas && triangle->chart != NO_CHART, mesh->indices.count});
         }
         static const int both_windings[] = {0, 1, 2, 2, 1, 0};
         const int count = triangle->flags & SURFACE_TWO_SIDED ? 6 : 3;
         for (int corner = 0; corner < count; corner++) {
-            const uint32_t place = pack_vertex(mesh, sketch, atlas, triangle->corners[both_windings[corner]], places);
+            const uint32_t place =
+                pack_vertex(mesh, sketch, atlas, triangle->corners[both_windings[corner]], places);
             LIST_PUSH(mesh->indices, place);
         }
         mesh->batches.items[mesh->batches.count - 1].index_count += count;

@@ -1,5 +1,5 @@
-/* The shapes that everything is made of, in the pen's frame. docs/scenes.md says how each one lies. `omit` is a
- * set of BoxSide. */
+/* The shapes that everything is made of, in the pen's frame. docs/scenes.md says how each one lies. `omit` is
+ * a set of BoxSide. */
 #pragma once
 
 #include "geometry/sketch.h"
@@ -34,7 +34,8 @@ void primitive_ball(Sketch *sketch, const Pen *pen, vec3s radii, Spin spin);
 
 /* Through the points of `path`, from one radius to the other. */
 void primitive_tube(Sketch *sketch, const Pen *pen, const vec3s *path, int count, vec2s radii, int sides);
-void primitive_bezier_tube(Sketch *sketch, const Pen *pen, const vec3s *controls, int count, vec2s radii, int sides);
+void primitive_bezier_tube(Sketch *sketch, const Pen *pen, const vec3s *controls, int count, vec2s radii,
+                           int sides);
 
 /* Takes a sheet whose points are set, and works out its normals. */
 void primitive_patch(Sketch *sketch, const Pen *pen, Sheet sheet);

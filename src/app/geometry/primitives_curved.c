@@ -1,4 +1,5 @@
-/* The primitives that are made of smooth sheets. Light is worked out at their vertices, so long runs are divided. */
+/* The primitives that are made of smooth sheets. Light is worked out at their vertices, so long runs are
+ * divided. */
 #include "geometry/primitives.h"
 
 #include "geometry/vectors.h"
@@ -52,7 +53,8 @@ static void cushion_divide(Cushion *cushion, int axis)
 /* Pulls a point of the square box onto the rounded one, then swells it through its thinnest measure. */
 static void cushion_round(const Cushion *cushion, vec3s square, vec3s *point, vec3s *normal)
 {
-    const vec3s inner = glms_vec3_maxv(glms_vec3_minv(square, cushion->core), glms_vec3_negate(cushion->core));
+    const vec3s inner =
+        glms_vec3_maxv(glms_vec3_minv(square, cushion->core), glms_vec3_negate(cushion->core));
     *normal = vec3_towards(inner, square);
     *point = vec3_along(inner, *normal, cushion->radius);
     const vec3s share = glms_vec3_div(*point, cushion->half);
@@ -60,7 +62,8 @@ static void cushion_round(const Cushion *cushion, vec3s square, vec3s *point, ve
     for (int other = 1; other < 3; other++) {
         const int axis = (cushion->thinnest + other) % 3;
         swell *= 1 - share.raw[axis] * share.raw[axis];
-        normal->raw[axis] += 2 * cushion->stuffing * fabsf(share.raw[cushion->thinnest]) * share.raw[axis] / cushion->half.raw[axis];
+        normal->raw[axis] += 2 * cushion->stuffing * fabsf(share.raw[cushion->thinnest]) * share.raw[axis] /
+                             cushion->half.raw[axis];
     }
     point->raw[cushion->thinnest] += swell;
     point->y += cushion->half.y;
@@ -71,7 +74,7 @@ void primitive_rounded_box(Sketch *sketch, const Pen *pen, vec3s size, float rad
     /* For each side: the axes and signs of its rows and columns, and which end of the third axis it is at. */
     static const struct {
         int sign, across, across_sign, up, up_sign;
-    } sides[] = {{1, 0, 1, 1, 1}, {1, 2, -1, 1, 1}, {-1, 0, -1, 1, 1},
+    } sides[] = {{1, 0, 1, 1, 1},  {1, 2, -1, 1, 1}, {-1, 0, -1, 1, 1},
                  {-1, 2, 1, 1, 1}, {1, 0, 1, 2, -1}, {-1, 0, 1, 2, 1}};
     Cushion cushion = {.half = glms_vec3_scale(size, 0.5F), .stuffing = stuffing};
     cushion.radius = fminf(radius, glms_vec3_min(cushion.half) * 0.98F);
@@ -86,7 +89,8 @@ void primitive_rounded_box(Sketch *sketch, const Pen *pen, vec3s size, float rad
         const Sheet sheet = sheet_new(cushion.counts[across], cushion.counts[up]);
         for (int at = 0; at < sheet.columns * sheet.rows; at++) {
             vec3s square = glms_vec3_scale(cushion.half, (float)sides[side].sign);
-            square.raw[across] = cushion.stations[across][at % sheet.columns] * (float)sides[side].across_sign;
+            square.raw[across] =
+                cushion.stations[across][at % sheet.columns] * (float)sides[side].across_sign;
             square.raw[up] = cushion.stations[up][at / sheet.columns] * (float)sides[side].up_sign;
             cushion_round(&cushion, square, &sheet.points[at], &sheet.normals[at]);
         }
@@ -115,13 +119,15 @@ static void rings_add(Rings *rings, Ring ring, float scale)
         const int divisions = divisions_of(glms_vec2_distance(last.point, ring.point) * scale, LONGEST_RUN);
         for (int i = 1; i < divisions; i++) {
             const float share = (float)i / (float)divisions;
-            LIST_PUSH(*rings, (Ring){glms_vec2_lerp(last.point, ring.point, share), glms_vec2_lerp(last.normal, ring.normal, share)});
+            LIST_PUSH(*rings, (Ring){glms_vec2_lerp(last.point, ring.point, share),
+                                     glms_vec2_lerp(last.normal, ring.normal, share)});
         }
     }
     LIST_PUSH(*rings, ring);
 }
 
-/* A sharp corner gets a ring for each side of it. A middling one between long runs is cut off, if `soften`. */
+/* A sharp corner gets a ring for each side of it. A middling one between long runs is cut off, if `soften`.
+ */
 static Rings rings_of(Profile profile, float scale, bool soften)
 {
     Rings rings = {0};
@@ -132,13 +138,18 @@ static Rings rings_of(Profile profile, float scale, bool soften)
         const vec2s normals[2] = {run_normal(profile, i - 1), run_normal(profile, i)};
         const vec2s mean = glms_vec2_normalize(glms_vec2_add(normals[0], normals[1]));
         const float cosine = glms_vec2_dot(normals[0], normals[1]);
-        const float shorter = fminf(glms_vec2_distance(before, point), glms_vec2_distance(point, after)) * scale;
+        const float shorter =
+            fminf(glms_vec2_distance(before, point), glms_vec2_distance(point, after)) * scale;
         if (cosine < COSINE_OF_CORNER) {
             rings_add(&rings, (Ring){point, normals[0]}, scale);
             rings_add(&rings, (Ring){point, normals[1]}, scale);
         } else if (soften && cosine < 0.97F && shorter > 0.025F) {
-            rings_add(&rings, (Ring){glms_vec2_lerp(point, before, 0.27F), glms_vec2_lerp(normals[0], mean, 0.5F)}, scale);
-            rings_add(&rings, (Ring){glms_vec2_lerp(point, after, 0.27F), glms_vec2_lerp(normals[1], mean, 0.5F)}, scale);
+            rings_add(&rings,
+                      (Ring){glms_vec2_lerp(point, before, 0.27F), glms_vec2_lerp(normals[0], mean, 0.5F)},
+                      scale);
+            rings_add(&rings,
+                      (Ring){glms_vec2_lerp(point, after, 0.27F), glms_vec2_lerp(normals[1], mean, 0.5F)},
+                      scale);
         } else {
             rings_add(&rings, (Ring){point, mean}, scale);
         }
@@ -156,8 +167,10 @@ static void spin_rings(Sketch *sketch, const Pen *pen, Rings rings, Spin spin)
         const float cosine = cosf(angle);
         for (int row = 0; row < sheet.rows; row++) {
             const Ring ring = rings.items[row];
-            sheet.points[row * sheet.columns + column] = xyz(ring.point.x * sine, ring.point.y, ring.point.x * cosine);
-            sheet.normals[row * sheet.columns + column] = xyz(ring.normal.x * sine, ring.normal.y, ring.normal.x * cosine);
+            sheet.points[row * sheet.columns + column] =
+                xyz(ring.point.x * sine, ring.point.y, ring.point.x * cosine);
+            sheet.normals[row * sheet.columns + column] =
+                xyz(ring.normal.x * sine, ring.normal.y, ring.normal.x * cosine);
         }
     }
     free(rings.items);
@@ -203,16 +216,20 @@ void primitive_tube(Sketch *sketch, const Pen *pen, const vec3s *path, int count
     sketch_sheet(sketch, pen, sheet);
 }
 
-void primitive_bezier_tube(Sketch *sketch, const Pen *pen, const vec3s *controls, int count, vec2s radii, int sides)
+void primitive_bezier_tube(Sketch *sketch, const Pen *pen, const vec3s *controls, int count, vec2s radii,
+                           int sides)
 {
-    const int by_length = divisions_of(glms_vec3_distance(controls[0], controls[count - 1]) * pen_scale(pen), LONGEST_RUN);
+    const int by_length =
+        divisions_of(glms_vec3_distance(controls[0], controls[count - 1]) * pen_scale(pen), LONGEST_RUN);
     const int divisions = count == 2 ? by_length : CLAMP(3 * (count - 1), by_length, MAX_DIVISIONS);
     vec3s path[MAX_DIVISIONS + 1] = {0};
     vec3s *between = memory_new(count, sizeof *between);
     for (int step = 0; step <= divisions; step++) {
         for (int left = count; left > 0; left--) {
             for (int i = 0; i < left; i++) {
-                between[i] = left == count ? controls[i] : glms_vec3_lerp(between[i], between[i + 1], (float)step / (float)divisions);
+                between[i] = left == count
+                                 ? controls[i]
+                                 : glms_vec3_lerp(between[i], between[i + 1], (float)step / (float)divisions);
             }
         }
         path[step] = between[0];
@@ -228,8 +245,9 @@ void primitive_patch(Sketch *sketch, const Pen *pen, Sheet sheet)
         for (int column = 1; column < sheet.columns; column++) {
             const int at = row * sheet.columns + column;
             const int corners[4] = {at - sheet.columns - 1, at - sheet.columns, at, at - 1};
-            const vec3s normal = glms_vec3_normalize(glms_vec3_cross(vec3_towards(sheet.points[corners[0]], sheet.points[corners[2]]),
-                                                 vec3_towards(sheet.points[corners[1]], sheet.points[corners[3]])));
+            const vec3s normal = glms_vec3_normalize(
+                glms_vec3_cross(vec3_towards(sheet.points[corners[0]], sheet.points[corners[2]]),
+                                vec3_towards(sheet.points[corners[1]], sheet.points[corners[3]])));
             for (int i = 0; i < 4; i++) {
                 sheet.normals[corners[i]] = glms_vec3_add(sheet.normals[corners[i]], normal);
             }

@@ -35,7 +35,8 @@ void primitive_box(Sketch *sketch, const Pen *pen, vec3s size, unsigned omit)
         bottom[3 - side] = plan_corner(side, half, 0);
         if (!(omit >> side & 1)) {
             sketch_quad(sketch, side == 0 ? pen : &plain,
-                        (vec3s[]){bottom[3 - side], plan_corner(side + 1, half, 0), plan_corner(side + 1, half, size.y), top[side]});
+                        (vec3s[]){bottom[3 - side], plan_corner(side + 1, half, 0),
+                                  plan_corner(side + 1, half, size.y), top[side]});
         }
     }
     if (!(omit & BOX_TOP)) {
@@ -62,7 +63,9 @@ void primitive_panel(Sketch *sketch, const Pen *pen, vec2s size)
 void primitive_flat(Sketch *sketch, const Pen *pen, vec2s size)
 {
     const vec2s half = glms_vec2_scale(size, 0.5F);
-    sketch_quad(sketch, pen, (vec3s[]){plan_corner(0, half, 0), plan_corner(1, half, 0), plan_corner(2, half, 0), plan_corner(3, half, 0)});
+    sketch_quad(sketch, pen,
+                (vec3s[]){plan_corner(0, half, 0), plan_corner(1, half, 0), plan_corner(2, half, 0),
+                          plan_corner(3, half, 0)});
 }
 
 /* A rectangle as shares of a wall's width and height. */
@@ -84,7 +87,8 @@ static float next_edge(const Hole *holes, int count, int axis, float from)
 static bool is_in_hole(const Hole *holes, int count, vec2s point)
 {
     for (const Hole *hole = holes; hole < holes + count; hole++) {
-        if (point.x > hole->low.x && point.x < hole->high.x && point.y > hole->low.y && point.y < hole->high.y) {
+        if (point.x > hole->low.x && point.x < hole->high.x && point.y > hole->low.y &&
+            point.y < hole->high.y) {
             return true;
         }
     }
@@ -99,8 +103,9 @@ static int find_holes(const Sketch *sketch, const Pen *pen, vec2s size, Hole *ho
         const Cut *cut = &sketch->cuts.items[i];
         const vec3s foot = glms_mat4_mulv3(to_local, cut->foot, 1);
         if (cut->height > 0 && cut_is_in(cut, pen->frame)) {
-            holes[count++] = (Hole){{{(foot.x - cut->width / 2) / size.x + 0.5F, foot.y / size.y}},
-                                    {{(foot.x + cut->width / 2) / size.x + 0.5F, (foot.y + cut->height) / size.y}}};
+            holes[count++] =
+                (Hole){{{(foot.x - cut->width / 2) / size.x + 0.5F, foot.y / size.y}},
+                       {{(foot.x + cut->width / 2) / size.x + 0.5F, (foot.y + cut->height) / size.y}}};
         }
     }
     return count;
@@ -133,8 +138,9 @@ void primitive_straight_moulding(Sketch *sketch, const Pen *pen, Profile profile
     for (int i = 1; i < profile.count; i++) {
         const vec2s from = profile.points[i - 1];
         const vec2s to = profile.points[i];
-        sketch_quad(sketch, pen, (vec3s[]){xyz(-length / 2, from.y, from.x), xyz(length / 2, from.y, from.x),
-                                           xyz(length / 2, to.y, to.x), xyz(-length / 2, to.y, to.x)});
+        sketch_quad(sketch, pen,
+                    (vec3s[]){xyz(-length / 2, from.y, from.x), xyz(length / 2, from.y, from.x),
+                              xyz(length / 2, to.y, to.x), xyz(-length / 2, to.y, to.x)});
     }
 }
 
@@ -157,7 +163,8 @@ void primitive_mitred_moulding(Sketch *sketch, const Pen *pen, Profile profile, 
         for (int side = 0; side < 4; side++) {
             const int next = (side + 1) % 4;
             if (!(omit >> side & 1)) {
-                sketch_quad(sketch, pen, (vec3s[]){rings[0][side], rings[0][next], rings[1][next], rings[1][side]});
+                sketch_quad(sketch, pen,
+                            (vec3s[]){rings[0][side], rings[0][next], rings[1][next], rings[1][side]});
             }
         }
     }
@@ -183,7 +190,8 @@ void primitive_frame(Sketch *sketch, const Pen *pen, Profile profile, vec2s size
         for (int side = 0; side < 4; side++) {
             const int next = (side + 1) % 4;
             if (!(omit & sides[side])) {
-                sketch_quad(sketch, &banded, (vec3s[]){rings[0][side], rings[0][next], rings[1][next], rings[1][side]});
+                sketch_quad(sketch, &banded,
+                            (vec3s[]){rings[0][side], rings[0][next], rings[1][next], rings[1][side]});
             }
         }
     }
@@ -232,11 +240,13 @@ static bool fill_outline(Sketch *sketch, const Pen *pen, Profile outline, float 
     int *vertices = memory_new(count, sizeof *vertices);
     for (int i = 0; i < count; i++) {
         left[i] = outline.points[i];
-        vertices[i] = face_vertex(&face, (left[i].x - low.x) / (high.x - low.x), (left[i].y - low.y) / (high.y - low.y));
+        vertices[i] = face_vertex(&face, (left[i].x - low.x) / (high.x - low.x),
+                                  (left[i].y - low.y) / (high.y - low.y));
     }
     for (int tip = 0; count > 2 && tip < count; tip++) {
         if (is_ear(left, count, tip)) {
-            sketch_triangle(sketch, pen, vertices[(tip + count - 1) % count], vertices[tip], vertices[(tip + 1) % count]);
+            sketch_triangle(sketch, pen, vertices[(tip + count - 1) % count], vertices[tip],
+                            vertices[(tip + 1) % count]);
             count--;
             memmove(&left[tip], &left[tip + 1], (count - tip) * sizeof *left);
             memmove(&vertices[tip], &vertices[tip + 1], (count - tip) * sizeof *vertices);
@@ -280,7 +290,9 @@ bool primitive_extrusion(Sketch *sketch, const Pen *pen, Profile outline, float 
     for (int i = 0; i < outline.count && depth > 0; i++) {
         const vec2s from = points[i];
         const vec2s to = points[(i + 1) % outline.count];
-        sketch_quad(sketch, &plain, (vec3s[]){xyz(from.x, from.y, -z), xyz(to.x, to.y, -z), xyz(to.x, to.y, z), xyz(from.x, from.y, z)});
+        sketch_quad(sketch, &plain,
+                    (vec3s[]){xyz(from.x, from.y, -z), xyz(to.x, to.y, -z), xyz(to.x, to.y, z),
+                              xyz(from.x, from.y, z)});
     }
     free(points);
     return filled;

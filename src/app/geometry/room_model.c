@@ -109,11 +109,12 @@ size_t room_model_bytes(const RoomModel *model)
 RoomHit room_model_trace(const RoomModel *model, vec3s origin, vec3s direction)
 {
     const BvhHit hit = bvh_nearest(&model->lighting->bvh, (Ray){origin, direction, 100});
-    return hit.id == NO_TRIANGLE ? (RoomHit){INFINITY} : (RoomHit){hit.distance, model->lighting->owners[hit.id]};
+    return hit.id == NO_TRIANGLE ? (RoomHit){INFINITY}
+                                 : (RoomHit){hit.distance, model->lighting->owners[hit.id]};
 }
 
-bool room_model_item(const RoomModel *model, const Content *content, int slot, Ref prop, int amount, Mesh *mesh,
-                     Faults *faults)
+bool room_model_item(const RoomModel *model, const Content *content, int slot, Ref prop, int amount,
+                     Mesh *mesh, Faults *faults)
 {
     const Anchor *anchor = &model->anchors[slot];
     Sketch sketch = {.model = {.plan = model->plan}, .interior = bounds_empty()};

@@ -122,6 +122,6 @@ RoomHit room_model_trace(const RoomModel *model, vec3s origin, vec3s direction);
 bool room_model_item(const RoomModel *model, const Content *content, int slot, Ref prop, int amount,
                      Mesh *mesh, Faults *faults);
 
-/* The furniture alone, pieces shut and with no shell, chest or dig spots, in its materials' colours and unlit. It
- * takes a few tens of milliseconds. False, with faults, if the scene cannot be built. */
+/* The furniture alone, pieces shut and with no shell, chest or dig spots, in its materials' colours and
+ * unlit. It takes a few tens of milliseconds. False, with faults, if the scene cannot be built. */
 bool room_model_furniture(const Content *content, RoomPlan plan, Mesh *mesh, Faults *faults);

@@ -95,13 +95,19 @@ void sketch_triangle(Sketch *sketch, const Pen *pen, int first, int second, int 
     const bool mirrored = pen_is_mirrored(pen);
     const int corners[3] = {first, mirrored ? third : second, mirrored ? second : third};
     const SketchVertex *vertices = sketch->vertices.items;
-    const vec3s normal = glms_vec3_cross(glms_vec3_sub(vertices[corners[1]].position, vertices[first].position),
-                                         glms_vec3_sub(vertices[corners[2]].position, vertices[first].position));
+    const vec3s normal =
+        glms_vec3_cross(glms_vec3_sub(vertices[corners[1]].position, vertices[first].position),
+                        glms_vec3_sub(vertices[corners[2]].position, vertices[first].position));
     const float size = glms_vec3_norm(normal);
     if (size > 3e-8F) {
-        LIST_PUSH(sketch->triangles,
-                  (Triangle){{corners[0], corners[1], corners[2]}, glms_vec3_divs(normal, size), vertices[first].chart,
-                             pen->piece, pen->surface.texture, (uint8_t)pen->surface.flags, pen->owner, pen->placement});
+        LIST_PUSH(sketch->triangles, (Triangle){{corners[0], corners[1], corners[2]},
+                                                glms_vec3_divs(normal, size),
+                                                vertices[first].chart,
+                                                pen->piece,
+                                                pen->surface.texture,
+                                                (uint8_t)pen->surface.flags,
+                                                pen->owner,
+                                                pen->placement});
     }
 }
 
@@ -140,7 +146,8 @@ bool face_begin(Face *face, Sketch *sketch, const Pen *pen, const vec3s corners[
     for (int i = 0; i < 4; i++) {
         placed[i] = pen_point(pen, corners[i]);
     }
-    const vec3s area = glms_vec3_cross(glms_vec3_sub(placed[2], placed[0]), glms_vec3_sub(placed[3], placed[1]));
+    const vec3s area =
+        glms_vec3_cross(glms_vec3_sub(placed[2], placed[0]), glms_vec3_sub(placed[3], placed[1]));
     const vec3s centre = vec3_within(placed, 0.5F, 0.5F);
     face->normal = glms_vec3_scale_as(area, pen_is_mirrored(pen) ? -1 : 1);
     if (glms_vec3_norm2(area) == 0 || lies_against_shell(sketch, pen, centre, face->normal)) {
@@ -153,10 +160,13 @@ bool face_begin(Face *face, Sketch *sketch, const Pen *pen, const vec3s corners[
     const float width = glms_vec3_distance(placed[0], placed[1]);
     const float height = glms_vec3_distance(placed[0], placed[3]);
     face_choose_axes(face, height > width);
-    if (fmaxf(width, height) > LEAST_CHARTED_SIDE && pen->surface.emit == 0 && !(pen->surface.flags & SURFACE_UNSEEN)) {
+    if (fmaxf(width, height) > LEAST_CHARTED_SIDE && pen->surface.emit == 0 &&
+        !(pen->surface.flags & SURFACE_UNSEEN)) {
         face->chart = sketch->charts.count;
-        LIST_PUSH(sketch->charts,
-                  (Chart){{placed[0], placed[1], placed[2], placed[3]}, face->normal, pen->surface.gloss, pen->piece});
+        LIST_PUSH(sketch->charts, (Chart){{placed[0], placed[1], placed[2], placed[3]},
+                                          face->normal,
+                                          pen->surface.gloss,
+                                          pen->piece});
     }
     return true;
 }
@@ -208,7 +218,8 @@ static void sheet_place(Sheet *sheet, const Sketch *sketch, const Pen *pen)
     for (int i = 0; i < count; i++) {
         sheet->points[i] = pen_point(pen, sheet->points[i]);
         sheet->normals[i] = glms_vec3_normalize(glms_mat3_mulv(for_normals, sheet->normals[i]));
-        facing += glms_vec3_dot(sheet->normals[i], vec3_towards(sheet->points[i], sketch_viewpoint(sketch, sheet->points[i])));
+        facing += glms_vec3_dot(sheet->normals[i],
+                                vec3_towards(sheet->points[i], sketch_viewpoint(sketch, sheet->points[i])));
     }
     for (int i = 0; i < count && facing < 0 && pen->surface.flags & SURFACE_TWO_SIDED; i++) {
         sheet->normals[i] = glms_vec3_negate(sheet->normals[i]);
@@ -234,7 +245,8 @@ void sketch_sheet(Sketch *sketch, const Pen *pen, Sheet sheet)
     const bool grain_up = !(pen->surface.flags & SURFACE_ALIGNED) && height > across[sheet.columns - 1];
     const int first = sketch->vertices.count;
     for (int row = 0; row < sheet.rows; row++) {
-        const float v = sheet.rows_by_length && height > 0 ? up[row] / height : (float)row / (float)(sheet.rows - 1);
+        const float v =
+            sheet.rows_by_length && height > 0 ? up[row] / height : (float)row / (float)(sheet.rows - 1);
         for (int column = 0; column < sheet.columns; column++) {
             const int at = row * sheet.columns + column;
             const vec2s along = {{(float)column / (float)(sheet.columns - 1), v}};

@@ -19,13 +19,25 @@ bool builder_colour(Builder *builder, float number, Where where, vec3s *colour)
     return true;
 }
 
+/* The mean of the lowest layer's colours, which is near enough for bounced light. */
+static vec3s ground_colour(const TextureDef *texture)
+{
+    const int count = texture->layer_count > 0 ? texture->layers[0].colour_count : 0;
+    vec3s mean = glms_vec3_broadcast(count > 0 ? 0 : 0.5F);
+    for (int i = 0; i < count; i++) {
+        const Colour colour = texture_pigment(texture, &texture->layers[0].colours[i]);
+        mean = vec3_along(mean, vec3_from_colour(colour), 1 / (float)count);
+    }
+    return mean;
+}
+
 static void surface_set_texture(Surface *surface, const Content *content, Ref texture, float zoom)
 {
     const TextureDef *definition = content_texture(content, texture);
     surface->texture = texture;
     surface->repeats = definition->tiles;
     surface->tile = (vec2s){{definition->metres[0] * zoom, definition->metres[1] * zoom}};
-    surface->average = vec3_from_colour(texture_average(definition));
+    surface->average = ground_colour(definition);
 }
 
 Surface builder_surface(const Builder *builder, Ref material)
@@ -61,7 +73,8 @@ void builder_rebind(Builder *builder, const Formula *use)
         if (!mention_from_number(builder->content, value, &mention)) {
             builder_colour(builder, value, use->text->where, &surface.colour);
         } else if (mention.kind == KIND_TEXTURE) {
-            surface_set_texture(&surface, builder->content, mention.ref, content_material(builder->content, role)->zoom);
+            surface_set_texture(&surface, builder->content, mention.ref,
+                                content_material(builder->content, role)->zoom);
         } else {
             /* How a role is drawn outlasts what it is made of: a floor of any stuff stays free of ink. */
             const unsigned flags = content_material(builder->content, role)->flags;

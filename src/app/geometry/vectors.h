@@ -11,7 +11,8 @@ static inline vec3s xyz(float x, float y, float z)
 /* `point` moved `distance` times along `direction`. */
 static inline vec3s vec3_along(vec3s point, vec3s direction, float distance)
 {
-    return xyz(point.x + direction.x * distance, point.y + direction.y * distance, point.z + direction.z * distance);
+    return xyz(point.x + direction.x * distance, point.y + direction.y * distance,
+               point.z + direction.z * distance);
 }
 
 static inline vec3s vec3_towards(vec3s from, vec3s to)

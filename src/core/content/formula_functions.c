@@ -3,12 +3,12 @@
 #define RADIANS_PER_DEGREE 0.017453292519943295
 
 /* Defines a function of the arguments `x`. */
-#define ARITHMETIC(name, result) \
+#define ARITHMETIC(name, result)                                   \
     static float apply_##name(const float *x, int count, Rng *rng) \
-    { \
-        (void)count; \
-        (void)rng; \
-        return (float)(result); \
+    {                                                              \
+        (void)count;                                               \
+        (void)rng;                                                 \
+        return (float)(result);                                    \
     }
 
 static float limit(float value, float low, float high)
@@ -118,18 +118,24 @@ ARITHMETIC(pick, x[rng_below(rng, count)])
 enum { MANY = 32 };
 
 const FormulaFunction formula_functions[] = {
-    {"||", 2, 2, apply_or, 1},      {"&&", 2, 2, apply_and, 2},     {"==", 2, 2, apply_equal, 3},
-    {"!=", 2, 2, apply_unequal, 3}, {"<=", 2, 2, apply_at_most, 3}, {">=", 2, 2, apply_at_least, 3},
-    {"<", 2, 2, apply_less, 3},     {">", 2, 2, apply_more, 3},     {"+", 2, 2, apply_add, 4},
-    {"-", 2, 2, apply_subtract, 4}, {"*", 2, 2, apply_multiply, 5}, {"/", 2, 2, apply_divide, 5},
-    {"%", 2, 2, apply_remainder, 5}, {"pow", 2, 2, apply_power},    {"negate", 1, 1, apply_negate},
-    {"not", 1, 1, apply_not},       {"if", 3, 3, apply_choose},     {"sin", 1, 1, apply_sin},
-    {"cos", 1, 1, apply_cos},       {"tan", 1, 1, apply_tan},       {"atan", 2, 2, apply_atan},
-    {"sqrt", 1, 1, apply_sqrt},     {"abs", 1, 1, apply_abs},       {"sign", 1, 1, apply_sign},
-    {"floor", 1, 1, apply_floor},   {"ceil", 1, 1, apply_ceil},     {"round", 1, 1, apply_round},
-    {"min", 2, MANY, apply_min},    {"max", 2, MANY, apply_max},    {"clamp", 3, 3, apply_clamp},
-    {"mix", 3, 3, apply_mix},       {"smooth", 3, 3, apply_smooth}, {"nth", 2, MANY, apply_nth},
-    {"blend", 3, 3, apply_blend},   {"noise", 1, 3, apply_noise},   {"rand", 2, 2, apply_rand},
-    {"dice", 1, 1, apply_dice},     {"chance", 1, 1, apply_chance}, {"pick", 1, MANY, apply_pick},
-    {NULL},
+    {"||", 2, 2, apply_or, 1},       {"&&", 2, 2, apply_and, 2},
+    {"==", 2, 2, apply_equal, 3},    {"!=", 2, 2, apply_unequal, 3},
+    {"<=", 2, 2, apply_at_most, 3},  {">=", 2, 2, apply_at_least, 3},
+    {"<", 2, 2, apply_less, 3},      {">", 2, 2, apply_more, 3},
+    {"+", 2, 2, apply_add, 4},       {"-", 2, 2, apply_subtract, 4},
+    {"*", 2, 2, apply_multiply, 5},  {"/", 2, 2, apply_divide, 5},
+    {"%", 2, 2, apply_remainder, 5}, {"pow", 2, 2, apply_power},
+    {"negate", 1, 1, apply_negate},  {"not", 1, 1, apply_not},
+    {"if", 3, 3, apply_choose},      {"sin", 1, 1, apply_sin},
+    {"cos", 1, 1, apply_cos},        {"tan", 1, 1, apply_tan},
+    {"atan", 2, 2, apply_atan},      {"sqrt", 1, 1, apply_sqrt},
+    {"abs", 1, 1, apply_abs},        {"sign", 1, 1, apply_sign},
+    {"floor", 1, 1, apply_floor},    {"ceil", 1, 1, apply_ceil},
+    {"round", 1, 1, apply_round},    {"min", 2, MANY, apply_min},
+    {"max", 2, MANY, apply_max},     {"clamp", 3, 3, apply_clamp},
+    {"mix", 3, 3, apply_mix},        {"smooth", 3, 3, apply_smooth},
+    {"nth", 2, MANY, apply_nth},     {"blend", 3, 3, apply_blend},
+    {"noise", 1, 3, apply_noise},    {"rand", 2, 2, apply_rand},
+    {"dice", 1, 1, apply_dice},      {"chance", 1, 1, apply_chance},
+    {"pick", 1, MANY, apply_pick},   {NULL},
 };

@@ -34,7 +34,8 @@ static void expected(Parser *parser, const char *what)
     while ((parser->at[length] & 0xc0) == 0x80) {
         length++;
     }
-    faults_add(parser->reader->faults, parser->where, "expected %s before \"%.*s\"", what, length, parser->at);
+    faults_add(parser->reader->faults, parser->where, "expected %s before \"%.*s\"", what, length,
+               parser->at);
 }
 
 static void skip_spaces(Parser *parser)

@@ -3,13 +3,14 @@
 
 const char *const surface_flag_names[] = {"no_ink", "no_shadow", "two_sided", "aligned", "unseen", NULL};
 static const char *const side_names[] = {"front", "right", "back", "left", "top", "bottom", NULL};
-static const char *const site_names[] = {"north", "east", "south", "west", "near_east", "near_west", "far",
-                                         "middle", "parent", NULL};
+static const char *const site_names[] = {"north",     "east", "south",  "west",   "near_east",
+                                         "near_west", "far",  "middle", "parent", NULL};
 static const char *const reflection_names[] = {"none", "x", "z", "xz", NULL};
 static const char *const beam_names[] = {"round", "shaded", "forward", NULL};
 static const char *const shown_names[] = {"always", "shut", "open", "locked", "bricked", NULL};
 
-#define FORM_FIELD(form, name, text) [form] = FIELD(Part, forms[form], .key = (name), FORMULA_FIELD, .doc = (text))
+#define FORM_FIELD(form, name, text) \
+    [form] = FIELD(Part, forms[form], .key = (name), FORMULA_FIELD, .doc = (text))
 #define TRAIT_FIELD(trait, name, text) \
     [FORM_NONE + (trait)] = FIELD(Part, traits[trait], .key = (name), FORMULA_FIELD, .doc = (text))
 
@@ -29,7 +30,8 @@ static const Field part_fields[] = {
     FORM_FIELD(FORM_LIGHT, "light", "Colour, power and perhaps softness and radius."),
     FORM_FIELD(FORM_GLOW, "glow", "Colour, strength, radius of a halo."),
     FORM_FIELD(FORM_FLAME, "flame", "Width, height of a fire."),
-    FORM_FIELD(FORM_CUT, "cut", "Width, height of an opening in the wall behind; perhaps the wainscot's margin."),
+    FORM_FIELD(FORM_CUT, "cut",
+               "Width, height of an opening in the wall behind; perhaps the wainscot's margin."),
     FORM_FIELD(FORM_ANCHOR, "anchor", "x, y, z at which the slot's contents lie."),
     FORM_FIELD(FORM_SCREEN, "screen", "Width, height of the panel that the game draws on a fixture."),
     FORM_FIELD(FORM_SPOT, "spot", "A place to stand, looking this many degrees left of -z."),
@@ -52,7 +54,8 @@ static const Field part_fields[] = {
     TRAIT_FIELD(TRAIT_ROUND, "round", "A box's corner radius and perhaps its stuffing."),
     TRAIT_FIELD(TRAIT_SIDES, "sides", "Facets round a lathe, rod, ball or tube."),
     TRAIT_FIELD(TRAIT_ARC, "arc", "Degrees of a lathe, rod or ball, centred on +z."),
-    TRAIT_FIELD(TRAIT_STEPS, "steps", "A patch's cells along u and v; or repeats a list of points as u runs to 1."),
+    TRAIT_FIELD(TRAIT_STEPS, "steps",
+                "A patch's cells along u and v; or repeats a list of points as u runs to 1."),
     TRAIT_FIELD(TRAIT_IS, "is", "The slot or fixture that it serves as, or `detail`."),
     TRAIT_FIELD(TRAIT_SLIDE, "slide", "x, y, z by which it moves when opened."),
     TRAIT_FIELD(TRAIT_SWING, "swing", "Degrees about y, or about x, y, z, that it turns when opened."),
@@ -63,15 +66,18 @@ static const Field part_fields[] = {
     FIELD(Part, flags, .flags = surface_flag_names, .doc = "Added to the flags of every material inside."),
     FIELD(Part, omit, .flags = side_names, .doc = "Sides of a box, moulding or frame to leave out."),
     FIELD(Part, on, .names = site_names, .preset = SITE_PARENT, .doc = "The frame that `at` is measured in."),
-    FIELD(Part, mirror, .names = reflection_names, .doc = "Builds it again, reflected in the parent's frame."),
+    FIELD(Part, mirror, .names = reflection_names,
+          .doc = "Builds it again, reflected in the parent's frame."),
     FIELD(Part, beam, .names = beam_names, .doc = "Where a light shines."),
-    FIELD(Part, shown, .names = shown_names, .doc = "The one state of its door or slot in which it is there."),
+    FIELD(Part, shown, .names = shown_names,
+          .doc = "The one state of its door or slot in which it is there."),
     FIELD_LIST(Part, parts, part_count, .schema = &part_schema, .doc = "Parts in this one's frame."),
 };
 
 #define FORM_BIT(form) (1U << (form))
 #define SPUN_FORMS (FORM_BIT(FORM_LATHE) | FORM_BIT(FORM_ROD) | FORM_BIT(FORM_BALL))
-#define SIZED_FORMS (FORM_BIT(FORM_MOULDING) | FORM_BIT(FORM_FRAME) | FORM_BIT(FORM_EXTRUDE) | FORM_BIT(FORM_TUBE))
+#define SIZED_FORMS \
+    (FORM_BIT(FORM_MOULDING) | FORM_BIT(FORM_FRAME) | FORM_BIT(FORM_EXTRUDE) | FORM_BIT(FORM_TUBE))
 #define SOLID_FORMS (FORM_BIT(FORM_LIGHT) - 1)
 
 enum { ANY_NUMBER = 1 << 20, MAX_LOOPS = 3 };
@@ -142,7 +148,8 @@ static Where formula_where(const Formula *formula, Where otherwise)
     return formula->text ? formula->text->where : otherwise;
 }
 
-void formula_check_count(const Formula *formula, const char *key, int least, int most, Where where, Faults *faults)
+void formula_check_count(const Formula *formula, const char *key, int least, int most, Where where,
+                         Faults *faults)
 {
     const int count = formula_nameless_count(formula);
     if (!formula->given || (count >= least && count <= most)) {
@@ -150,7 +157,8 @@ void formula_check_count(const Formula *formula, const char *key, int least, int
     }
     where = formula_where(formula, where);
     if (least == most) {
-        faults_add(faults, where, "\"%s\" takes %d number%s, not %d", key, least, least == 1 ? "" : "s", count);
+        faults_add(faults, where, "\"%s\" takes %d number%s, not %d", key, least, least == 1 ? "" : "s",
+                   count);
     } else {
         faults_add(faults, where, "\"%s\" takes %d to %d numbers, not %d", key, least, most, count);
     }
@@ -159,7 +167,8 @@ void formula_check_count(const Formula *formula, const char *key, int least, int
 void formula_check_named(const Formula *formula, const char *key, Where where, Faults *faults)
 {
     if (formula_nameless_count(formula) > 0) {
-        faults_add(faults, formula_where(formula, where), "each term of \"%s\" needs the form name = value", key);
+        faults_add(faults, formula_where(formula, where), "each term of \"%s\" needs the form name = value",
+                   key);
     }
 }
 
@@ -194,7 +203,8 @@ static void check_form(const Part *part, Faults *faults)
         if (!part->traits[TRAIT_SIZE].given) {
             faults_add(faults, part->where, "\"%s\" needs a \"size\"", key);
         }
-        formula_check_count(&part->traits[TRAIT_SIZE], "size", rule->least_size, rule->most_size, part->where, faults);
+        formula_check_count(&part->traits[TRAIT_SIZE], "size", rule->least_size, rule->most_size, part->where,
+                            faults);
     }
     const int step_count = part->form == FORM_PATCH ? 2 : 1;
     formula_check_count(steps, "steps", step_count, step_count, part->where, faults);

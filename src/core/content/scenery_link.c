@@ -1,4 +1,5 @@
-/* Follows the names in props and scenes in the order that the builder will, so that it meets no unknown one. */
+/* Follows the names in props and scenes in the order that the builder will, so that it meets no unknown one.
+ */
 #include "content/scenery.h"
 
 #include <stdlib.h>
@@ -56,7 +57,8 @@ static void link_uses(Linker *linker, const Formula *use)
         const char *role = formula_name(use, term).text;
         formula_check_term(use, term, &linker->scope, linker->faults);
         if (catalogue_find(materials, role) == NO_REF) {
-            faults_add_unknown(linker->faults, use->text->where, "material", role, materials->ids, materials->count);
+            faults_add_unknown(linker->faults, use->text->where, "material", role, materials->ids,
+                               materials->count);
         }
     }
 }
@@ -90,7 +92,8 @@ static void link_assignments(Linker *linker, const Formula *set)
         if (!variable) {
             scope_report_unknown(scope, name, set->text->where, linker->faults);
         } else if (variable - scope->variables.items < scope->global_count) {
-            faults_add(linker->faults, set->text->where, "\"%s\" belongs to the room and cannot be set", name.text);
+            faults_add(linker->faults, set->text->where, "\"%s\" belongs to the room and cannot be set",
+                       name.text);
         }
     }
 }
