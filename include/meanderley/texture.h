@@ -64,7 +64,7 @@ typedef enum Mirror { MIRROR_NONE, MIRROR_ACROSS, MIRROR_DOWN, MIRROR_BOTH } Mir
 
 typedef struct Scatter {
     int count;
-    float area[4];
+    float over[2];
     float turn, shrink;
 } Scatter;
 

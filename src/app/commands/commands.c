@@ -17,6 +17,7 @@ static const Command *const commands[] = {
     /* Whole games. */
 
     /* Pictures and speed. */
+    &paint_command,
 
     NULL,
 };

@@ -2,6 +2,7 @@
 
 #include "content/scenery.h"
 #include "meanderley/jigsaw.h"
+#include "content/texture_fields.h"
 
 const KindInfo content_kinds[KIND_COUNT] = {
     [KIND_JIGSAW] = {"levels/jigsaw", "jigsaw", &jigsaw_level_schema, .is_rules = true},
@@ -10,7 +11,7 @@ const KindInfo content_kinds[KIND_COUNT] = {
     [KIND_ROOM] = {"rooms", "room"},
     [KIND_ESTATE] = {"estates", "estate"},
 
-    [KIND_TEXTURE] = {"textures", "texture"},
+    [KIND_TEXTURE] = {"textures", "texture", &texture_schema, .link = texture_link},
 
     [KIND_MATERIAL] = {"materials", "material", &material_schema},
     [KIND_PROP] = {"props", "prop", &prop_schema, .finish = props_link},

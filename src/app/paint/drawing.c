@@ -1,0 +1,311 @@
+#include "paint/drawing.h"
+
+#include "paint/lettering.h"
+#include "platform/files.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { DRAWING_MAX_DEPTH = 40, DRAWING_MAX_BYTES = 8 << 20, DRAWING_MAX_REPEAT = 360, DRAWING_MAX_SIDE = 4096 };
+
+typedef struct Sheet {
+    const char *path, *text;
+} Sheet;
+
+/* Every function below that returns false has reported why. */
+typedef struct Copier {
+    const TextureDef *texture;
+    const char *assets;
+    Faults *faults;
+    FILE *out;
+    LIST_OF(Sheet) sheets;
+    Arena arena;
+    int depth;
+} Copier;
+
+/* A place in a sheet, turned into a line and column only if there is a fault to report. */
+typedef struct Mention {
+    Sheet sheet;
+    const char *at;
+    Where layer; /* used if there is no sheet */
+} Mention;
+
+static Where where_in(Sheet sheet, const char *at)
+{
+    return markup_where(sheet.path, sheet.text, at);
+}
+
+static Where where_of(Mention mention)
+{
+    return mention.at ? where_in(mention.sheet, mention.at) : mention.layer;
+}
+
+static bool open_sheet(Copier *copier, Span file, Mention mention, Sheet *sheet)
+{
+    char *path = memory_printf("%s/art/%.*s", copier->assets, span_length(file), file.start);
+    *sheet = (Sheet){0};
+    for (int i = 0; i < copier->sheets.count; i++) {
+        if (strcmp(copier->sheets.items[i].path, path) == 0) {
+            *sheet = copier->sheets.items[i];
+        }
+    }
+    Source source;
+    if (!sheet->text && !files_exist(path)) {
+        faults_add(copier->faults, where_of(mention), "there is no drawing %s", path);
+    } else if (!sheet->text && files_read(path, &copier->arena, &source, copier->faults)) {
+        *sheet = (Sheet){source.name, source.bytes};
+        LIST_PUSH(copier->sheets, *sheet);
+    }
+    free(path);
+    return sheet->text != NULL;
+}
+
+/* Finds "file.svg", "file.svg#part" or "#part". A whole file is its <svg> element. */
+static bool follow(Copier *copier, Span link, Mention mention, Sheet *sheet, Element *element)
+{
+    const char *hash = memchr(link.start, '#', span_length(link));
+    *sheet = mention.sheet;
+    if ((hash != link.start || !sheet->text) &&
+        !open_sheet(copier, (Span){link.start, hash ? hash : link.end}, mention, sheet)) {
+        return false;
+    }
+    if (hash) {
+        const Span id = {hash + 1, link.end};
+        if (markup_find_id(sheet->text, id, element)) {
+            return true;
+        }
+        faults_add(copier->faults, where_of(mention), "%s has no element with the id \"%.*s\"", sheet->path,
+                   span_length(id), id.start);
+        return false;
+    }
+    const char *tag = markup_next_tag((Span){sheet->text, strchr(sheet->text, '\0')});
+    if (tag && markup_read_element(tag, element) && span_is(element->name, "svg")) {
+        return true;
+    }
+    faults_add(copier->faults, where_in(*sheet, tag ? tag : sheet->text),
+               "expected an <svg> element with every tag closed");
+    return false;
+}
+
+static bool copy_coloured(Copier *copier, Sheet sheet, Span span)
+{
+    for (const char *at = span.start; at < span.end;) {
+        const char *dollar = memchr(at, '$', span.end - at);
+        fwrite(at, 1, (dollar ? dollar : span.end) - at, copier->out);
+        if (!dollar) {
+            break;
+        }
+        const int length = (int)strspn(dollar + 1, "abcdefghijklmnopqrstuvwxyz0123456789_");
+        char *name = memory_printf("%.*s", length, dollar + 1);
+        const Colour *colour = texture_swatch(copier->texture, name);
+        free(name);
+        if (!colour) {
+            faults_add(copier->faults, where_in(sheet, dollar), "the palette of \"%s\" has no colour \"%.*s\"",
+                       copier->texture->id, length, dollar + 1);
+            return false;
+        }
+        fprintf(copier->out, "#%02x%02x%02x", colour->red, colour->green, colour->blue);
+        at = dollar + 1 + length;
+    }
+    return true;
+}
+
+static bool check_numbers(Copier *copier, Sheet sheet, const Element *element)
+{
+    static const char *const names[] = {"x", "y", "font-size", "letter-spacing", "data-repeat"};
+    for (int i = 0; i < COUNT_OF(names); i++) {
+        if (isnan(markup_number(element, names[i], 0))) {
+            faults_add(copier->faults, where_in(sheet, element->whole.start), "%s must be a plain number", names[i]);
+            return false;
+        }
+    }
+    return true;
+}
+
+/* Opens a group that passes the element's paint and transform on to what replaces it. */
+static bool open_group(Copier *copier, Sheet sheet, const Element *element)
+{
+    fputs("<g", copier->out);
+    const bool copied = copy_coloured(copier, sheet, element->attributes);
+    fputs(">", copier->out);
+    return copied;
+}
+
+static bool copy_element(Copier *copier, Sheet sheet, const Element *element);
+
+static bool copy_children(Copier *copier, Sheet sheet, const Element *parent)
+{
+    Span rest = parent->body;
+    Element child;
+    for (const char *tag; (tag = markup_next_tag(rest)) && markup_read_element(tag, &child);) {
+        if (!copy_element(copier, sheet, &child)) {
+            return false;
+        }
+        rest.start = child.whole.end;
+    }
+    return true;
+}
+
+static bool copy_use(Copier *copier, Sheet sheet, const Element *use)
+{
+    const Mention mention = {sheet, use->whole.start};
+    const Span link = markup_attribute(use, "href");
+    const Span step = markup_attribute(use, "data-step");
+    const float repeat = markup_number(use, "data-repeat", 1);
+    if (!link.start || repeat < 1 || repeat > DRAWING_MAX_REPEAT || (repeat > 1 && !step.start)) {
+        faults_add(copier->faults, where_of(mention),
+                   "<use> needs an href, and to repeat, a data-step and a data-repeat of up to %d",
+                   DRAWING_MAX_REPEAT);
+        return false;
+    }
+    Sheet source;
+    Element original;
+    bool copied = follow(copier, link, mention, &source, &original) && open_group(copier, sheet, use);
+    for (int copy = 0; copied && copy < (int)repeat; copy++) {
+        fputs("<g transform=\"", copier->out);
+        for (int i = 0; i < copy; i++) {
+            fprintf(copier->out, "%.*s ", span_length(step), step.start);
+        }
+        fprintf(copier->out, "translate(%g %g)\">", markup_number(use, "x", 0), markup_number(use, "y", 0));
+        copied = copy_element(copier, source, &original);
+        fputs("</g>", copier->out);
+    }
+    fputs("</g>", copier->out);
+    return copied;
+}
+
+static bool copy_text(Copier *copier, Sheet sheet, const Element *text)
+{
+    static const char file[] = "alphabet.svg";
+    Sheet alphabet;
+    if (!open_sheet(copier, (Span){file, file + strlen(file)}, (Mention){sheet, text->whole.start}, &alphabet) ||
+        !open_group(copier, sheet, text)) {
+        return false;
+    }
+    const char *unknown = lettering_write(copier->out, text, alphabet.text);
+    fputs("</g>", copier->out);
+    if (unknown) {
+        faults_add(copier->faults, where_in(sheet, unknown), "%s has no letter for this character", file);
+    }
+    return !unknown;
+}
+
+static bool is_one_of(Span name, const char *const *names)
+{
+    while (*names && !span_is(name, *names)) {
+        names++;
+    }
+    return *names != NULL;
+}
+
+static bool copy_by_kind(Copier *copier, Sheet sheet, const Element *element)
+{
+    static const char *const shapes[] = {"path", "rect", "circle", "ellipse", "line", "polyline", "polygon", NULL};
+    static const char *const unseen[] = {"defs", "linearGradient", "radialGradient", "title", "desc", NULL};
+    const Span name = element->name;
+    if (is_one_of(name, shapes)) {
+        return copy_coloured(copier, sheet, element->whole);
+    }
+    if (span_is(name, "g") || span_is(name, "svg")) {
+        const bool copied = open_group(copier, sheet, element) && copy_children(copier, sheet, element);
+        fputs("</g>", copier->out);
+        return copied;
+    }
+    if (span_is(name, "use")) {
+        return check_numbers(copier, sheet, element) && copy_use(copier, sheet, element);
+    }
+    if (span_is(name, "text")) {
+        return check_numbers(copier, sheet, element) && copy_text(copier, sheet, element);
+    }
+    if (is_one_of(name, unseen)) {
+        return true;
+    }
+    faults_add(copier->faults, where_in(sheet, element->whole.start), "<%.*s> cannot be drawn", span_length(name),
+               name.start);
+    return false;
+}
+
+static bool copy_element(Copier *copier, Sheet sheet, const Element *element)
+{
+    if (copier->depth == DRAWING_MAX_DEPTH || ftell(copier->out) > DRAWING_MAX_BYTES) {
+        faults_add(copier->faults, where_in(sheet, element->whole.start),
+                   "the drawing grows too deep or too large here: does a <use> lead back to itself?");
+        return false;
+    }
+    copier->depth++;
+    const bool copied = copy_by_kind(copier, sheet, element);
+    copier->depth--;
+    return copied;
+}
+
+/* A part may use any gradient in its file, so all of them go first. */
+static bool copy_gradients(Copier *copier, Sheet sheet)
+{
+    const int prefix = (int)strlen("<linear");
+    Element gradient;
+    for (const char *at = sheet.text; (at = strstr(at, "Gradient ")); at++) {
+        if (at - sheet.text >= prefix && at[-prefix] == '<' && markup_read_element(at - prefix, &gradient) &&
+            !copy_coloured(copier, sheet, gradient.whole)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool read_view_box(Copier *copier, Sheet sheet, Drawing *drawing)
+{
+    static const char key[] = " viewBox=\"";
+    const char *found = strstr(sheet.text, key);
+    const char *at = found ? found + strlen(key) : "";
+    float *const sides[] = {&drawing->left, &drawing->top, &drawing->width, &drawing->height};
+    bool fits = true;
+    for (int i = 0; i < COUNT_OF(sides); i++) {
+        char *end;
+        *sides[i] = strtof(at, &end);
+        fits = fits && fabsf(*sides[i]) <= DRAWING_MAX_SIDE;
+        at = end;
+    }
+    if (fits && drawing->width >= 1 && drawing->height >= 1) {
+        return true;
+    }
+    faults_add(copier->faults, where_in(sheet, found ? found + 1 : sheet.text),
+               "expected viewBox=\"left top width height\", with sides from 1 to %d", DRAWING_MAX_SIDE);
+    return false;
+}
+
+static bool copy_drawing(Copier *copier, const ArtLayer *art, Drawing *drawing)
+{
+    Sheet sheet;
+    Element element;
+    const Span link = {art->file, strchr(art->file, '\0')};
+    if (!follow(copier, link, (Mention){.layer = art->where}, &sheet, &element) ||
+        !read_view_box(copier, sheet, drawing)) {
+        return false;
+    }
+    /* Moved by a group, since the loader misplaces gradients under a viewBox that does not start at 0. */
+    fprintf(copier->out, "<svg width=\"%g\" height=\"%g\"><g transform=\"translate(%g %g)\">", drawing->width,
+            drawing->height, -drawing->left, -drawing->top);
+    const bool copied = copy_gradients(copier, sheet) && copy_element(copier, sheet, &element);
+    fputs("</g></svg>", copier->out);
+    return copied;
+}
+
+Drawing drawing_load(const TextureDef *texture, const ArtLayer *art, const char *assets, Faults *faults)
+{
+    Drawing drawing = {0};
+    size_t length;
+    Copier copier = {texture, assets, faults, open_memstream(&drawing.svg, &length)};
+    if (!copier.out) {
+        abort(); /* out of memory, as in memory.h */
+    }
+    const bool copied = copy_drawing(&copier, art, &drawing);
+    fclose(copier.out);
+    free(copier.sheets.items);
+    arena_free(&copier.arena);
+    if (!copied) {
+        free(drawing.svg);
+        drawing.svg = NULL;
+    }
+    return drawing;
+}

@@ -1,0 +1,54 @@
+#include "paint/painter.h"
+
+#include "paint/drawing.h"
+#include "paint/stamp.h"
+
+#include <stdlib.h>
+
+static void paint_layer(Easel *easel, const TextureLayer *layer, const char *assets, Faults *faults)
+{
+    switch (layer->kind) {
+    case LAYER_WASH:
+        easel_wash(easel, layer);
+        break;
+    case LAYER_GRAIN:
+        easel_grain(easel, layer);
+        break;
+    case LAYER_BLOCKS:
+        easel_blocks(easel, layer);
+        break;
+    case LAYER_ART:
+        easel_art(easel, layer, assets, faults);
+        break;
+    case LAYER_DABS:
+        easel_dabs(easel, layer);
+        break;
+    case LAYER_OIL:
+        easel_oil(easel, layer);
+        break;
+    }
+}
+
+Image texture_paint(const Content *content, Ref texture, const char *assets, Faults *faults)
+{
+    const TextureDef *definition = content_texture(content, texture);
+    Easel easel = {definition, image_new(definition->size[0], definition->size[1])};
+    for (int i = 0; i < definition->layer_count; i++) {
+        easel.rng = rng_stream(hash_text(definition->id), 0, i);
+        paint_layer(&easel, &definition->layers[i], assets, faults);
+    }
+    easel_put_away(&easel);
+    return easel.image;
+}
+
+void texture_check_art(const Content *content, const char *assets, Faults *faults)
+{
+    for (int ref = 0; ref < content_count(content, KIND_TEXTURE); ref++) {
+        const TextureDef *texture = content_texture(content, (Ref)ref);
+        for (int i = 0; i < texture->layer_count; i++) {
+            if (texture->layers[i].kind == LAYER_ART) {
+                free(drawing_load(texture, &texture->layers[i].art, assets, faults).svg);
+            }
+        }
+    }
+}
