@@ -12,6 +12,8 @@ typedef enum InputCommand {
     INPUT_FULL_SCREEN,
     INPUT_MAP,
     INPUT_FOLDER,
+    INPUT_BAG,
+    INPUT_HELP,
     INPUT_ZOOM_IN,
     INPUT_ZOOM_OUT,
     /* In menus and on boards. */

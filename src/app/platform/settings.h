@@ -4,11 +4,17 @@
 #include "platform/bindings.h"
 
 enum { TEXT_SIZE_MIN = 75, TEXT_SIZE_MAX = 200, LOOK_SPEED_MIN = 25, LOOK_SPEED_MAX = 300 };
+enum { FIELD_OF_VIEW_MIN = 40, FIELD_OF_VIEW_MAX = 80 };
 
 typedef struct Settings {
-    int text_size, look_speed, volume; /* percentages */
+    int text_size, look_speed;                    /* percentages */
+    int volume, effects_volume, interface_volume; /* likewise */
+    int field_of_view;                            /* degrees from top to bottom */
     bool full_screen;
+    bool invert_look;
+    bool reduced_motion; /* the view cuts where it would turn, walk or zoom */
     bool instant_animations;
+    bool highlight; /* everything in a room that can be clicked is marked all the time */
     Bindings bindings;
 } Settings;
 

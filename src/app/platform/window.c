@@ -148,3 +148,11 @@ void window_present(Window *window)
         SDL_GL_SwapWindow(window->handle);
     }
 }
+
+double window_frame_seconds(const Window *window)
+{
+    enum { USUAL_RATE = 60 };
+    SDL_DisplayMode mode = {0};
+    SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(window->handle), &mode);
+    return 1.0 / (window->software ? USUAL_RATE : MAX(mode.refresh_rate, USUAL_RATE));
+}

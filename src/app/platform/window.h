@@ -30,6 +30,8 @@ void window_close(Window *window);
 bool window_measure(Window *window);
 float window_pixels_per_point(const Window *window);
 bool window_minimised(const Window *window);
+/* The time between frames that the display can show. */
+double window_frame_seconds(const Window *window);
 
 void window_set_full_screen(Window *window, bool full_screen);
 void window_set_cursor(Window *window, Cursor cursor);

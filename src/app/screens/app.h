@@ -34,6 +34,8 @@ struct App {
     bool covered;         /* this update and draw are only making a still */
     bool blind;           /* a test is not looking: `draw` is not called, and pictures need not be prepared */
 
+    int frames_drawn;
+
     struct AppState *state;
 };
 

@@ -37,3 +37,13 @@ const Screen *screen_find(const char *name);
 
 /* The table in order, then NULL. */
 const Screen *screen_at(int index);
+
+/* Round the game. */
+
+/* In the house. */
+
+/* Plans and papers. */
+
+/* Puzzles. */
+
+/* Over anything. */

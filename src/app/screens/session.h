@@ -44,6 +44,8 @@ void session_watch_next(Session *session);
 
 /* For the loop. With a NULL `home` nothing is read or written. */
 Session *session_new(const Content *content, Jobs *jobs, const char *home);
+/* Saves list the first MODS_MAX mods, for whoever has to read them. */
+void session_name_mod(Session *session, const char *name);
 /* Waits for the last save. */
 void session_free(Session *session);
 /* Blocks until the autosave holds the running game, or has failed. */

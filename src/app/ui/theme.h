@@ -32,6 +32,7 @@ typedef enum TextRole { TEXT_LABEL, TEXT_CAPTION, TEXT_BODY, TEXT_ASIDE, TEXT_HE
 void theme_set_surface(Ui *ui, Surface surface);
 Colour theme_ink(const Ui *ui);
 Colour theme_faint_ink(const Ui *ui);
+Colour theme_accent(const Ui *ui);
 TextStyle theme_text(const Ui *ui, TextRole role, Align align);
 
 /* A sheet with its shadow and border, which blocks the pointer. Returns the room inside the border. */
@@ -48,6 +49,7 @@ void theme_rule(Ui *ui, Rect rect);
 /* A bevelled brass plate; `shine` from 0 to 1 brightens it. */
 void theme_brass(Ui *ui, Rect rect, float radius, float shine);
 void theme_stud(Ui *ui, Point centre, float radius);
+void theme_lozenge(Ui *ui, Point centre, float radius, Colour colour);
 
 /* The corner marks that show the focus. */
 void theme_focus_marks(Ui *ui, Rect rect);

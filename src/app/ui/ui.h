@@ -26,6 +26,7 @@ typedef struct Ui {
     bool animating;    /* something is in motion, so another frame must follow */
 
     struct UiState *state;
+    struct Sheets *sheets;
 } Ui;
 
 /* Strings, good until the update ends. UI_FORMAT(ui, "hud.steps", {"count", .number = 3}) fills blanks. */
@@ -93,6 +94,10 @@ void ui_init(Ui *ui, Canvas *canvas, Input *input, const TextTable *strings);
 void ui_free(Ui *ui);
 void ui_begin(Ui *ui, float seconds);
 void ui_end(Ui *ui);
+/* Forgets the last screen's widgets and tweens, takes up `focus` (0 for none), and returns the old one. */
+uint64_t ui_change_screen(Ui *ui, uint64_t focus);
+/* Runs `update` as a picture only: with no input, no animation, and no effect on the live screen. */
+void ui_pose(Ui *ui, void (*update)(void *context), void *context);
 
 /* For tests: where a hotspot lay in the last update, and how much of that was not clipped away. */
 bool ui_find(const Ui *ui, const char *id, Rect *whole, Rect *visible);

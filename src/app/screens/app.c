@@ -1,0 +1,159 @@
+/* Opening and closing the application, and the services that it gives to screens. */
+#include "screens/app_state.h"
+
+#include "platform/files.h"
+#include "platform/report.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* Shows the first fault in the string `key`, and prints them all. */
+static void notify_faults(App *app, const char *key, Faults *faults)
+{
+    if (faults->count > 0) {
+        app_notify(app, UI_FORMAT(&app->ui, key, {"cause", faults->items[0]}));
+    }
+    report_faults(faults);
+}
+
+static void load_settings(App *app, AppSpec spec)
+{
+    if (!spec.home) {
+        return;
+    }
+    char *path = memory_printf("%s/settings.json", spec.home);
+    Faults faults = {0};
+    bool writable = !spec.offscreen || spec.saves;
+    if (!settings_read(&app->settings, path, &faults) && writable) {
+        char *aside = files_set_aside(path, "settings-damaged", &faults);
+        writable = aside != NULL;
+        free(aside);
+    }
+    notify_faults(app, "app.settings_unread", &faults);
+    if (writable) {
+        app->state->settings_path = path;
+    } else {
+        free(path);
+    }
+}
+
+static void apply_settings(App *app)
+{
+    window_set_full_screen(&app->window, app->settings.full_screen);
+    app->ui.instant = app->settings.instant_animations;
+    app->state->still_is_fresh = false;
+    app_keep_awake(app);
+}
+
+App *app_open(AppSpec spec)
+{
+    App *app = memory_new(1, sizeof *app);
+    const char *title = text_get(&spec.content->text, "app.title");
+    if (!window_open(&app->window, (WindowSpec){title, spec.width, spec.height, spec.offscreen})) {
+        free(app);
+        return NULL;
+    }
+    app->content = spec.content;
+    app->seed = spec.seed;
+    app->settings = settings_default();
+    app->input = (Input){.pointer.at = {-1, -1}, .bindings = &app->settings.bindings};
+    app->canvas = canvas_new();
+    app->jobs = jobs_new();
+    app->session = session_new(spec.content, app->jobs, !spec.offscreen || spec.saves ? spec.home : NULL);
+    app->state = memory_new(1, sizeof *app->state);
+    app->state->wake_at = INFINITY;
+    app->state->window_target = target_of_window(app->window.width, app->window.height);
+    app->target = &app->state->window_target;
+    ui_init(&app->ui, app->canvas, &app->input, &spec.content->text);
+    load_settings(app, spec);
+    apply_settings(app);
+    app_begin_canvas(app);
+    ui_begin(&app->ui, 0);
+    return app;
+}
+
+void app_close(App *app)
+{
+    stack_free(app);
+    session_flush(app->session);
+    char *failure = session_take_failure(app->session);
+    if (failure) {
+        report("the game was not saved: %s", failure);
+    }
+    free(failure);
+    jobs_free(app->jobs);
+    session_free(app->session);
+    notices_free(app);
+    ui_free(&app->ui);
+    canvas_free(app->canvas);
+    window_close(&app->window);
+    free(app->state->settings_path);
+    free(app->state);
+    free(app);
+}
+
+void app_quit(App *app)
+{
+    app->state->quitting = true;
+}
+
+void app_redraw(App *app)
+{
+    app->state->must_draw = true;
+    app_keep_awake(app);
+}
+
+void app_keep_awake(App *app)
+{
+    app->state->wants_frame = true;
+}
+
+void app_wake_after(App *app, float seconds)
+{
+    app->state->wake_at = fmin(app->state->wake_at, app->state->time + seconds);
+}
+
+double app_time(const App *app)
+{
+    return app->state->time;
+}
+
+void app_sound(App *app, const char *id)
+{
+    app->ui.sound = id;
+}
+
+typedef struct SettingsJob {
+    App *app;
+    const char *path;
+    char *json;
+    Faults faults;
+} SettingsJob;
+
+static void write_settings(void *data, const Job *job)
+{
+    (void)job;
+    SettingsJob *work = data;
+    files_write(work->path, work->json, strlen(work->json), BACKUP_KEEP, &work->faults);
+}
+
+static void finish_settings(void *data, bool cancelled)
+{
+    (void)cancelled;
+    SettingsJob *work = data;
+    notify_faults(work->app, "app.settings_unsaved", &work->faults);
+    free(work->json);
+    free(work);
+}
+
+void app_settings_changed(App *app)
+{
+    apply_settings(app);
+    if (app->state->settings_path) {
+        SettingsJob *work = memory_new(1, sizeof *work);
+        *work = (SettingsJob){
+            .app = app, .path = app->state->settings_path, .json = settings_write(&app->settings)};
+        jobs_submit(app->jobs, (JobSpec){write_settings, finish_settings, work, JOB_URGENT});
+    }
+}

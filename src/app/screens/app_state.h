@@ -1,0 +1,63 @@
+/* The application's insides, shared by app.c, stack.c, loop.c and notices.c. */
+#pragma once
+
+#include "screens/app.h"
+
+typedef struct OpenScreen {
+    const Screen *screen;
+    void *self;
+    uint64_t focus; /* while it is covered */
+    bool for_mode;  /* the game's mode opened it, and will close it */
+} OpenScreen;
+
+typedef enum ChangeKind { CHANGE_PUSH, CHANGE_POP, CHANGE_SWITCH } ChangeKind;
+
+typedef struct Change {
+    ChangeKind kind;
+    char *name, *argument;
+} Change;
+
+typedef struct Notice {
+    char *string;
+    double expires;
+} Notice;
+
+typedef struct AppState {
+    LIST_OF(OpenScreen) stack;
+    LIST_OF(Change) changes;
+    LIST_OF(Notice) notices;
+    char *settings_path; /* NULL if they are not to be written */
+
+    Target window_target;
+    Target still;
+    bool still_is_fresh;
+    uint64_t still_revision;
+    float veil; /* how far the still has dimmed, from 0 to 1 */
+
+    double time;
+    double wake_at;  /* INFINITY if nobody has asked */
+    double watch_at; /* when a watched game makes its next move */
+    float untaken_ticks;
+    uint64_t drawn; /* the fingerprint of what is on screen */
+    bool must_draw, wants_frame;
+    bool quitting, failed;
+} AppState;
+
+/* NULL if no screen is open. */
+OpenScreen *stack_top(const App *app);
+/* Makes the changes that were asked for, and the one that the game's mode needs. True if there were any. */
+bool stack_apply_changes(App *app);
+/* Tells every screen of the game's new events. True if there were any. */
+bool stack_deliver_events(App *app);
+/* Brings the still beneath an overlay up to date. It uses the canvas, so it comes before an update begins. */
+void stack_refresh_still(App *app);
+void stack_draw_still(App *app);
+void stack_free(App *app);
+
+void notices_update(App *app);
+void notices_free(App *app);
+
+/* Starts the canvas's record at the window's size and the player's text size. */
+void app_begin_canvas(App *app);
+/* Draws a screen's own picture and the canvas's record into `target`. */
+void app_render(App *app, const OpenScreen *open, const Target *target);

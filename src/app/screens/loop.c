@@ -1,0 +1,248 @@
+/* The loop: what a frame does, and when there is one. */
+#include "screens/app_state.h"
+
+#include "platform/report.h"
+
+#include <SDL.h>
+#include <math.h>
+#include <stdlib.h>
+
+enum { MAX_UPDATES_PER_FRAME = 256, MAX_SETTLING_STEPS = 3000 };
+
+static const Size least_units = {1280, 720};
+/* A longer stall is not caught up with. */
+static const float longest_step = 0.25F;
+static const float settling_step = 0.05F;
+static const float watch_pause = 0.6F;
+
+static float pixels_per_unit(const App *app)
+{
+    const float fit = MIN(app->window.width / least_units.width, app->window.height / least_units.height);
+    return fit * app->settings.text_size / 100;
+}
+
+void app_begin_canvas(App *app)
+{
+    canvas_begin(app->canvas, app->window.width, app->window.height, pixels_per_unit(app), app->blind);
+}
+
+void app_render(App *app, const OpenScreen *open, const Target *target)
+{
+    app->target = target;
+    target_bind(target);
+    if (open->screen->draw) {
+        open->screen->draw(open->self, app);
+    }
+    canvas_render(app->canvas, target);
+    app->target = &app->state->window_target;
+}
+
+/* Feeds events up to the first that needs an update to itself, and tells whether there was one. */
+static bool feed_events(App *app)
+{
+    const float units_per_point = window_pixels_per_point(&app->window) / pixels_per_unit(app);
+    SDL_Event event;
+    while (SDL_PeepEvents(&event, 1, SDL_GETEVENT, SDL_FIRSTEVENT, SDL_LASTEVENT) == 1) {
+        if (event.type == SDL_QUIT) {
+            app_quit(app);
+        } else if (event.type == SDL_WINDOWEVENT && event.window.event == SDL_WINDOWEVENT_EXPOSED) {
+            app->state->must_draw = true;
+        } else if (input_feed(&app->input, &event, units_per_point)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void update(App *app, float seconds)
+{
+    Ui *ui = &app->ui;
+    stack_refresh_still(app);
+    app_begin_canvas(app);
+    ui_begin(ui, seconds);
+    stack_draw_still(app);
+    const OpenScreen *top = stack_top(app);
+    top->screen->update(top->self, app);
+    if (input_take(&app->input, INPUT_FULL_SCREEN)) {
+        app->settings.full_screen = !app->settings.full_screen;
+        app_settings_changed(app);
+    }
+    notices_update(app);
+    ui_end(ui);
+    if (ui->sound) {
+        app_sound(app, ui->sound);
+    }
+    if (ui->animating) {
+        app_keep_awake(app);
+    }
+    input_advance(&app->input);
+}
+
+/* Whatever an update has set going. True if the picture that it recorded is out of date. */
+static bool follow_up(App *app)
+{
+    const bool heard = stack_deliver_events(app);
+    return stack_apply_changes(app) || heard;
+}
+
+static void run_ticks(App *app, float seconds)
+{
+    AppState *state = app->state;
+    const OpenScreen *top = stack_top(app);
+    state->untaken_ticks += seconds * TICKS_PER_SECOND;
+    const int ticks = (int)state->untaken_ticks;
+    state->untaken_ticks -= ticks;
+    for (int i = 0; i < ticks && top && top->screen->tick; i++) {
+        top->screen->tick(top->self, app);
+    }
+}
+
+/* A finished job may have changed any picture. */
+static void note_jobs_finished(App *app)
+{
+    app->state->must_draw = true;
+    app->state->still_is_fresh = false;
+}
+
+static void take_stock(App *app)
+{
+    AppState *state = app->state;
+    if (jobs_collect(app->jobs) > 0) {
+        note_jobs_finished(app);
+    }
+    if (window_measure(&app->window)) {
+        state->window_target = target_of_window(app->window.width, app->window.height);
+        state->must_draw = true;
+        state->still_is_fresh = false;
+    }
+    char *failure = session_take_failure(app->session);
+    if (failure) {
+        report("the game was not saved: %s", failure);
+        app_notify(app, UI_FORMAT(&app->ui, "app.unsaved", {"cause", failure}));
+    }
+    free(failure);
+}
+
+/* A watched game moves on a moment after everything has come to rest. */
+static void advance_watching(App *app)
+{
+    AppState *state = app->state;
+    if (!session_watching(app->session)) {
+        return;
+    }
+    if (state->wants_frame) {
+        state->watch_at = state->time + (app->ui.instant ? 0 : watch_pause);
+    } else if (state->time >= state->watch_at) {
+        session_watch_next(app->session);
+        app_keep_awake(app);
+        state->watch_at = state->time + watch_pause;
+    } else {
+        app_wake_after(app, (float)(state->watch_at - state->time));
+    }
+}
+
+static void draw_if_changed(App *app)
+{
+    AppState *state = app->state;
+    if (app->blind || window_minimised(&app->window)) {
+        return;
+    }
+    const uint64_t fingerprint = canvas_fingerprint(app->canvas);
+    if (state->must_draw || fingerprint != state->drawn) {
+        state->must_draw = false;
+        state->drawn = fingerprint;
+        app_render(app, stack_top(app), &state->window_target);
+        window_present(&app->window);
+        app->frames_drawn++;
+    }
+}
+
+void app_step(App *app, float seconds)
+{
+    AppState *state = app->state;
+    state->time += seconds;
+    state->wants_frame = false;
+    if (state->time >= state->wake_at) {
+        state->wake_at = INFINITY;
+    }
+    SDL_PumpEvents();
+    take_stock(app);
+    run_ticks(app, seconds);
+    state->must_draw = follow_up(app) || state->must_draw;
+    bool stale = true;
+    for (int i = 0; stale && i < MAX_UPDATES_PER_FRAME && !state->quitting && stack_top(app); i++) {
+        const bool struck = feed_events(app);
+        update(app, i == 0 ? seconds : 0);
+        stale = follow_up(app) || struck;
+        state->must_draw = state->must_draw || stale;
+    }
+    if (stale) {
+        app_keep_awake(app);
+        return;
+    }
+    advance_watching(app);
+    window_set_cursor(&app->window, app->ui.cursor);
+    draw_if_changed(app);
+}
+
+static double real_seconds(void)
+{
+    return (double)SDL_GetPerformanceCounter() / (double)SDL_GetPerformanceFrequency();
+}
+
+static void rest(const App *app)
+{
+    const double left = app->state->wake_at - app->state->time;
+    if (isinf(left)) {
+        SDL_WaitEvent(NULL);
+    } else {
+        SDL_WaitEventTimeout(NULL, (int)ceil(fmax(left, 0) * 1000) + 1);
+    }
+}
+
+bool app_run(App *app)
+{
+    AppState *state = app->state;
+    double last_frame = real_seconds();
+    app_step(app, 0);
+    while (!state->quitting) {
+        const bool resting = !state->wants_frame || window_minimised(&app->window);
+        if (resting) {
+            rest(app);
+        }
+        /* Not every display holds a swap back, and a swap is skipped when nothing has changed. */
+        const double early = last_frame + window_frame_seconds(&app->window) - real_seconds();
+        SDL_Delay((Uint32)(fmax(early, 0) * 1000));
+        const double elapsed = real_seconds() - last_frame;
+        const float seconds = resting ? 0 : fminf((float)elapsed, longest_step);
+        last_frame += elapsed;
+        state->time += elapsed - seconds;
+        app_step(app, seconds);
+    }
+    return !state->failed;
+}
+
+bool app_settle(App *app)
+{
+    AppState *state = app->state;
+    for (int step = 0; step < MAX_SETTLING_STEPS && !state->quitting; step++) {
+        app_step(app, step == 0 ? 0 : settling_step);
+        if (jobs_busy(app->jobs)) {
+            jobs_wait_all(app->jobs);
+            note_jobs_finished(app);
+        } else if (!state->wants_frame) {
+            return !state->quitting;
+        }
+    }
+    return false;
+}
+
+Image app_capture(App *app)
+{
+    Target target = target_new(app->window.width, app->window.height, TARGET_FLAT, 0);
+    update(app, 0);
+    app_render(app, stack_top(app), &target);
+    const Image image = target_read(&target);
+    target_free(&target);
+    return image;
+}

@@ -1,0 +1,32 @@
+#include "screens/screen.h"
+
+#include <stddef.h>
+#include <string.h>
+
+static const Screen *const screens[] = {
+    /* Round the game. */
+
+    /* In the house. */
+
+    /* Plans and papers. */
+
+    /* Puzzles. */
+
+    /* Over anything. */
+
+    NULL,
+};
+
+const Screen *screen_at(int index)
+{
+    return screens[index];
+}
+
+const Screen *screen_find(const char *name)
+{
+    int index = 0;
+    while (screens[index] && strcmp(screens[index]->name, name) != 0) {
+        index++;
+    }
+    return screens[index];
+}

@@ -1,0 +1,274 @@
+#include "screens/session.h"
+
+#include "meanderley/bot.h"
+#include "platform/files.h"
+#include "screens/autosave.h"
+
+#include <SDL.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <time.h>
+
+struct Session {
+    const Content *content;
+    Save *save;
+    uint64_t revision;
+    LIST_OF(Event) events;
+    int events_heard;
+
+    bool has_home;
+    bool saving;
+    Autosave autosave;
+    ModName mods[MODS_MAX];
+    int mod_count;
+
+    Save *watched;
+};
+
+Session *session_new(const Content *content, Jobs *jobs, const char *home)
+{
+    Session *session = memory_new(1, sizeof *session);
+    session->content = content;
+    session->has_home = home != NULL;
+    if (home) {
+        autosave_init(&session->autosave, content, jobs, home);
+    }
+    return session;
+}
+
+void session_name_mod(Session *session, const char *name)
+{
+    if (session->mod_count < MODS_MAX) {
+        snprintf(session->mods[session->mod_count++].name, sizeof(ModName), "%s", name);
+    }
+}
+
+static void stop_watching(Session *session)
+{
+    if (session->watched) {
+        save_free(session->watched);
+        session->watched = NULL;
+    }
+}
+
+/* Takes over `save`, which may be NULL. */
+static void replace_game(Session *session, Save *save)
+{
+    session_flush(session);
+    stop_watching(session);
+    if (session->save) {
+        save_free(session->save);
+    }
+    session->save = save;
+    session->saving = false;
+    session->events.count = 0;
+    session->events_heard = 0;
+    session->revision++;
+}
+
+void session_free(Session *session)
+{
+    replace_game(session, NULL);
+    autosave_free(&session->autosave);
+    free(session->events.items);
+    free(session);
+}
+
+const Game *session_game(const Session *session)
+{
+    return session->save ? &session->save->game : NULL;
+}
+
+uint64_t session_revision(const Session *session)
+{
+    return session->revision;
+}
+
+Refusal session_check(const Session *session, Action action)
+{
+    if (!session->save || session->watched) {
+        return REFUSAL_NOT_NOW;
+    }
+    return game_check(&session->save->game, session->content, action);
+}
+
+static Refusal apply(Session *session, Action action)
+{
+    Events events = {0};
+    const Refusal refusal = save_apply(session->save, session->content, action, &events);
+    if (refusal != REFUSAL_NONE) {
+        return refusal;
+    }
+    session->revision++;
+    for (int i = 0; i < events.count; i++) {
+        LIST_PUSH(session->events, events.items[i]);
+    }
+    if (session->saving) {
+        autosave_request(&session->autosave, session->save);
+    }
+    return REFUSAL_NONE;
+}
+
+Refusal session_act(Session *session, Action action)
+{
+    return !session->save || session->watched ? REFUSAL_NOT_NOW : apply(session, action);
+}
+
+bool session_next_event(Session *session, Event *event)
+{
+    if (session->events_heard == session->events.count) {
+        session->events.count = 0;
+        session->events_heard = 0;
+        return false;
+    }
+    *event = session->events.items[session->events_heard++];
+    return true;
+}
+
+void session_random_seed(const Session *session, char seed[SEED_MAX_BYTES + 1])
+{
+    static const char consonants[] = "bdfglmnprstvz";
+    static const char vowels[] = "aeiou";
+    enum { SYLLABLES = 4 };
+    Rng rng = {hash_mix(hash_mix((uint64_t)time(NULL), SDL_GetPerformanceCounter()), session->revision)};
+    int length = 0;
+    for (int i = 0; i < SYLLABLES; i++) {
+        seed[length++] = consonants[rng_below(&rng, COUNT_OF(consonants) - 1)];
+        seed[length++] = vowels[rng_below(&rng, COUNT_OF(vowels) - 1)];
+    }
+    snprintf(seed + length, SEED_MAX_BYTES + 1 - length, "-%d", rng_between(&rng, 10, 99));
+}
+
+Ref session_usual_estate(const Content *content)
+{
+    return content_find(content, KIND_ESTATE, DEFAULT_ESTATE);
+}
+
+static Setup make_setup(const Session *session, const char *seed, Ref estate)
+{
+    Setup setup = {.estate = estate == NO_REF ? session_usual_estate(session->content) : estate};
+    if (seed) {
+        snprintf(setup.seed, sizeof setup.seed, "%s", seed);
+    } else {
+        session_random_seed(session, setup.seed);
+    }
+    return setup;
+}
+
+static void begin_saving(Session *session)
+{
+    memcpy(session->save->mods, session->mods, sizeof session->mods);
+    session->save->mod_count = session->mod_count;
+    session->saving = true;
+}
+
+void session_visit(Session *session, const char *seed, Ref estate)
+{
+    const Setup setup = make_setup(session, seed, estate);
+    replace_game(session, save_start(session->content, &setup));
+}
+
+void session_start(Session *session, const char *seed, Ref estate)
+{
+    session_visit(session, seed, estate);
+    if (session->has_home && autosave_make_room(&session->autosave)) {
+        begin_saving(session);
+        autosave_request(&session->autosave, session->save);
+    }
+}
+
+void session_visit_room(Session *session, const char *seed, Ref estate, Ref room)
+{
+    const Setup setup = make_setup(session, seed, estate);
+    Game *game = memory_new(1, sizeof *game);
+    game_start_in_room(game, session->content, &setup, room);
+    replace_game(session, save_new(game));
+    free(game);
+}
+
+bool session_visit_file(Session *session, const char *path, Faults *faults)
+{
+    Save *save = save_load(path, session->content, faults);
+    if (save) {
+        replace_game(session, save);
+    }
+    return save != NULL;
+}
+
+bool session_has_autosave(const Session *session)
+{
+    return session->has_home && (session->saving || files_exist(session->autosave.path));
+}
+
+bool session_continue(Session *session, Faults *faults)
+{
+    if (!session->has_home) {
+        faults_add(faults, (Where){"saves/autosave.json", 1, 1},
+                   "there is no home folder; name one with --home");
+        return false;
+    }
+    session_flush(session);
+    /* While the disk refuses saves, the game in memory is newer than the file. */
+    if (session->saving && session->autosave.failing) {
+        return true;
+    }
+    if (!session_visit_file(session, session->autosave.path, faults)) {
+        return false;
+    }
+    begin_saving(session);
+    return true;
+}
+
+void session_flush(Session *session)
+{
+    if (session->saving && session->autosave.failing) {
+        autosave_request(&session->autosave, session->save);
+    }
+    autosave_flush(&session->autosave);
+}
+
+char *session_take_failure(Session *session)
+{
+    char *failure = session->autosave.failure;
+    session->autosave.failure = NULL;
+    return failure;
+}
+
+bool session_play_until(Session *session, bool (*reached)(const Game *game, const Content *content))
+{
+    const Game *game = &session->save->game;
+    Bot *bot = bot_new(BOT_CAREFUL, session->content);
+    bot_begin(bot, game);
+    Action action;
+    while (!reached(game, session->content) && bot_next(bot, game, &action)) {
+        save_apply(session->save, session->content, action, NULL);
+    }
+    bot_free(bot);
+    session->revision++;
+    return reached(game, session->content);
+}
+
+void session_watch(Session *session)
+{
+    Save *watched = save_copy(session->save);
+    replace_game(session, save_new(&watched->origin));
+    session->watched = watched;
+    if (watched->journal.count == 0) {
+        stop_watching(session);
+    }
+}
+
+bool session_watching(const Session *session)
+{
+    return session->watched != NULL;
+}
+
+void session_watch_next(Session *session)
+{
+    const Save *watched = session->watched;
+    const Refusal refusal = apply(session, watched->journal.items[session->save->journal.count]);
+    if (refusal != REFUSAL_NONE || session->save->journal.count == watched->journal.count) {
+        stop_watching(session);
+    }
+}
