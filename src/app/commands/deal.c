@@ -1,5 +1,5 @@
 #include "commands/commands.h"
-#include "commands/puzzle_choice.h"
+#include "puzzles/puzzle_choice.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -7,7 +7,8 @@
 static void print_deal(PuzzleChoice choice, const char *seed, bool json)
 {
     void *state = puzzle_choice_deal(choice, seed);
-    char *text = puzzle_rules(choice.kind)->report(state, choice.level, json ? REPORT_JSON : REPORT_FOR_PEOPLE);
+    char *text =
+        puzzle_rules(choice.kind)->report(state, choice.level, json ? REPORT_JSON : REPORT_FOR_PEOPLE);
     if (!json) {
         printf("Seed %s\n", seed);
     }

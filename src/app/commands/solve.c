@@ -1,8 +1,8 @@
 #include "commands/commands.h"
-#include "commands/puzzle_choice.h"
 #include "meanderley/packing.h"
 #include "platform/files.h"
 #include "platform/report.h"
+#include "puzzles/puzzle_choice.h"
 
 #include <inttypes.h>
 #include <stdio.h>

@@ -1,4 +1,4 @@
-#include "commands/puzzle_choice.h"
+#include "puzzles/puzzle_choice.h"
 
 #include "meanderley/estate.h"
 #include "meanderley/rng.h"
@@ -11,7 +11,8 @@ static PuzzleKind kind_named(const char *text)
 {
     const size_t length = strcspn(text, ":");
     PuzzleKind kind = 0;
-    while (puzzle_names[kind] && (strlen(puzzle_names[kind]) != length || memcmp(puzzle_names[kind], text, length) != 0)) {
+    while (puzzle_names[kind] &&
+           (strlen(puzzle_names[kind]) != length || memcmp(puzzle_names[kind], text, length) != 0)) {
         kind++;
     }
     return kind;
@@ -55,7 +56,8 @@ bool puzzle_choice_read(PuzzleChoice *choice, const Content *content, const char
         if (ref == NO_REF) {
             return false;
         }
-        id = kind == PUZZLE_JIGSAW ? content_id(content, KIND_JIGSAW, content_estate(content, ref)->jigsaw) : id;
+        id = kind == PUZZLE_JIGSAW ? content_id(content, KIND_JIGSAW, content_estate(content, ref)->jigsaw)
+                                   : id;
     }
     const char *colon = strchr(text, ':');
     const Ref level = find_or_report(&content->catalogues[rules->level_kind], colon ? colon + 1 : id);
