@@ -37,3 +37,7 @@ void draft_pool_odds(const Game *game, const Content *content, Direction door, R
 /* Draws the offers for `draft->direction` and `draft->redraws`. They are different rooms that fit; the first
  * is free; and where one fits, an affordable offer has an onward door. */
 void draft_pool_draw(const Game *game, const Content *content, Draft *draft);
+
+/* How an offer would lie after ACTION_TURN. A long room, and one with the same doors every way round, stays.
+ */
+Placement draft_turned(const Draft *draft, int offer);

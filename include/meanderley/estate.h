@@ -35,6 +35,12 @@ typedef struct Slope {
     int near, far;
 } Slope;
 
+/* What each feat earns. */
+typedef struct XpTable {
+    int rank, cache, jigsaw, exit;
+    int rare_room, locked_chest, walls_whole;
+} XpTable;
+
 typedef struct EstateDef {
     const char *id;
     Where where;
@@ -58,10 +64,12 @@ typedef struct EstateDef {
     Slope locked_doors, chests, locked_chests;
     RankDef ranks[RANK_COUNT];
     LootTable loose, hidden, chest, dig;
-    int xp_percent;
+    XpTable xp;
 
     /* Derived. */
-    int piece_count;
+    int piece_count, loose_pieces;
+    Ref promised[PROMISED_MAX]; /* the rooms with `offered_by`, most urgent first */
+    int promised_count;
     Ref sole_items[SOLE_ITEM_KINDS]; /* by ItemKind */
 } EstateDef;
 

@@ -14,7 +14,8 @@ enum {
     KEPT_MAX = 4,
     START_PLACE = 0,
     TARGET_PLACE = 1,
-    AMOUNT_MAX = 9999, /* no count in the purse or the hand grows past this */
+    CHARMS_MAX = 128,
+    LONGEST_LOCK_STREAK = 6,
 };
 
 /* A room left standing by an earlier game. */
@@ -54,6 +55,7 @@ typedef struct PlacedRoom {
     int16_t draft_number;         /* from 1; 0 if it stood there at the start */
     uint8_t firings[EFFECTS_MAX]; /* of the effects that count them */
     Slot slots[SLOT_COUNT];
+    uint16_t triggers; /* derived: its definition's */
 } PlacedRoom;
 
 typedef struct Offer {
@@ -78,6 +80,14 @@ typedef struct Held {
     uint8_t firings[EFFECTS_MAX];
 } Held;
 
+/* An effect that bends a rule for a while or for good. Its source is a room or an item. */
+typedef struct Charm {
+    Ref room, item;
+    uint8_t effect;
+    int amount;
+    int until; /* it ends with this draft; 0 for never */
+} Charm;
+
 /* How the jigsaw's pieces and its Key are coming to light. */
 typedef struct Hunt {
     int loose_dealt, loose_found;
@@ -89,9 +99,12 @@ typedef struct Hunt {
 /* Whichever puzzle was last opened. The jigsaw keeps its state for the whole game. */
 typedef struct Puzzles {
     uint8_t open; /* a PuzzleKind */
-    bool jigsaw_dealt;
     bool jigsaw_solved;
-    Jigsaw jigsaw;
+    int jigsaw_dealt; /* 0 or 1 */
+    union {
+        Jigsaw jigsaw;
+        Jigsaw jigsaw_if_dealt[1]; /* the same, as a save lists it */
+    };
 } Puzzles;
 
 typedef struct Game {
@@ -106,8 +119,16 @@ typedef struct Game {
     Hunt hunt;
     int rank;              /* from 0; its title is the text "rank.N", with N from 1 */
     int furthest, nearest; /* from the start, and to the target */
-    int drafts, steps_walked;
+    int drafts, steps_walked, walls_broken;
+    int door_streak, chest_streak; /* recent locks, which make the next less likely */
     Draft draft;
+
+    Charm charms[CHARMS_MAX]; /* oldest first; when there is no room, the oldest ends */
+    int charm_count;
+    Ref added[CONTENT_MAX_PER_KIND]; /* to the pool */
+    int added_count;
+    Ref promises_kept[PROMISED_MAX]; /* rooms with `offered_by` that have been offered */
+    int promises_kept_count;
 
     Held held[CONTENT_MAX_PER_KIND]; /* in the order of finding */
     int held_count;
@@ -118,8 +139,11 @@ typedef struct Game {
     /* Derived, and not saved. */
     uint64_t seed;
     TorusMap map;
+    bool is_added[CONTENT_MAX_PER_KIND];  /* by room */
+    int16_t copies[CONTENT_MAX_PER_KIND]; /* in the house, by room */
 } Game;
 
+extern const Schema kept_room_schema;
 extern const Schema setup_schema;
 
 void game_start(Game *game, const Content *content, const Setup *setup);

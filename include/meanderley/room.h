@@ -45,7 +45,7 @@ extern const char *const rarity_names[];
 extern const char *const layout_names[];
 extern const char *const pool_names[];
 
-enum { RANK_COUNT = 8, STOCK_MAX = 8 };
+enum { RANK_COUNT = 8, STOCK_MAX = 8, PROMISED_MAX = 8 };
 
 /* A line of a shop's stock, sold once. */
 typedef struct StockDef {
@@ -80,7 +80,8 @@ typedef struct RoomDef {
     /* Derived. */
     uint8_t layout;    /* a Layout */
     uint32_t traits;   /* what a RoomFilter looks at */
-    uint32_t triggers; /* a bit for each Trigger that its effects use */
+    uint16_t triggers; /* a bit for each Trigger that its effects use */
+    bool narrows;      /* one of its doors offers only certain rooms */
 } RoomDef;
 
 extern const Schema room_schema;
@@ -93,4 +94,13 @@ static inline const RoomDef *content_room(const Content *content, Ref ref)
 static inline bool room_is_draftable(const RoomDef *room)
 {
     return room->pool != POOL_NONE;
+}
+
+static inline bool filter_matches(const RoomFilter *filter, const Content *content, Ref room)
+{
+    bool named = filter->id_count == 0;
+    for (int i = 0; i < filter->id_count; i++) {
+        named |= filter->ids[i] == room;
+    }
+    return named && (content_room(content, room)->traits & filter->rejects) == 0;
 }

@@ -65,6 +65,9 @@ Cell torus_offset(const TorusMap *map, Cell from, Cell to);
 /* Manhattan distance, the short way round. */
 int torus_distance(const TorusMap *map, Cell from, Cell to);
 
+/* From the nearer of a room's cells, and so 0 if it covers `to`. */
+int torus_room_distance(const TorusMap *map, Placement placement, Cell to);
+
 static inline Place torus_place_at(const TorusMap *map, Cell cell)
 {
     return map->places[torus_index(map, cell)];

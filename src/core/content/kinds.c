@@ -1,5 +1,6 @@
 #include "content/kinds.h"
 
+#include "content/rules_link.h"
 #include "content/scenery.h"
 #include "meanderley/jigsaw.h"
 #include "content/texture_fields.h"
@@ -7,9 +8,9 @@
 const KindInfo content_kinds[KIND_COUNT] = {
     [KIND_JIGSAW] = {"levels/jigsaw", "jigsaw", &jigsaw_level_schema, .is_rules = true},
 
-    [KIND_ITEM] = {"items", "item"},
-    [KIND_ROOM] = {"rooms", "room"},
-    [KIND_ESTATE] = {"estates", "estate"},
+    [KIND_ITEM] = {"items", "item", &item_schema, .is_rules = true, .link = item_link},
+    [KIND_ROOM] = {"rooms", "room", &room_schema, .is_rules = true, .link = room_link},
+    [KIND_ESTATE] = {"estates", "estate", &estate_schema, .is_rules = true, .link = estate_link},
 
     [KIND_TEXTURE] = {"textures", "texture", &texture_schema, .link = texture_link},
 

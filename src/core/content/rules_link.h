@@ -1,0 +1,28 @@
+/* The cross-checks of items, rooms and estates, and what those definitions share. */
+#pragma once
+
+#include "meanderley/estate.h"
+
+void item_link(Content *content, void *definition, Faults *faults);
+void room_link(Content *content, void *definition, Faults *faults);
+void estate_link(Content *content, void *definition, Faults *faults);
+
+typedef enum EffectOwner { OWNER_ROOM, OWNER_ITEM } EffectOwner;
+
+void effects_link(const Content *content, EffectOwner owner, const Effect *effects, int count,
+                  Faults *faults);
+
+/* An effect's amount while it is being read, if none is given. */
+enum { AMOUNT_NOT_GIVEN = -1000 };
+
+/* Refuses members that the trigger and operation would ignore, and fills in the amount. */
+void effect_check(void *value, Where where, const Reader *reader);
+
+/* RoomDef.traits has one bit set in each group, and a bit for each feature that the room lacks. */
+enum {
+    TRAIT_CATEGORIES = 0,
+    TRAIT_LAYOUTS = TRAIT_CATEGORIES + CATEGORY_COUNT,
+    TRAIT_RARITIES = TRAIT_LAYOUTS + LAYOUT_COUNT,
+    TRAIT_POOLS = TRAIT_RARITIES + RARITY_COUNT,
+    TRAIT_MISSING_FEATURES = TRAIT_POOLS + POOL_COUNT,
+};

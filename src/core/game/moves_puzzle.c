@@ -1,0 +1,79 @@
+/* The jigsaw's board and the exit that it opens. */
+#include "game/inventory.h"
+#include "game/moves.h"
+
+Puzzle game_puzzle(const Game *game, const Content *content)
+{
+    return (Puzzle){PUZZLE_JIGSAW, content_jigsaw(content, game_estate(game, content)->jigsaw),
+                    &game->puzzles.jigsaw};
+}
+
+static Refusal check_board(const Game *game, const Content *content, Action action)
+{
+    (void)content;
+    (void)action;
+    if (game->at != TARGET_PLACE) {
+        return REFUSAL_NO_BOARD;
+    }
+    if (game->puzzles.jigsaw_solved) {
+        return REFUSAL_BOARD_DONE;
+    }
+    return game->hunt.key_found ? REFUSAL_NONE : REFUSAL_BOARD_LOCKED;
+}
+
+static void open_board(Play *play, Action action)
+{
+    (void)action;
+    Game *game = play->game;
+    Puzzles *puzzles = &game->puzzles;
+    puzzles->open = PUZZLE_JIGSAW;
+    if (!puzzles->jigsaw_dealt) {
+        jigsaw_rules.start(&puzzles->jigsaw, game_puzzle(game, play->content).level, game->seed);
+        jigsaw_set_found(&puzzles->jigsaw, game_pieces(game));
+        puzzles->jigsaw_dealt = 1;
+    }
+    play_push_mode(play, MODE_PUZZLE);
+}
+
+const Move board_move = {IN_MODE(MODE_EXPLORE), check_board, open_board};
+
+static Refusal check_puzzle_move(const Game *game, const Content *content, Action action)
+{
+    return puzzle_check(game_puzzle(game, content), action.move);
+}
+
+static void make_puzzle_move(Play *play, Action action)
+{
+    Game *game = play->game;
+    Puzzle puzzle = game_puzzle(game, play->content);
+    jigsaw_rules.apply(&game->puzzles.jigsaw, puzzle.level, action.move, play->events);
+    if (puzzle_status(puzzle) == PUZZLE_SOLVED) {
+        game->puzzles.jigsaw_solved = true;
+        inventory_earn_xp(play, play->estate->xp.jigsaw);
+        play_pop_mode(play);
+        play_tell(play, EVENT(EVENT_EXIT_OPENED));
+    }
+}
+
+const Move puzzle_move = {IN_MODE(MODE_PUZZLE), check_puzzle_move, make_puzzle_move};
+
+static Refusal check_exit(const Game *game, const Content *content, Action action)
+{
+    (void)content;
+    (void)action;
+    if (game->at != TARGET_PLACE) {
+        return REFUSAL_NO_DOOR;
+    }
+    return game->puzzles.jigsaw_solved ? REFUSAL_NONE : REFUSAL_EXIT_SHUT;
+}
+
+static void leave_estate(Play *play, Action action)
+{
+    (void)action;
+    const XpTable *xp = &play->estate->xp;
+    inventory_earn_xp(play, xp->exit + (play->game->walls_broken == 0 ? xp->walls_whole : 0));
+    play->game->outcome = OUTCOME_WON;
+    play_tell(play, EVENT(EVENT_GAME_WON));
+}
+
+const Move exit_move = {IN_MODE(MODE_EXPLORE), check_exit, leave_estate};

@@ -1,0 +1,197 @@
+#include "meanderley/save.h"
+
+#include "base/json.h"
+#include "game/game_fields.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* Raise it with any change to the rules' code that could make an old journal end differently. */
+enum { RULES_VERSION = 1 };
+
+typedef struct SaveFile {
+    int format;
+    uint64_t rules_hash;
+    Save save;
+} SaveFile;
+
+static const Field mod_fields[] = {
+    FIELD(ModName, name, .required = true, .doc = "Its folder's name."),
+};
+static const Schema mod_schema = SCHEMA(ModName, mod_fields, .check = NULL);
+
+static const Field save_fields[] = {
+    FIELD(SaveFile, format, .min = 1, .max = SAVE_FORMAT, .required = true,
+          .doc = "The layout of this file."),
+    FIELD_BOUNDED(SaveFile, save.mods, save.mod_count, .key = "mods", .schema = &mod_schema, .required = true,
+                  .doc = "The mods that it was played with."),
+    FIELD(SaveFile, rules_hash, .required = true,
+          .doc = "Of the rules and content that the journal was played by."),
+    FIELD(SaveFile, save.origin, .key = "origin", .schema = &game_schema, .required = true,
+          .doc = "Where the journal starts."),
+    FIELD_LIST(SaveFile, save.journal.items, save.journal.count, .key = "journal", .schema = &action_schema,
+               .required = true, .doc = "Every action since."),
+    FIELD(SaveFile, save.game, .key = "snapshot", .schema = &game_schema, .required = true,
+          .doc = "The game as it stands."),
+};
+static const Schema save_schema = SCHEMA(SaveFile, save_fields, .check = NULL);
+
+static uint64_t rules_hash(const Content *content)
+{
+    return hash_mix(content->rules_hash, RULES_VERSION);
+}
+
+Save *save_new(const Game *game)
+{
+    Save *save = memory_new(1, sizeof *save);
+    save->origin = *game;
+    save->game = *game;
+    return save;
+}
+
+Save *save_start(const Content *content, const Setup *setup)
+{
+    Save *save = memory_new(1, sizeof *save);
+    game_start(&save->origin, content, setup);
+    save->game = save->origin;
+    return save;
+}
+
+Save *save_copy(const Save *save)
+{
+    Save *copy = memory_new(1, sizeof *copy);
+    *copy = *save;
+    copy->journal.capacity = 0;
+    copy->journal.items =
+        memory_reserve(NULL, &copy->journal.capacity, save->journal.count + 1, sizeof(Action));
+    if (save->journal.count > 0) {
+        memcpy(copy->journal.items, save->journal.items, save->journal.count * sizeof(Action));
+    }
+    return copy;
+}
+
+void save_free(Save *save)
+{
+    if (save) {
+        free(save->journal.items);
+        free(save);
+    }
+}
+
+Refusal save_apply(Save *save, const Content *content, Action action, Events *events)
+{
+    Refusal refusal = game_apply(&save->game, content, action, events);
+    if (refusal == REFUSAL_NONE) {
+        LIST_PUSH(save->journal, action);
+    }
+    return refusal;
+}
+
+char *save_write(const Save *save, const Content *content)
+{
+    SaveFile *file = memory_new(1, sizeof *file);
+    file->format = SAVE_FORMAT;
+    file->rules_hash = rules_hash(content);
+    file->save = *save;
+    char *text = fields_write(&save_schema, file, content_catalogues(content), JSON_INDENTED);
+    free(file);
+    return text;
+}
+
+static const cJSON *member_of(const cJSON *object, const char *key)
+{
+    return cJSON_GetObjectItemCaseSensitive(object, key);
+}
+
+/* Asked first, since nothing else in a newer file need make sense. */
+static bool check_format(const JsonDocument *document, Faults *faults)
+{
+    const cJSON *format = member_of(document->root, "format");
+    if (!format) {
+        faults_add(faults, json_place(document, document->root).value,
+                   "this is not a saved game: \"format\" is missing");
+        return false;
+    }
+    if (cJSON_IsNumber(format) && format->valuedouble > SAVE_FORMAT) {
+        faults_add(faults, json_place(document, format).value,
+                   "this save is in format %.10g, from a newer version of the game; this one reads format %d",
+                   format->valuedouble, SAVE_FORMAT);
+        return false;
+    }
+    return true;
+}
+
+static bool restore(Game *game, const Content *content, const JsonDocument *document, const char *key,
+                    Faults *faults)
+{
+    Damage damage = game_restore(game, content);
+    if (damage.cause) {
+        const cJSON *node = member_of(document->root, key);
+        const cJSON *member = member_of(node, damage.key);
+        const cJSON *element = cJSON_GetArrayItem(member, damage.index);
+        faults_add(faults,
+                   json_place(document, element  ? element
+                                        : member ? member
+                                                 : node)
+                       .value,
+                   "%s", damage.cause);
+    }
+    return !damage.cause;
+}
+
+static bool read_file(SaveFile *file, const JsonDocument *document, const Content *content,
+                      const Reader *reader)
+{
+    Save *save = &file->save;
+    if (!check_format(document, reader->faults) ||
+        !fields_read_node(&save_schema, file, document, document->root, reader) ||
+        !restore(&save->game, content, document, "snapshot", reader->faults)) {
+        return false;
+    }
+    if (file->rules_hash != rules_hash(content)) {
+        save->origin = save->game;
+        save->journal.count = 0;
+        save->journal_restarted = true;
+        return true;
+    }
+    return restore(&save->origin, content, document, "origin", reader->faults);
+}
+
+Save *save_read(Source source, const Content *content, Faults *faults)
+{
+    JsonDocument document;
+    if (!json_parse(&document, source, faults)) {
+        return NULL;
+    }
+    Arena arena = {0};
+    SaveFile *file = memory_new(1, sizeof *file);
+    Reader reader = {faults, &arena, content_catalogues(content)};
+    Save *save = read_file(file, &document, content, &reader) ? save_copy(&file->save) : NULL;
+    free(file);
+    arena_free(&arena);
+    json_free(&document);
+    return save;
+}
+
+bool save_replay(const Save *save, const Content *content, const char *file, Faults *faults)
+{
+    Where where = {file, 1, 1};
+    Game *game = memory_new(1, sizeof *game);
+    *game = save->origin;
+    bool agrees = true;
+    for (int i = 0; i < save->journal.count && agrees; i++) {
+        Action action = save->journal.items[i];
+        Refusal refusal = game_apply(game, content, action, NULL);
+        if (refusal != REFUSAL_NONE) {
+            faults_add(faults, where, "action %d of the journal, \"%s\", is refused: %s", i + 1,
+                       action_names[action.kind], text_get(&content->text, refusal_key(refusal)));
+            agrees = false;
+        }
+    }
+    if (agrees && game_hash(game, content) != game_hash(&save->game, content)) {
+        faults_add(faults, where, "the journal does not end at the snapshot");
+        agrees = false;
+    }
+    free(game);
+    return agrees;
+}
