@@ -63,9 +63,9 @@ typedef enum Operation {
     OPERATION_COUNT
 } Operation;
 
-typedef enum Target { TARGET_SELF, TARGET_OTHER, TARGET_NEIGHBOURS, TARGET_HOUSE } Target;
+typedef enum EffectTarget { TARGET_SELF, TARGET_OTHER, TARGET_NEIGHBOURS, TARGET_HOUSE } EffectTarget;
 
-typedef enum Feature { FEATURE_LONG, FEATURE_COSTLY, FEATURE_FREE, FEATURE_DRAFTING, FEATURE_COUNT } Feature;
+typedef enum RoomFeature { FEATURE_LONG, FEATURE_COSTLY, FEATURE_FREE, FEATURE_DRAFTING, FEATURE_COUNT } RoomFeature;
 
 /* Each member is a bit set. A room passes if it is one of each set that is given, and has every feature. */
 typedef struct RoomFilter {
@@ -123,7 +123,7 @@ typedef struct Effect {
     int up_to;
     Price price;
     RoomFilter rooms;
-    uint8_t on; /* a Target */
+    uint8_t on; /* a EffectTarget */
     uint8_t in; /* a SlotKind */
     bool locked;
     Ref room;

@@ -148,7 +148,7 @@ static void alter_room(Play *play, Firing *firing, Place place)
 void operations_alter_rooms(Play *play, Firing *firing)
 {
     const Game *game = play->game;
-    Target on = firing->effect->on;
+    EffectTarget on = firing->effect->on;
     if (on == TARGET_HOUSE) {
         for (Place place = 0; place < game->room_count; place++) {
             alter_room(play, firing, place);
