@@ -153,3 +153,10 @@ TextStyle text_fitted(Canvas *canvas, const char *string, Rect box, TextStyle st
     }
     return style;
 }
+
+void text_draw_within(Canvas *canvas, const char *string, Rect box, TextStyle style)
+{
+    style = text_fitted(canvas, string, box, style);
+    const float height = text_measure_wrapped(canvas, string, box.width, style).height;
+    text_draw_wrapped(canvas, string, rect_centred(box, box.width, height), style);
+}

@@ -34,3 +34,6 @@ Size text_measure_wrapped(Canvas *canvas, const char *string, float width, TextS
 
 /* `style`, made smaller if need be so that the wrapped string fits in `box`. */
 TextStyle text_fitted(Canvas *canvas, const char *string, Rect box, TextStyle style);
+
+/* Fitted, wrapped, and centred from top to bottom in `box`. */
+void text_draw_within(Canvas *canvas, const char *string, Rect box, TextStyle style);

@@ -29,6 +29,7 @@ struct App {
     Ui ui; /* `ui.seconds` is the time that this update covers */
     Jobs *jobs;
     Session *session;
+    float bearing; /* where the player looks, in radians clockwise from north */
 
     const Target *target; /* where a screen's `draw` must put its picture; as large as the window */
     bool covered;         /* this update and draw are only making a still */

@@ -5,7 +5,7 @@
 
 typedef struct App App;
 
-/* All but `open`, `close` and `update` may be NULL. */
+/* All but `update` may be NULL. */
 typedef struct Screen {
     const char *name;
     bool overlay;    /* it lies over a dimmed still of the screens beneath; otherwise it covers every pixel */
@@ -43,6 +43,12 @@ const Screen *screen_at(int index);
 /* In the house. */
 
 /* Plans and papers. */
+extern const Screen map_screen;
+extern const Screen draft_screen;
+extern const Screen pool_screen;
+extern const Screen shop_screen;
+extern const Screen bag_screen;
+extern const Screen folder_screen;
 
 /* Puzzles. */
 

@@ -9,6 +9,12 @@ static const Screen *const screens[] = {
     /* In the house. */
 
     /* Plans and papers. */
+    &map_screen,
+    &draft_screen,
+    &pool_screen,
+    &shop_screen,
+    &bag_screen,
+    &folder_screen,
 
     /* Puzzles. */
 

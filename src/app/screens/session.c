@@ -183,8 +183,13 @@ void session_visit_room(Session *session, const char *seed, Ref estate, Ref room
     const Setup setup = make_setup(session, seed, estate);
     Game *game = memory_new(1, sizeof *game);
     game_start_in_room(game, session->content, &setup, room);
-    replace_game(session, save_new(game));
+    session_visit_game(session, game);
     free(game);
+}
+
+void session_visit_game(Session *session, const Game *game)
+{
+    replace_game(session, save_new(game));
 }
 
 bool session_visit_file(Session *session, const char *path, Faults *faults)

@@ -30,6 +30,7 @@ bool session_continue(Session *session, Faults *faults);
 /* These play without ever writing a save. The first two take their arguments as session_start does. */
 void session_visit(Session *session, const char *seed, Ref estate);
 void session_visit_room(Session *session, const char *seed, Ref estate, Ref room);
+void session_visit_game(Session *session, const Game *game);
 bool session_visit_file(Session *session, const char *path, Faults *faults);
 
 /* For previews: the careful bot plays on until `reached` says so. False if its game ends first. No events are

@@ -64,8 +64,8 @@ static void open_screen(App *app, const char *name, const char *argument, bool f
     if (stack_top(app)) {
         stack_top(app)->focus = focus;
     }
-    void *self = screen ? screen->open(app, argument) : NULL;
-    if (self) {
+    void *self = screen && screen->open ? screen->open(app, argument) : NULL;
+    if (self || (screen && !screen->open)) {
         LIST_PUSH(app->state->stack, (OpenScreen){screen, self, 0, for_mode});
     } else {
         app->state->failed = true;
@@ -77,7 +77,9 @@ static void close_down_to(App *app, int count)
 {
     while (app->state->stack.count > MAX(count, 0)) {
         const OpenScreen top = app->state->stack.items[--app->state->stack.count];
-        top.screen->close(top.self, app);
+        if (top.screen->close) {
+            top.screen->close(top.self, app);
+        }
     }
     ui_change_screen(&app->ui, stack_top(app) ? stack_top(app)->focus : 0);
 }

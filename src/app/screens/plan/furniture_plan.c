@@ -1,0 +1,125 @@
+#include "screens/plan/furniture_plan.h"
+
+#include "meanderley/scene.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+/* In metres. */
+#define CUT_HEIGHT 2.0F
+#define INKED_STEP 0.05F
+#define SHADOW_STEP 0.15F
+#define BARE_FLOOR (-INKED_STEP)
+
+enum { SUPERSAMPLING = 2 };
+
+/* The top of whatever stands on one spot of the floor. */
+typedef struct Sample {
+    float height;
+    Colour wash;
+} Sample;
+
+typedef struct Survey {
+    int width, height;
+    float per_metre, north;
+    Sample *samples;
+} Survey;
+
+/* Beyond the walls there is bare floor. */
+static Sample sample_at(const Survey *survey, int x, int y)
+{
+    bool inside = x >= 0 && y >= 0 && x < survey->width && y < survey->height;
+    return inside ? survey->samples[y * survey->width + x] : (Sample){BARE_FLOOR};
+}
+
+static uint8_t washed(float channel, float paper)
+{
+    return (uint8_t)(paper * (0.42F + 0.58F * CLAMP(channel * 1.25F, 0, 1)));
+}
+
+static vec2s projected(const Survey *survey, vec3s position)
+{
+    return (vec2s){{(position.x + ROOM_WIDTH / 2) * survey->per_metre,
+                    (position.z - survey->north) * survey->per_metre}};
+}
+
+static float twice_area(vec2s first, vec2s second, vec2s third)
+{
+    return glms_vec2_cross(glms_vec2_sub(second, first), glms_vec2_sub(third, first));
+}
+
+static void survey_triangle(Survey *survey, const Vertex *first, const Vertex *second, const Vertex *third)
+{
+    vec2s corners[] = {projected(survey, first->position), projected(survey, second->position),
+                       projected(survey, third->position)};
+    float area = twice_area(corners[0], corners[1], corners[2]);
+    if (fabsf(area) < 1e-4F) {
+        return;
+    }
+    vec2s low = glms_vec2_minv(corners[0], glms_vec2_minv(corners[1], corners[2]));
+    vec2s high = glms_vec2_maxv(corners[0], glms_vec2_maxv(corners[1], corners[2]));
+    Colour wash = {washed(first->colour.r, 255), washed(first->colour.g, 246), washed(first->colour.b, 226),
+                   UINT8_MAX};
+    for (int y = (int)fmaxf(low.y, 0); y <= (int)fminf(high.y, survey->height - 1); y++) {
+        for (int x = (int)fmaxf(low.x, 0); x <= (int)fminf(high.x, survey->width - 1); x++) {
+            vec2s middle = {{x + 0.5F, y + 0.5F}};
+            float of_first = twice_area(middle, corners[1], corners[2]) / area;
+            float of_second = twice_area(corners[0], middle, corners[2]) / area;
+            float of_third = 1 - of_first - of_second;
+            float height =
+                of_first * first->position.y + of_second * second->position.y + of_third * third->position.y;
+            Sample *sample = &survey->samples[y * survey->width + x];
+            if (MIN(of_first, MIN(of_second, of_third)) > -1e-4F && height < CUT_HEIGHT &&
+                height > sample->height) {
+                *sample = (Sample){height, wash};
+            }
+        }
+    }
+}
+
+static Colour shade(const Survey *survey, int x, int y)
+{
+    Sample here = sample_at(survey, x, y);
+    float drop = 0;
+    for (int down = -1; down <= 1; down++) {
+        for (int across = -1; across <= 1; across++) {
+            drop = fmaxf(drop, fabsf(here.height - sample_at(survey, x + across, y + down).height));
+        }
+    }
+    if (drop >= INKED_STEP) {
+        return drop > SHADOW_STEP ? colour_from_hex(0x2a2c3c) : colour_from_hex(0x6a6258);
+    }
+    /* The light falls from the north-west, as draughtsmen have it. */
+    int reach = (int)(survey->per_metre * 0.1F);
+    if (sample_at(survey, x - reach, y - reach).height > here.height + SHADOW_STEP) {
+        Colour wash = here.wash;
+        return (Colour){wash.red * 3 / 4, wash.green * 3 / 4, wash.blue * 4 / 5, MAX(wash.alpha, 52)};
+    }
+    return here.wash;
+}
+
+Image furniture_plan_draw(const Mesh *furniture, bool is_long, int width)
+{
+    float length = ROOM_WIDTH + (is_long ? ROOM_PITCH : 0);
+    Image fine = image_new(width * SUPERSAMPLING, (int)(width * length / ROOM_WIDTH) * SUPERSAMPLING);
+    Survey survey = {fine.width, fine.height, fine.width / ROOM_WIDTH, ROOM_WIDTH / 2 - length,
+                     memory_new(fine.width * fine.height, sizeof(Sample))};
+    for (int index = 0; index < fine.width * fine.height; index++) {
+        survey.samples[index].height = BARE_FLOOR;
+    }
+    const Vertex *vertices = furniture->vertices.items;
+    const uint32_t *indices = furniture->indices.items;
+    for (int index = 0; index < furniture->indices.count; index += 3) {
+        survey_triangle(&survey, &vertices[indices[index]], &vertices[indices[index + 1]],
+                        &vertices[indices[index + 2]]);
+    }
+    for (int y = 0; y < fine.height; y++) {
+        for (int x = 0; x < fine.width; x++) {
+            *image_at(&fine, x, y) = shade(&survey, x, y);
+        }
+    }
+    Image image = image_halve(&fine);
+    image_free(&fine);
+    free(survey.samples);
+    return image;
+}

@@ -1,0 +1,166 @@
+#include "screens/plan/offer_card.h"
+
+#include "screens/plan/signs.h"
+
+#include <math.h>
+
+static const char *side_words(Ui *ui, Direction side)
+{
+    return ui_text(ui, ui_printf(ui, "plan.side.%s", direction_names[side]));
+}
+
+static Remark door_remark(App *app, const RoomSymbol *symbol, Direction side)
+{
+    static const char *const hands[DIRECTION_COUNT] = {"draft.ahead", "draft.right", "draft.behind",
+                                                       "draft.left"};
+    Ui *ui = &app->ui;
+    const Game *game = session_game(app->session);
+    Place beyond = torus_place_at(&game->map, torus_beyond(&game->map, symbol->placement, side));
+    bool bricked = symbol->doors[side] == DOOR_BRICKED;
+    const char *key = beyond == NO_PLACE ? "draft.door.onward"
+                      : bricked          ? "draft.door.bricked"
+                                         : "draft.door.joins";
+    const char *words =
+        UI_FORMAT(ui, key, {"side", side_words(ui, side)},
+                  {"hand", ui_text(ui, hands[direction_turned(side, -game->draft.direction)])},
+                  {"room", beyond == NO_PLACE ? "" : game_room_def(game, app->content, beyond)->name});
+    return (Remark){NULL, words, bricked};
+}
+
+static Remark price_remark(App *app, int index)
+{
+    Ui *ui = &app->ui;
+    int gems = session_game(app->session)->draft.offers[index].gems;
+    if (gems == 0) {
+        return (Remark){NULL, ui_text(ui, "draft.free")};
+    }
+    bool refused = session_check(app->session, action_of(ACTION_CHOOSE, index)) != REFUSAL_NONE;
+    return (Remark){"gem", UI_FORMAT(ui, "draft.gems", {"count", .number = gems}), refused};
+}
+
+RoomCard offer_card(App *app, int index)
+{
+    const Game *game = session_game(app->session);
+    Offer offer = game->draft.offers[index];
+    if (game_mode(game) == MODE_PLANS) {
+        return (RoomCard){room_symbol_of_type(content_room(app->content, offer.room)),
+                          (Place)game->room_count, .price = {"plan", ui_text(&app->ui, "draft.keep_plan")}};
+    }
+    RoomCard card = {room_symbol_of_offer(game, app->content, offer), (Place)game->room_count,
+                     .has_visitor = true, .entry = direction_opposite(game->draft.direction),
+                     .price = price_remark(app, index)};
+    for (int turn = 1; turn < DIRECTION_COUNT; turn++) {
+        Direction side = direction_turned(card.entry, turn);
+        if (card.symbol.doors[side] != DOOR_NONE) {
+            card.remarks[card.remark_count++] = door_remark(app, &card.symbol, side);
+        }
+    }
+    if (card.remark_count == 0) {
+        card.remarks[card.remark_count++] = (Remark){NULL, ui_text(&app->ui, "draft.dead_end"), true};
+    }
+    return card;
+}
+
+Plan offer_plan(App *app, Rect area)
+{
+    const Game *game = session_game(app->session);
+    float pixels = canvas_pixels_per_unit(app->canvas);
+    float cell = floorf(MIN(area.width, area.height) / 6.2F * pixels) / pixels;
+    Plan plan = plan_of(game, app->content, area, cell);
+    Cell site = torus_beyond(&game->map, game_here(game)->placement, game->draft.direction);
+    plan.focus = (Point){site.x, site.y};
+    return plan;
+}
+
+int offer_distance(const TorusMap *map, Placement placement, Cell goal, Direction *door)
+{
+    if (cell_equals(placement.cell, goal) || cell_equals(torus_far_cell(map, placement), goal)) {
+        return 0;
+    }
+    int best = NO_WAY;
+    for (Direction side = NORTH; side < DIRECTION_COUNT; side++) {
+        Cell beyond = torus_beyond(map, placement, side);
+        DoorState state = placement_door(map, placement, side);
+        int distance = 1 + torus_distance(map, beyond, goal);
+        bool leads_on = state == DOOR_CLOSED || (state == DOOR_OPEN && cell_equals(beyond, goal));
+        if (leads_on && (best == NO_WAY || distance < best)) {
+            best = distance;
+            *door = side;
+        }
+    }
+    return best;
+}
+
+static void draw_trail(Canvas *canvas, Point from, Point to, Rect area)
+{
+    enum { DOT_SPACING = 9 };
+    float length = hypotf(to.x - from.x, to.y - from.y);
+    for (int dot = 2; dot * DOT_SPACING < length; dot++) {
+        float share = dot * DOT_SPACING / length;
+        Point at = {from.x + (to.x - from.x) * share, from.y + (to.y - from.y) * share};
+        if (rect_contains(area, at)) {
+            canvas_circle(canvas, at, 1.6F, THEME_BRASS_LIGHT);
+        }
+    }
+}
+
+void offer_draw_preview(Ui *ui, const Plan *plan, Offer offer, float opacity)
+{
+    RoomSymbol symbol = plan_lay(plan, room_symbol_of_offer(plan->game, plan->content, offer));
+    Rect rect = room_symbol_rect(&symbol);
+    Rect rim = plan_pointer_rim(plan);
+    Goal goals[GOALS_MAX];
+    int count = goals_list(plan->game, plan->content, goals);
+    canvas_save(ui->canvas);
+    canvas_fade(ui->canvas, opacity);
+    for (int index = 0; index < count; index++) {
+        Direction door = NORTH;
+        if (offer_distance(&plan->game->map, offer.placement, goals[index].cell, &door) > 0) {
+            Point goal = plan_point(plan, goals[index].cell);
+            Point from = point_towards(room_symbol_door(&symbol, door), door, 4);
+            draw_trail(ui->canvas, from, rect_contains(plan->area, goal) ? goal : plan_rim_point(rim, goal),
+                       plan->area);
+        }
+    }
+    canvas_scale(ui->canvas, symbol.centre, 1 + 0.2F * (1 - opacity));
+    canvas_shadow(ui->canvas, rect_inset(rect, -3, -3), 9, THEME_BRASS_LIGHT);
+    room_symbol_draw(ui, &symbol);
+    canvas_restore(ui->canvas);
+}
+
+static const char *goal_name(Ui *ui, const Plan *plan, Goal goal)
+{
+    if (goal.is_target) {
+        return game_room_def(plan->game, plan->content, TARGET_PLACE)->name;
+    }
+    Cell way = torus_offset(&plan->game->map, game_here(plan->game)->placement.cell, goal.cell);
+    Direction side = way.x * way.x > way.y * way.y ? (way.x > 0 ? EAST : WEST) : (way.y > 0 ? SOUTH : NORTH);
+    return ui_text(ui, ui_printf(ui, "draft.mark.%s", direction_names[side]));
+}
+
+void offer_draw_bearings(Ui *ui, const Plan *plan, Offer offer, Rect rect)
+{
+    const TorusMap *map = &plan->game->map;
+    Goal goals[GOALS_MAX];
+    int count = goals_list(plan->game, plan->content, goals);
+    for (int index = 0; index < count; index++) {
+        Rect row = rect_row(rect, index, MAX(count, 3), 0);
+        Direction door = NORTH;
+        int distance = offer_distance(map, offer.placement, goals[index].cell, &door);
+        int direct = torus_distance(map, torus_far_cell(map, offer.placement), goals[index].cell);
+        bool helps = distance == 0 || (distance != NO_WAY && distance <= direct);
+        const char *verdict = distance == 0 ? ui_text(ui, "draft.goal.reached")
+                              : helps ? UI_FORMAT(ui, "draft.goal.nearer", {"side", side_words(ui, door)},
+                                                  {"count", .number = distance})
+                                      : ui_text(ui, "draft.goal.no_nearer");
+        TextStyle style = {FACE_LABEL, MIN(row.height * 0.72F, 17), THEME_CHALK, ALIGN_LEFT};
+        sign_draw(ui->canvas, goal_sign(goals[index]), rect_centre(rect_cut_left(&row, style.size * 1.4F)),
+                  style.size * 0.62F);
+        text_draw(ui->canvas, goal_name(ui, plan, goals[index]),
+                  rect_inset(rect_cut_left(&row, row.width * 0.46F), 5, 0), style);
+        style.align = ALIGN_RIGHT;
+        style.colour = helps ? THEME_BRASS_LIGHT : THEME_CHALK_FAINT;
+        style.face = helps ? FACE_LABEL_BOLD : FACE_LABEL;
+        text_draw(ui->canvas, verdict, row, style);
+    }
+}
