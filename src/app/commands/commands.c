@@ -9,6 +9,7 @@
 /* In the order of the help. */
 static const Command *const commands[] = {
     /* Content. */
+    &check_command,
 
     /* Puzzles. */
     &deal_command,

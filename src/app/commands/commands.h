@@ -27,6 +27,7 @@ ExitCode commands_run(int argc, char **argv);
 Content *commands_load_content(const Options *options, const char *home);
 
 extern const Command play_command;
+extern const Command check_command;
 extern const Command deal_command;
 extern const Command solve_command;
 extern const Command paint_command;

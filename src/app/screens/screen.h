@@ -39,6 +39,11 @@ const Screen *screen_find(const char *name);
 const Screen *screen_at(int index);
 
 /* Round the game. */
+extern const Screen title_screen;
+extern const Screen new_game_screen;
+extern const Screen pause_screen;
+extern const Screen ending_screen;
+extern const Screen credits_screen;
 
 /* In the house. */
 
@@ -53,3 +58,4 @@ extern const Screen folder_screen;
 /* Puzzles. */
 
 /* Over anything. */
+extern const Screen notice_screen;

@@ -5,6 +5,11 @@
 
 static const Screen *const screens[] = {
     /* Round the game. */
+    &title_screen,
+    &new_game_screen,
+    &pause_screen,
+    &ending_screen,
+    &credits_screen,
 
     /* In the house. */
 
@@ -19,6 +24,7 @@ static const Screen *const screens[] = {
     /* Puzzles. */
 
     /* Over anything. */
+    &notice_screen,
 
     NULL,
 };

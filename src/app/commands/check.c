@@ -1,0 +1,109 @@
+/* `meanderley check`: loads files or mods over the shipped data and reports every fault. */
+#include "commands/commands.h"
+#include "paint/painter.h"
+#include "platform/content_files.h"
+#include "platform/files.h"
+#include "platform/report.h"
+
+#include <cJSON.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* The end of the path, if the file lies right in a folder such as rooms/ or levels/jigsaw/; or NULL. */
+static const char *place_of(const char *path)
+{
+    int folders = 0;
+    for (const char *at = path + strlen(path); at >= path && folders <= 2; at--) {
+        const bool begins_name = at == path || at[-1] == '/';
+        if (begins_name && content_reads_place(at)) {
+            return at;
+        }
+        folders += begins_name;
+    }
+    return NULL;
+}
+
+static void add_file(ContentFiles *files, const char *path, Faults *faults)
+{
+    Source source;
+    if (files_read(path, &files->arena, &source, faults)) {
+        LIST_PUSH(files->list, (ContentFile){source, place_of(source.name), files->layer_count++});
+    }
+}
+
+/* A mod, or one of a mod's own folders. */
+static void add_folder(ContentFiles *files, const char *path, Faults *faults)
+{
+    const int first = files->list.count;
+    const int faults_before = faults->count;
+    content_files_add_folder(files, path, faults);
+    for (ContentFile *file = files->list.items + first; file < files->list.items + files->list.count;
+         file++) {
+        if (!content_reads_place(file->place) && place_of(file->source.name)) {
+            file->place = place_of(file->source.name);
+        }
+    }
+    if (files->list.count == first && faults->count == faults_before) {
+        faults_add(faults, (Where){path, 1, 1}, "this folder holds no .json file");
+    }
+}
+
+/* What loads, and yet cannot work. */
+static void audit(const Content *content, Faults *faults)
+{
+    char *assets = files_shipped("assets");
+    texture_check_art(content, assets, faults);
+    free(assets);
+}
+
+static void print_json(int file_count, const Faults *faults)
+{
+    cJSON *result = cJSON_CreateObject();
+    cJSON_AddNumberToObject(result, "files", file_count);
+    cJSON *list = cJSON_AddArrayToObject(result, "faults");
+    for (int i = 0; i < faults->count; i++) {
+        cJSON_AddItemToArray(list, cJSON_CreateString(faults->items[i]));
+    }
+    report_json(result);
+}
+
+static ExitCode run_check(const Options *options, const Content *unused)
+{
+    (void)unused;
+    Faults faults = {0};
+    ContentFiles files = {0};
+    content_files_gather(&files, options->home, options->mods.items, options->mods.count, &faults);
+    const int beneath = options->argument_count > 0 ? files.list.count : 0;
+    for (int i = 0; i < options->argument_count; i++) {
+        const char *path = options->arguments[i];
+        (files_is_folder(path) ? add_folder : add_file)(&files, path, &faults);
+    }
+    Content *content = content_load(files.list.items, files.list.count, &faults);
+    if (content) {
+        audit(content, &faults);
+    }
+    const int file_count = files.list.count - beneath;
+    const int fault_count = faults.count;
+    if (options->json) {
+        print_json(file_count, &faults);
+    }
+    report_faults(&faults);
+    if (!options->json) {
+        printf("%d file%s checked, %d fault%s.\n", file_count, file_count == 1 ? "" : "s", fault_count,
+               fault_count == 1 ? "" : "s");
+    }
+    content_free(content);
+    content_files_free(&files);
+    return fault_count == 0 ? EXIT_DONE : EXIT_BAD_INPUT;
+}
+
+const Command check_command = {
+    .name = "check",
+    .usage = "[PATH...]",
+    .summary = "Checks files or mod folders against the shipped data; with no path, the shipped data.",
+    .options = WITH(JSON),
+    .max_arguments = ANY_NUMBER,
+    .run = run_check,
+    .loads_own_content = true,
+};

@@ -1,0 +1,74 @@
+/* The white of the exit fades to dark grey and the credits rise. Their sections are the texts
+ * "credits.N.heading" and "credits.N.lines", from 1. */
+#include "screens/app.h"
+
+#include <stdlib.h>
+
+#define DARK_GREY THEME_RGB(0x22242a)
+
+static const float fade_seconds = 1.6F;
+static const float units_per_second = 56;
+
+typedef struct Credits {
+    float seconds;
+} Credits;
+
+static void *open_credits(App *app, const char *argument)
+{
+    (void)app;
+    (void)argument;
+    return memory_new(1, sizeof(Credits));
+}
+
+static void close_credits(void *self, App *app)
+{
+    (void)app;
+    free(self);
+}
+
+/* Returns how far down the last line ends. */
+static float draw_roll(Ui *ui, Rect roll)
+{
+    text_draw(ui->canvas, ui_text(ui, "title.name"), rect_cut_top(&roll, 100),
+              (TextStyle){FACE_TITLE, 76, THEME_BRASS_LIGHT, ALIGN_CENTRE});
+    canvas_icon(ui->canvas, "flourish", rect_cut_top(&roll, 28), THEME_BRASS);
+    for (int section = 1;; section++) {
+        const char *lines = text_find(ui->strings, ui_printf(ui, "credits.%d.lines", section));
+        if (!lines) {
+            return roll.y;
+        }
+        rect_cut_top(&roll, 52);
+        text_draw(ui->canvas, ui_text(ui, ui_printf(ui, "credits.%d.heading", section)),
+                  rect_cut_top(&roll, 34), (TextStyle){FACE_LABEL, 19, THEME_BRASS, ALIGN_CENTRE});
+        rect_cut_top(&roll, text_draw_wrapped(ui->canvas, lines, roll,
+                                              (TextStyle){FACE_BOOK, 26, THEME_PAPER, ALIGN_CENTRE}));
+    }
+}
+
+static void update_credits(void *self, App *app)
+{
+    Credits *credits = self;
+    Ui *ui = &app->ui;
+    credits->seconds += ui->seconds;
+    ui->animating = true;
+    const float faded = ease_in_out(MIN(credits->seconds / fade_seconds, 1));
+    canvas_fill(ui->canvas, ui->bounds, colour_mixed(COLOUR_WHITE, DARK_GREY, faded));
+
+    Rect roll = rect_centred(rect_inset(ui->bounds, THEME_MARGIN, 0), 720, ui->bounds.height);
+    roll.y = ui->bounds.height - (credits->seconds - fade_seconds) * units_per_second;
+    roll.height = 1e5F;
+    const bool over = draw_roll(ui, roll) < 0;
+
+    theme_set_surface(ui, SURFACE_NIGHT);
+    const Button skip = {.label = ui_text(ui, "credits.skip")};
+    Rect corner = rect_inset(ui->bounds, THEME_GAP, THEME_GAP);
+    corner = rect_cut_bottom(&corner, THEME_ROW);
+    ui_focus_default(ui, "credits.skip");
+    if (ui_button(ui, "credits.skip", rect_cut_right(&corner, ui_button_width(ui, skip)), skip) || over ||
+        input_take(ui->input, INPUT_BACK)) {
+        app_pop(app);
+    }
+}
+
+const Screen credits_screen = {
+    .name = "credits", .open = open_credits, .close = close_credits, .update = update_credits};

@@ -1,0 +1,112 @@
+/* The summary of a game that is over. After a win the credits come first. */
+#include "meanderley/house.h"
+#include "screens/menu.h"
+
+#include <stdlib.h>
+
+typedef struct Ending {
+    bool credits_due;
+} Ending;
+
+static void *open_ending(App *app, const char *argument)
+{
+    (void)argument;
+    Ending *ending = memory_new(1, sizeof *ending);
+    ending->credits_due = session_game(app->session)->outcome == OUTCOME_WON;
+    return ending;
+}
+
+static void close_ending(void *self, App *app)
+{
+    (void)app;
+    free(self);
+}
+
+static void draw_figure(Ui *ui, Rect row, const char *key, const char *value)
+{
+    canvas_fill(ui->canvas, (Rect){row.x, row.y + row.height - 1, row.width, 1},
+                colour_faded(THEME_INK, 0.16F));
+    const float size = MIN(row.height * 0.7F, 19);
+    text_draw(ui->canvas, value, rect_cut_right(&row, row.width * 0.5F),
+              (TextStyle){FACE_LABEL_BOLD, size, THEME_INK, ALIGN_RIGHT});
+    text_draw(ui->canvas, ui_text(ui, key), row, (TextStyle){FACE_BOOK, size, THEME_INK});
+}
+
+static void draw_figures(Ui *ui, const Game *game, const Content *content, Rect area)
+{
+    const EstateDef *estate = game_estate(game, content);
+    const struct {
+        const char *key, *value;
+    } figures[] = {
+        {"ending.progress", UI_FORMAT(ui, "hud.progress", {"count", .number = game_progress(game, content)})},
+        {"ending.rank", ui_text(ui, ui_printf(ui, "rank.%d", game->rank + 1))},
+        {"ending.xp", ui_printf(ui, "%d", game->purse[ITEM_XP])},
+        {"ending.rooms", ui_printf(ui, "%d", game->drafts)},
+        {"ending.steps", ui_printf(ui, "%d", game->steps_walked)},
+        {"ending.pieces", UI_FORMAT(ui, "hud.pieces", {"found", .number = game_pieces(game)},
+                                    {"all", .number = estate->piece_count})},
+        {"ending.estate", estate->name},
+        {"ending.seed", game->setup.seed},
+    };
+    for (int i = 0; i < COUNT_OF(figures); i++) {
+        draw_figure(ui, rect_row(area, i, COUNT_OF(figures), 0), figures[i].key, figures[i].value);
+    }
+}
+
+static void start_again(App *app, const Game *game)
+{
+    const Setup setup = game->setup;
+    session_start(app->session, setup.seed, setup.estate);
+    app_switch(app, "explore", NULL);
+}
+
+static void update_ending(void *self, App *app)
+{
+    Ending *ending = self;
+    Ui *ui = &app->ui;
+    if (ending->credits_due) {
+        ending->credits_due = false;
+        canvas_fill(ui->canvas, ui->bounds, COLOUR_WHITE);
+        app_push(app, "credits", NULL);
+        return;
+    }
+    const Game *game = session_game(app->session);
+    const bool won = game->outcome == OUTCOME_WON;
+    Rect area = menu_sheet(ui, (Size){820, 580}, ui_text(ui, won ? "ending.won" : "ending.lost"));
+    Menu menu = menu_begin_across(ui, &area, 3);
+    text_draw(ui->canvas,
+              UI_FORMAT(ui, won ? "ending.won_how" : "ending.lost_how",
+                        {"room", game_room_def(game, app->content, game->at)->name}),
+              rect_cut_top(&area, MIN(area.height * 0.14F, 44)),
+              (TextStyle){FACE_BOOK_ITALIC, 20, THEME_INK, ALIGN_CENTRE});
+    draw_figures(ui, game, app->content, area);
+
+    if (menu_item(&menu, "ending.new_game")) {
+        app_push(app, "new_game", NULL);
+    }
+    if (menu_item(&menu, "ending.again")) {
+        start_again(app, game);
+    }
+    if (menu_item(&menu, "ending.title") || input_take(ui->input, INPUT_BACK)) {
+        app_switch(app, "title", NULL);
+    }
+}
+
+static bool has_a_house_to_show(const Game *game, const Content *content)
+{
+    (void)content;
+    return game->drafts >= 40;
+}
+
+static void prepare_ending(App *app)
+{
+    session_play_until(app->session, has_a_house_to_show);
+}
+
+const Screen ending_screen = {.name = "ending",
+                              .overlay = true,
+                              .needs_game = true,
+                              .open = open_ending,
+                              .close = close_ending,
+                              .update = update_ending,
+                              .prepare = prepare_ending};
