@@ -18,6 +18,8 @@ static const Command *const commands[] = {
     /* Whole games. */
 
     /* Pictures and speed. */
+    &shot_command,
+    &bench_command,
     &paint_command,
 
     NULL,

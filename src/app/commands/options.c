@@ -30,7 +30,7 @@ static const OptionRow rows[OPTION_TOTAL] = {
     [OPTION_CONTINUE] = {"continue", "", FORM_FLAG, AT(resume), "Resume the last game"},
     [OPTION_ROOM] = {"room", "ID", FORM_TEXT, AT(room), "Stand in that room, without touching any save"},
     [OPTION_PUZZLE] = {"puzzle", "KIND[:LEVEL]", FORM_TEXT, AT(puzzle), "One puzzle on its own"},
-    [OPTION_SCREEN] = {"screen", "NAME", FORM_TEXT, AT(screen), "A screen, such as title or map"},
+    [OPTION_SCREEN] = {"screen", "NAME[:ARG]", FORM_TEXT, AT(screen), "A screen, such as title or map:x2"},
     [OPTION_SAVE] = {"save", "FILE", FORM_TEXT, AT(save), "A saved game"},
     [OPTION_OUT] = {"out", "FILE.png", FORM_TEXT, AT(out), "Where to write the picture"},
     [OPTION_FACING] = {"facing", "DIR", FORM_TEXT, AT(facing), "north, east, south or west"},
@@ -163,6 +163,17 @@ bool options_parse(Options *options, OptionSet accepted, int argc, char **argv)
 void options_free(Options *options)
 {
     free(options->mods.items);
+}
+
+bool options_exclude(const Options *options, OptionSet these, OptionSet those)
+{
+    these &= options->given;
+    those &= options->given;
+    if (these && those) {
+        report("--%s cannot be given with --%s", rows[__builtin_ctzll(these)].name,
+               rows[__builtin_ctzll(those)].name);
+    }
+    return !(these && those);
 }
 
 void options_print_help(OptionSet options)

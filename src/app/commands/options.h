@@ -56,6 +56,9 @@ typedef struct Options {
 bool options_parse(Options *options, OptionSet accepted, int argc, char **argv);
 void options_free(Options *options);
 
+/* False, with a message, if one of `these` is given together with one of `those`. */
+bool options_exclude(const Options *options, OptionSet these, OptionSet those);
+
 /* The word after the dashes. */
 const char *option_name(Option option);
 

@@ -1,13 +1,63 @@
-#include "commands/commands.h"
+#include "commands/launch.h"
 
+#include "platform/files.h"
 #include "platform/report.h"
 
-static ExitCode run_play(const Options *options, const Content *content)
+#include <stdlib.h>
+
+static bool continue_game(App *app)
 {
-    (void)options;
-    (void)content;
-    report("this build has no window");
-    return EXIT_BAD_INPUT;
+    Faults faults = {0};
+    const bool loaded = session_continue(app->session, &faults);
+    report_faults(&faults);
+    return loaded;
+}
+
+static bool start_game(App *app, const Options *options)
+{
+    Ref estate = NO_REF;
+    if (!launch_estate(app, options, &estate)) {
+        return false;
+    }
+    session_start(app->session, options->seed, estate);
+    return true;
+}
+
+static bool open_first_screen(App *app, const Options *options)
+{
+    if (options->puzzle) {
+        return launch_puzzle(app, options);
+    }
+    if (!(options->given & (WITH(CONTINUE) | WITH(ROOM) | WITH(SEED) | WITH(ESTATE)))) {
+        app_switch(app, "title", NULL);
+        return true;
+    }
+    app_switch(app, "explore", NULL);
+    if (options->resume) {
+        return continue_game(app);
+    }
+    return options->room ? launch_visit(app, options) : start_game(app, options);
+}
+
+static ExitCode run_play(const Options *options, const Content *unloaded)
+{
+    (void)unloaded;
+    if (!options_exclude(options, WITH(CONTINUE), WITH(ROOM) | WITH(PUZZLE) | WITH(SEED) | WITH(ESTATE)) ||
+        !options_exclude(options, WITH(ROOM), WITH(PUZZLE))) {
+        return EXIT_BAD_USAGE;
+    }
+    char *home = options->home ? memory_printf("%s", options->home) : files_default_home();
+    Content *content = commands_load_content(options, home);
+    App *app = content ? launch_app(options, content, home, false) : NULL;
+    if (app && !home) {
+        app_notify(app, ui_text(&app->ui, "app.homeless"));
+    }
+    const ExitCode code = app ? launch_play(app, open_first_screen(app, options)) : EXIT_BAD_INPUT;
+    if (content) {
+        content_free(content);
+    }
+    free(home);
+    return code;
 }
 
 const Command play_command = {

@@ -30,3 +30,22 @@ void report_json(cJSON *result)
     cJSON_free(text);
     cJSON_Delete(result);
 }
+
+void report_choices(const char *const *names, int count)
+{
+    fputs("Choose from:", stderr);
+    for (int i = 0; i < count; i++) {
+        fprintf(stderr, " %s%s", names[i], i + 1 < count ? "," : "");
+    }
+    fputc('\n', stderr);
+}
+
+Ref report_find(const Catalogue *catalogue, const char *id)
+{
+    const Ref ref = catalogue_find(catalogue, id);
+    if (ref == NO_REF) {
+        report("there is no %s \"%s\"", catalogue->noun, id);
+        report_choices(catalogue->ids, catalogue->count);
+    }
+    return ref;
+}

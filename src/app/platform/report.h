@@ -1,13 +1,19 @@
 /* What commands print: messages on standard error, and JSON on standard output. */
 #pragma once
 
-#include "meanderley/faults.h"
+#include "meanderley/fields.h"
 
 /* Prints "meanderley: MESSAGE". */
 PRINTF_LIKE(1) void report(const char *format, ...);
 
 /* Prints each fault on a line and empties the list. */
 void report_faults(Faults *faults);
+
+/* Prints "Choose from: NAME, ...". */
+void report_choices(const char *const *names, int count);
+
+/* catalogue_find, which prints the choices if there is no such id. */
+Ref report_find(const Catalogue *catalogue, const char *id);
 
 struct cJSON;
 

@@ -65,9 +65,23 @@ static bool create_context(Window *window, WindowSpec spec)
     return window->context != NULL;
 }
 
+const char *window_renderer(void)
+{
+    return (const char *)glGetString(GL_RENDERER);
+}
+
+bool window_check_gl(void)
+{
+    const GLenum error = glGetError();
+    if (error != GL_NO_ERROR) {
+        report("OpenGL reported error 0x%04x; run with MESA_DEBUG=1 for the cause", error);
+    }
+    return error == GL_NO_ERROR;
+}
+
 static bool renderer_is_software(void)
 {
-    const char *renderer = (const char *)glGetString(GL_RENDERER);
+    const char *renderer = window_renderer();
     return strstr(renderer, "llvmpipe") || strstr(renderer, "softpipe") || strstr(renderer, "Software");
 }
 

@@ -36,5 +36,10 @@ double window_frame_seconds(const Window *window);
 void window_set_full_screen(Window *window, bool full_screen);
 void window_set_cursor(Window *window, Cursor cursor);
 
+/* The driver's name for what draws. */
+const char *window_renderer(void);
+/* False, after printing it, if GL has met an error since the last call. */
+bool window_check_gl(void);
+
 /* Shows the frame; offscreen, waits until it is drawn. */
 void window_present(Window *window);

@@ -4,7 +4,6 @@
 #include "meanderley/rng.h"
 #include "platform/report.h"
 
-#include <stdio.h>
 #include <string.h>
 
 static PuzzleKind kind_named(const char *text)
@@ -18,27 +17,9 @@ static PuzzleKind kind_named(const char *text)
     return kind;
 }
 
-static void print_choices(const char *const *names, int count)
-{
-    fputs("Choose from:", stderr);
-    for (int i = 0; i < count; i++) {
-        fprintf(stderr, " %s%s", names[i], i + 1 < count ? "," : "\n");
-    }
-}
-
 bool puzzle_choice_is_named(const char *text)
 {
     return kind_named(text) != PUZZLE_KIND_COUNT;
-}
-
-static Ref find_or_report(const Catalogue *catalogue, const char *id)
-{
-    const Ref ref = catalogue_find(catalogue, id);
-    if (ref == NO_REF) {
-        report("there is no %s \"%s\"", catalogue->noun, id);
-        print_choices(catalogue->ids, catalogue->count);
-    }
-    return ref;
 }
 
 bool puzzle_choice_read(PuzzleChoice *choice, const Content *content, const char *text, const char *estate)
@@ -46,13 +27,13 @@ bool puzzle_choice_read(PuzzleChoice *choice, const Content *content, const char
     const PuzzleKind kind = kind_named(text);
     if (kind == PUZZLE_KIND_COUNT) {
         report("there is no puzzle \"%.*s\"", (int)strcspn(text, ":"), text);
-        print_choices(puzzle_names, PUZZLE_KIND_COUNT);
+        report_choices(puzzle_names, PUZZLE_KIND_COUNT);
         return false;
     }
     const PuzzleRules *rules = puzzle_rules(kind);
     const char *id = rules->default_level;
     if (estate) {
-        const Ref ref = find_or_report(&content->catalogues[KIND_ESTATE], estate);
+        const Ref ref = report_find(&content->catalogues[KIND_ESTATE], estate);
         if (ref == NO_REF) {
             return false;
         }
@@ -60,7 +41,7 @@ bool puzzle_choice_read(PuzzleChoice *choice, const Content *content, const char
                                    : id;
     }
     const char *colon = strchr(text, ':');
-    const Ref level = find_or_report(&content->catalogues[rules->level_kind], colon ? colon + 1 : id);
+    const Ref level = report_find(&content->catalogues[rules->level_kind], colon ? colon + 1 : id);
     if (level == NO_REF) {
         return false;
     }

@@ -98,6 +98,16 @@ void app_quit(App *app)
     app->state->quitting = true;
 }
 
+bool app_quitting(const App *app)
+{
+    return app->state->quitting;
+}
+
+bool app_failed(const App *app)
+{
+    return app->state->failed;
+}
+
 void app_redraw(App *app)
 {
     app->state->must_draw = true;

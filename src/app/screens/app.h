@@ -73,6 +73,12 @@ App *app_open(AppSpec spec);
 /* Closes the screens and saves. */
 void app_close(App *app);
 
+/* Closes every screen at once, and stays open for more. */
+void app_close_screens(App *app);
+bool app_quitting(const App *app);
+/* Whether a screen has refused to open, which also quits. */
+bool app_failed(const App *app);
+
 /* Plays in real time until the player quits. False if a screen would not open. */
 bool app_run(App *app);
 /* One frame that covers this much time: events, finished jobs, updates, ticks, and drawing if need be. */

@@ -1,6 +1,7 @@
 /* The loop: what a frame does, and when there is one. */
 #include "screens/app_state.h"
 
+#include "platform/clock.h"
 #include "platform/report.h"
 
 #include <SDL.h>
@@ -185,11 +186,6 @@ void app_step(App *app, float seconds)
     draw_if_changed(app);
 }
 
-static double real_seconds(void)
-{
-    return (double)SDL_GetPerformanceCounter() / (double)SDL_GetPerformanceFrequency();
-}
-
 static void rest(const App *app)
 {
     const double left = app->state->wake_at - app->state->time;
@@ -203,7 +199,7 @@ static void rest(const App *app)
 bool app_run(App *app)
 {
     AppState *state = app->state;
-    double last_frame = real_seconds();
+    double last_frame = clock_seconds();
     app_step(app, 0);
     while (!state->quitting) {
         const bool resting = !state->wants_frame || window_minimised(&app->window);
@@ -211,9 +207,9 @@ bool app_run(App *app)
             rest(app);
         }
         /* Not every display holds a swap back, and a swap is skipped when nothing has changed. */
-        const double early = last_frame + window_frame_seconds(&app->window) - real_seconds();
+        const double early = last_frame + window_frame_seconds(&app->window) - clock_seconds();
         SDL_Delay((Uint32)(fmax(early, 0) * 1000));
-        const double elapsed = real_seconds() - last_frame;
+        const double elapsed = clock_seconds() - last_frame;
         const float seconds = resting ? 0 : fminf((float)elapsed, longest_step);
         last_frame += elapsed;
         state->time += elapsed - seconds;

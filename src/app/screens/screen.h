@@ -35,6 +35,9 @@ typedef struct Screen {
 /* NULL if there is none. */
 const Screen *screen_find(const char *name);
 
+/* Whether it is one that only the game's mode opens. */
+bool screen_follows_mode(const char *name);
+
 /* The table in order, then NULL. */
 const Screen *screen_at(int index);
 

@@ -84,12 +84,26 @@ static void close_down_to(App *app, int count)
     ui_change_screen(&app->ui, stack_top(app) ? stack_top(app)->focus : 0);
 }
 
-/* NULL while exploring. */
-static const char *screen_for(const Game *game)
+void app_close_screens(App *app)
 {
-    static const char *const by_mode[MODE_COUNT] = {
-        [MODE_DRAFT] = "draft", [MODE_PLANS] = "draft", [MODE_SHOP] = "shop", [MODE_PUZZLE] = "puzzle"};
-    return game->outcome == OUTCOME_PLAYING ? by_mode[game_mode(game)] : "ending";
+    close_down_to(app, 0);
+}
+
+/* By Mode, and then for a game that is over. Exploring has none. */
+static const char *const mode_screens[MODE_COUNT + 1] = {[MODE_DRAFT] = "draft",
+                                                         [MODE_PLANS] = "draft",
+                                                         [MODE_SHOP] = "shop",
+                                                         [MODE_PUZZLE] = "puzzle",
+                                                         [MODE_COUNT] = "ending"};
+
+bool screen_follows_mode(const char *name)
+{
+    for (int i = 0; i < COUNT_OF(mode_screens); i++) {
+        if (mode_screens[i] && strcmp(mode_screens[i], name) == 0) {
+            return true;
+        }
+    }
+    return false;
 }
 
 static bool follow_mode(App *app)
@@ -99,7 +113,7 @@ static bool follow_mode(App *app)
     if (!game || !top || (top->screen->lingers && top->screen->lingers(top->self))) {
         return false;
     }
-    const char *wanted = screen_for(game);
+    const char *wanted = mode_screens[game->outcome == OUTCOME_PLAYING ? game_mode(game) : MODE_COUNT];
     if (top->for_mode && (!wanted || strcmp(wanted, top->screen->name) != 0)) {
         close_down_to(app, app->state->stack.count - 1);
         return true;

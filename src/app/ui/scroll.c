@@ -56,6 +56,7 @@ static bool follow_focus(Ui *ui)
     for (int i = state->scroll.first_widget; i < state->widgets.count; i++) {
         Widget *widget = &state->widgets.items[i];
         widget->scrolled = true;
+        widget->scroll_area = view;
         focusable = focusable || widget->takes_focus;
         if (state->focus_moved && widget->id == state->focused) {
             const float above = MAX(view.y - widget->whole.y, 0);
@@ -105,4 +106,13 @@ void ui_scroll_end(Ui *ui)
     if (scroll_range(ui->state) > 0) {
         run_bar(ui, !focusable);
     }
+}
+
+bool ui_find_scroll(const Ui *ui, const char *id, Rect *area)
+{
+    const Widget *widget = widgets_find(&ui->state->last_widgets, hash_text(id));
+    if (widget) {
+        *area = widget->scroll_area;
+    }
+    return widget && widget->scrolled;
 }

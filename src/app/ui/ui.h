@@ -101,4 +101,6 @@ void ui_pose(Ui *ui, void (*update)(void *context), void *context);
 
 /* For tests: where a hotspot lay in the last update, and how much of that was not clipped away. */
 bool ui_find(const Ui *ui, const char *id, Rect *whole, Rect *visible);
+/* The scroll area in which it lay, if any. */
+bool ui_find_scroll(const Ui *ui, const char *id, Rect *area);
 bool ui_is_focused(const Ui *ui, const char *id);

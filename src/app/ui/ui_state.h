@@ -9,6 +9,7 @@ typedef struct Widget {
     Rect whole, visible;
     bool takes_pointer, takes_focus, keeps_sideways, keeps_arrows;
     bool scrolled; /* it lies in a scroll area */
+    Rect scroll_area;
 } Widget;
 
 typedef LIST_OF(Widget) Widgets;

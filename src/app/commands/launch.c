@@ -1,0 +1,138 @@
+#include "commands/launch.h"
+
+#include "platform/report.h"
+#include "puzzles/puzzle_choice.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { USUAL_WIDTH = 1280, USUAL_HEIGHT = 720 };
+
+/* A picture or a timing must be the same each time. */
+static const char *const offscreen_seed = "meanderley";
+
+App *launch_app(const Options *options, const Content *content, const char *home, bool offscreen)
+{
+    const bool sized = options->given & WITH(SIZE);
+    App *app = app_open((AppSpec){.content = content,
+                                  .home = home,
+                                  .seed = options->seed || !offscreen ? options->seed : offscreen_seed,
+                                  .width = sized ? options->size.width : USUAL_WIDTH,
+                                  .height = sized ? options->size.height : USUAL_HEIGHT,
+                                  .offscreen = offscreen});
+    for (int i = 0; app && i < options->mods.count; i++) {
+        session_name_mod(app->session, options->mods.items[i]);
+    }
+    return app;
+}
+
+bool launch_estate(const App *app, const Options *options, Ref *estate)
+{
+    *estate = options->estate ? report_find(&app->content->catalogues[KIND_ESTATE], options->estate) : NO_REF;
+    return !options->estate || *estate != NO_REF;
+}
+
+static bool visit_file(App *app, const char *path)
+{
+    Faults faults = {0};
+    const bool loaded = session_visit_file(app->session, path, &faults);
+    report_faults(&faults);
+    return loaded;
+}
+
+bool launch_visit(App *app, const Options *options)
+{
+    if (options->save) {
+        return visit_file(app, options->save);
+    }
+    Ref estate = NO_REF;
+    if (!launch_estate(app, options, &estate)) {
+        return false;
+    }
+    if (!options->room) {
+        session_visit(app->session, app->seed, estate);
+        return true;
+    }
+    const Ref room = report_find(&app->content->catalogues[KIND_ROOM], options->room);
+    if (room != NO_REF) {
+        session_visit_room(app->session, app->seed, estate, room);
+    }
+    return room != NO_REF;
+}
+
+bool launch_puzzle(App *app, const Options *options)
+{
+    PuzzleChoice choice;
+    if (!puzzle_choice_read(&choice, app->content, options->puzzle, options->estate)) {
+        return false;
+    }
+    /* Every definition begins with its id. */
+    char *name = memory_printf("%s:%s", puzzle_names[choice.kind], *(const char *const *)choice.level);
+    app_switch(app, "puzzle", name);
+    free(name);
+    return true;
+}
+
+static void report_unknown_screen(const char *name)
+{
+    LIST_OF(const char *) names = {0};
+    for (int i = 0; screen_at(i); i++) {
+        LIST_PUSH(names, screen_at(i)->name);
+    }
+    report("there is no screen \"%s\"", name);
+    report_choices(names.items, names.count);
+    free(names.items);
+}
+
+bool launch_preview(App *app, const Options *options, const char *name, const char *argument)
+{
+    const Screen *screen = screen_find(name);
+    if (!screen) {
+        report_unknown_screen(name);
+        return false;
+    }
+    const bool is_explore = strcmp(name, "explore") == 0;
+    const bool in_game = screen->needs_game || is_explore || options->room || options->save;
+    if (in_game && !launch_visit(app, options)) {
+        return false;
+    }
+    if (screen->prepare && !options->save) {
+        screen->prepare(app);
+    }
+    const char *beneath = in_game ? "explore" : screen->overlay ? "title" : NULL;
+    if (beneath && screen_find(beneath)) {
+        app_switch(app, beneath, !in_game ? NULL : is_explore && argument ? argument : options->facing);
+        app_step(app, 0);
+    }
+    if (app_screen(app, name)) {
+        return true;
+    }
+    if (options->save && screen_follows_mode(name)) {
+        report("the game in %s is not at the screen \"%s\"", options->save, name);
+        return false;
+    }
+    app_push(app, name, argument);
+    app_step(app, 0);
+    return !app_failed(app);
+}
+
+ExitCode launch_play(App *app, bool started)
+{
+    const bool played = started && app_run(app);
+    app_close(app);
+    return played ? EXIT_DONE : EXIT_BAD_INPUT;
+}
+
+ExitCode launch_watch(const Options *options, const Content *content, const char *path)
+{
+    App *app = launch_app(options, content, options->home, false);
+    if (!app) {
+        return EXIT_BAD_INPUT;
+    }
+    const bool loaded = visit_file(app, path);
+    if (loaded) {
+        session_watch(app->session);
+        app_switch(app, "explore", NULL);
+    }
+    return launch_play(app, loaded);
+}

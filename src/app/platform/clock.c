@@ -1,0 +1,8 @@
+#include "platform/clock.h"
+
+#include <SDL.h>
+
+double clock_seconds(void)
+{
+    return (double)SDL_GetPerformanceCounter() / (double)SDL_GetPerformanceFrequency();
+}

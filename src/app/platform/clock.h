@@ -1,0 +1,4 @@
+#pragma once
+
+/* Real time from some fixed moment; it never goes back. */
+double clock_seconds(void);
