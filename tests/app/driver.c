@@ -1,5 +1,3 @@
-#define _XOPEN_SOURCE 700 // NOLINT: the C library's switch for nftw
-
 #include "app/driver.h"
 
 #include "commands/launch.h"
