@@ -5,7 +5,7 @@
 #include "meanderley/direction.h"
 #include "meanderley/fields.h"
 
-enum { EFFECTS_MAX = 4, CONDITIONS_MAX = 3, FILTER_IDS_MAX = 8, AMOUNT_MAX = 9999 };
+enum { EFFECTS_MAX = 6, CONDITIONS_MAX = 3, FILTER_IDS_MAX = 8, AMOUNT_MAX = 9999, ANYWHERE = 99 };
 
 typedef enum Trigger {
     /* A room's own. */
@@ -13,11 +13,19 @@ typedef enum Trigger {
     TRIGGER_FIRST_ENTRY,
     TRIGGER_ENTRY,
     TRIGGER_LEAVE,
+    TRIGGER_DECLINED, /* it was offered, and another was chosen */
     TRIGGER_DRAFTING, /* a charm that holds while drafting from its doors */
     /* Heard by every room in the house and every held tool. */
     TRIGGER_OTHER_DRAFT,
     TRIGGER_OTHER_ENTRY, /* the first entry into another room */
     TRIGGER_RANK,
+    /* The player's deeds, heard likewise. Their "other" room is the player's. */
+    TRIGGER_STEP,
+    TRIGGER_FIND,
+    TRIGGER_UNLOCK,
+    TRIGGER_DIG,
+    TRIGGER_BUY,
+    TRIGGER_REDRAW,
     /* An item's own. */
     TRIGGER_TAKE,
     TRIGGER_USE,
@@ -60,10 +68,24 @@ typedef enum Operation {
     OPERATION_LUCK,
     OPERATION_BONUS,
     OPERATION_PRICES,
+    OPERATION_ALLOW,
     OPERATION_COUNT
 } Operation;
 
 typedef enum EffectTarget { TARGET_SELF, TARGET_OTHER, TARGET_NEIGHBOURS, TARGET_HOUSE } EffectTarget;
+/* An action that a tool or a charm allows. */
+typedef enum Ability {
+    ABILITY_NONE,
+    ABILITY_REDRAW,
+    ABILITY_TURN,
+    ABILITY_DIG,
+    ABILITY_PICK,
+    ABILITY_SMASH,  /* bricked doors */
+    ABILITY_BREACH, /* any wall */
+    ABILITY_USE,    /* ACTION_USE fires its "use" effects */
+    ABILITY_COUNT
+} Ability;
+
 
 typedef enum RoomFeature { FEATURE_LONG, FEATURE_COSTLY, FEATURE_FREE, FEATURE_DRAFTING, FEATURE_COUNT } RoomFeature;
 
@@ -81,11 +103,21 @@ typedef enum Measure {
     MEASURE_NONE,
     MEASURE_ROOMS,
     MEASURE_NEIGHBOURS,
+    MEASURE_IN_LINE,
+    MEASURE_RUN,
+    MEASURE_COLOURS,
     MEASURE_HELD,
+    MEASURE_TOOLS,
     MEASURE_RANK,
     MEASURE_DRAFTS,
+    MEASURE_AGE,
+    MEASURE_WALKED,
     MEASURE_DISTANCE,
+    MEASURE_TO_TARGET,
+    MEASURE_TO_MARK,
     MEASURE_OPEN_DOORS,
+    MEASURE_CLOSED_DOORS,
+    MEASURE_LOCKED_DOORS,
     MEASURE_BRICKED_DOORS,
     MEASURE_COUNT
 } Measure;
@@ -110,9 +142,13 @@ typedef struct Effect {
     uint8_t trigger; /* a Trigger */
     Sides doors;     /* in the room's own frame; 0 for all */
     RoomFilter other;
+    int within;     /* how far off the other room may be */
+    Ref item;       /* what must be found or bought; NO_REF for anything */
+    bool otherwise; /* it fires only if the effects before it in its chain did not */
     Tally conditions[CONDITIONS_MAX];
     int condition_count;
     int chance;
+    int each;  /* it fires at every so-manyth occasion */
     int times; /* 0 for no end */
     int lasts; /* in drafts; 0 for good */
 
@@ -127,12 +163,14 @@ typedef struct Effect {
     uint8_t in; /* a SlotKind */
     bool locked;
     Ref room;
+    uint8_t ability; /* an Ability */
 } Effect;
 
 /* All are indexed by their enum and end in NULL. */
 extern const char *const trigger_names[];
 extern const char *const operation_names[];
 extern const char *const measure_names[];
+extern const char *const ability_names[];
 
 extern const Schema effect_schema;
 
@@ -149,7 +187,17 @@ static inline bool operation_grows_pool(Operation operation)
 /* Whether it listens to the rest of the house. */
 static inline bool trigger_listens(Trigger trigger)
 {
-    return trigger >= TRIGGER_OTHER_DRAFT && trigger <= TRIGGER_RANK;
+    return trigger >= TRIGGER_OTHER_DRAFT && trigger <= TRIGGER_REDRAW;
+}
+
+static inline bool trigger_is_deed(Trigger trigger)
+{
+    return trigger >= TRIGGER_STEP && trigger <= TRIGGER_REDRAW;
+}
+
+static inline bool measure_counts_rooms(Measure measure)
+{
+    return measure >= MEASURE_ROOMS && measure <= MEASURE_COLOURS;
 }
 
 static inline bool filter_is_given(const RoomFilter *filter)

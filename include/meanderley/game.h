@@ -55,7 +55,7 @@ typedef struct PlacedRoom {
     int16_t draft_number;         /* from 1; 0 if it stood there at the start */
     uint8_t firings[EFFECTS_MAX]; /* of the effects that count them */
     Slot slots[SLOT_COUNT];
-    uint16_t triggers; /* derived: its definition's */
+    uint32_t triggers; /* derived: its definition's */
 } PlacedRoom;
 
 typedef struct Offer {
@@ -139,8 +139,9 @@ typedef struct Game {
     /* Derived, and not saved. */
     uint64_t seed;
     TorusMap map;
-    bool is_added[CONTENT_MAX_PER_KIND];  /* by room */
-    int16_t copies[CONTENT_MAX_PER_KIND]; /* in the house, by room */
+    uint64_t listeners[MAP_MAX_CELLS / 64]; /* a bit for each room that hears the rest of the house */
+    bool is_added[CONTENT_MAX_PER_KIND];    /* by room */
+    int16_t copies[CONTENT_MAX_PER_KIND];   /* in the house, by room */
 } Game;
 
 extern const Schema kept_room_schema;

@@ -61,6 +61,9 @@ bool game_has_whole_jigsaw(const Game *game, const Content *content);
 /* How many of a tool, a note or the Jigsaw Key the player holds. */
 int game_held_count(const Game *game, Ref item);
 
+/* Whether a held tool or a charm allows it. A charm allows one redraw at each draft. */
+bool game_can(const Game *game, const Content *content, Ability ability);
+
 /* The held tool that would serve, or NO_REF. */
 Ref game_tool_for(const Game *game, const Content *content, Ability ability);
 

@@ -25,19 +25,6 @@ typedef enum ItemKind {
 
 enum { PURSE_SIZE = ITEM_XP + 1, SOLE_ITEM_KINDS = ITEM_JIGSAW_KEY + 1 };
 
-/* An action that a tool allows. */
-typedef enum Ability {
-    ABILITY_NONE,
-    ABILITY_REDRAW,
-    ABILITY_TURN,
-    ABILITY_DIG,
-    ABILITY_PICK,
-    ABILITY_SMASH,  /* bricked doors */
-    ABILITY_BREACH, /* any wall */
-    ABILITY_USE,    /* ACTION_USE fires its "use" effects */
-    ABILITY_COUNT
-} Ability;
-
 typedef struct ItemDef {
     const char *id;
     Where where;
@@ -53,11 +40,11 @@ typedef struct ItemDef {
     bool used_up;    /* each use spends one, and so several can be held */
     Effect *effects;
     int effect_count;
+    uint32_t triggers; /* derived: a bit for each Trigger that its effects use */
 } ItemDef;
 
-/* Both are indexed by their enum and end in NULL. */
+/* Indexed by ItemKind, and ending in NULL. */
 extern const char *const item_kind_names[];
-extern const char *const ability_names[];
 
 extern const Schema item_schema;
 

@@ -80,7 +80,7 @@ typedef struct RoomDef {
     /* Derived. */
     uint8_t layout;    /* a Layout */
     uint32_t traits;   /* what a RoomFilter looks at */
-    uint16_t triggers; /* a bit for each Trigger that its effects use */
+    uint32_t triggers; /* a bit for each Trigger that its effects use */
     bool narrows;      /* one of its doors offers only certain rooms */
 } RoomDef;
 

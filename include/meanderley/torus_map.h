@@ -68,6 +68,9 @@ int torus_distance(const TorusMap *map, Cell from, Cell to);
 /* From the nearer of a room's cells, and so 0 if it covers `to`. */
 int torus_room_distance(const TorusMap *map, Placement placement, Cell to);
 
+/* Between the nearest cells of two rooms: 1 if they share a wall. */
+int torus_rooms_apart(const TorusMap *map, Placement one, Placement other);
+
 static inline Place torus_place_at(const TorusMap *map, Cell cell)
 {
     return map->places[torus_index(map, cell)];

@@ -1,16 +1,20 @@
 #include "content/rules_link.h"
 #include "meanderley/slots.h"
 
-const char *const trigger_names[] = {"draft",    "first_entry", "entry",       "leave",
-                                     "drafting", "other_draft", "other_entry", "rank",
+const char *const trigger_names[] = {"draft",    "first_entry", "entry",       "leave", "declined",
+                                     "drafting", "other_draft", "other_entry", "rank",  "step",
+                                     "find",     "unlock",      "dig",         "buy",   "redraw",
                                      "take",     "use",         "held",        NULL};
 const char *const operation_names[] = {
     "give",        "take",      "set",  "top_up", "scale",  "exchange", "add_to_pool", "grow_pool",
     "offer_plans", "spread",    "send", "shut",   "place",  "refill",   "reveal",      "turn",
     "add_doors",   "unbrick",   "lock", "unlock", "become", "favour",   "promise",     "only",
-    "discount",    "lock_odds", "luck", "bonus",  "prices", NULL};
-const char *const measure_names[] = {"nothing", "rooms",    "neighbours", "held",          "rank",
-                                     "drafts",  "distance", "open_doors", "bricked_doors", NULL};
+    "discount",    "lock_odds", "luck", "bonus",  "prices", "allow",    NULL};
+const char *const measure_names[] = {"nothing",    "rooms",        "neighbours",   "in_line",       "run",
+                                     "colours",    "held",         "tools",        "rank",          "drafts",
+                                     "age",        "walked",       "distance",     "to_target",     "to_mark",
+                                     "open_doors", "closed_doors", "locked_doors", "bricked_doors", NULL};
+const char *const ability_names[] = {"none", "redraw", "turn", "dig", "pick", "smash", "breach", "use", NULL};
 static const char *const target_names[] = {"self", "other", "neighbours", "house", NULL};
 static const char *const feature_names[] = {"long", "costly", "free", "drafting", NULL};
 
@@ -55,13 +59,13 @@ static const Schema filter_schema = SCHEMA(RoomFilter, filter_fields, .check = d
 static void check_tally(void *value, Where where, const Reader *reader)
 {
     const Tally *tally = value;
-    bool counts_rooms = tally->measure == MEASURE_ROOMS || tally->measure == MEASURE_NEIGHBOURS;
+
     if (tally->measure == MEASURE_NONE) {
         faults_add(reader->faults, where, "\"count\" must say what to count");
     } else if ((tally->what != NO_REF) != (tally->measure == MEASURE_HELD)) {
         faults_add(reader->faults, where, "\"what\" goes with a count of \"held\", and with no other");
-    } else if (filter_is_given(&tally->rooms) && !counts_rooms) {
-        faults_add(reader->faults, where, "\"rooms\" goes with a count of \"rooms\" or \"neighbours\"");
+    } else if (filter_is_given(&tally->rooms) && !measure_counts_rooms(tally->measure)) {
+        faults_add(reader->faults, where, "\"rooms\" goes with a count of rooms");
     } else if (tally->at_least > tally->at_most) {
         faults_add(reader->faults, where, "\"at_least\" is more than \"at_most\"");
     }
@@ -91,10 +95,14 @@ static const Field effect_fields[] = {
     FIELD(Effect, doors, .flags = direction_names,
           .doc = "For \"drafting\": which doors, as if entered from the south."),
     FIELD(Effect, other, .schema = &filter_schema,
-          .doc = "For \"other_draft\" and \"other_entry\": which rooms set it off."),
+          .doc = "Which other rooms set it off, or where a deed must be done."),
+    FIELD(Effect, within, .max = ANYWHERE, .preset = ANYWHERE, .doc = "How many cells off that room may be."),
+    FIELD(Effect, item, .refers_to = "item", .doc = "For \"find\" and \"buy\": which item sets it off."),
+    FIELD(Effect, otherwise, .doc = "It fires only if the effect before it did not."),
     FIELD_BOUNDED(Effect, conditions, condition_count, .key = "if", .schema = &tally_schema,
                   .doc = "Conditions, which must all hold."),
     FIELD(Effect, chance, .min = 1, .max = 100, .preset = 100, .doc = "That it fires, in percent."),
+    FIELD(Effect, each, .min = 1, .max = 99, .preset = 1, .doc = "It fires at every so-manyth occasion."),
     FIELD(Effect, times, .min = 1, .max = 99, .doc = "It fires at most so often."),
     FIELD(Effect, lasts, .min = 1, .max = 99,
           .doc = "For how many drafts a charm holds, or a room's other effect can fire."),
@@ -111,5 +119,6 @@ static const Field effect_fields[] = {
     FIELD(Effect, in, .names = slot_kind_names, .doc = "The kind of slot that an item is placed in."),
     FIELD(Effect, locked, .doc = "Whether a placed chest is locked."),
     FIELD(Effect, room, .refers_to = "room", .doc = "What a room becomes."),
+    FIELD(Effect, ability, .names = ability_names, .doc = "What is allowed without a tool."),
 };
 const Schema effect_schema = SCHEMA(Effect, effect_fields, .check = effect_check);

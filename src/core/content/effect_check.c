@@ -3,10 +3,21 @@
 #include "meanderley/slots.h"
 
 /* The members that only some operations use. */
-enum { WHAT = 1, AMOUNT = 2, PER = 4, UP_TO = 8, PRICE = 16, ROOMS = 32, ON = 64, IN = 128, ROOM = 256 };
+enum {
+    WHAT = 1,
+    AMOUNT = 2,
+    PER = 4,
+    UP_TO = 8,
+    PRICE = 16,
+    ROOMS = 32,
+    ON = 64,
+    IN = 128,
+    ROOM = 256,
+    ABILITY = 512
+};
 
 static const char *const member_keys[] = {"what",  "amount", "per", "up_to", "price",
-                                          "rooms", "on",     "in",  "room"};
+                                          "rooms", "on",     "in",  "room",  "ability"};
 
 typedef struct Usage {
     int needs, allows;
@@ -43,6 +54,7 @@ static const Usage usages[OPERATION_COUNT] = {
     [OPERATION_LUCK] = {AMOUNT, ROOMS, 0, 1000},
     [OPERATION_BONUS] = {WHAT, AMOUNT | PER, -99, 99},
     [OPERATION_PRICES] = {AMOUNT, 0, 0, 1000},
+    [OPERATION_ALLOW] = {ABILITY, 0, 1, 1},
 };
 
 static int members_given(const Effect *effect)
@@ -51,7 +63,7 @@ static int members_given(const Effect *effect)
            (effect->per.measure != MEASURE_NONE ? PER : 0) | (effect->up_to > 0 ? UP_TO : 0) |
            (effect->price.what != NO_REF ? PRICE : 0) | (filter_is_given(&effect->rooms) ? ROOMS : 0) |
            (effect->on != TARGET_SELF ? ON : 0) | (effect->in != SLOT_LOOSE ? IN : 0) |
-           (effect->room != NO_REF ? ROOM : 0);
+           (effect->room != NO_REF ? ROOM : 0) | (effect->ability != ABILITY_NONE ? ABILITY : 0);
 }
 
 static void check_members(Effect *effect, Faults *faults)
@@ -78,21 +90,39 @@ static void check_members(Effect *effect, Faults *faults)
 static const char *trigger_fault(const Effect *effect)
 {
     Trigger trigger = effect->trigger;
-    bool has_other = trigger == TRIGGER_OTHER_DRAFT || trigger == TRIGGER_OTHER_ENTRY;
+    bool has_other = trigger_listens(trigger) && trigger != TRIGGER_RANK;
     bool standing = trigger == TRIGGER_DRAFTING || trigger == TRIGGER_HELD;
     bool repeats = trigger == TRIGGER_ENTRY || trigger == TRIGGER_LEAVE || trigger_listens(trigger);
     bool charm = operation_is_charm(effect->operation);
     if (effect->doors != 0 && trigger != TRIGGER_DRAFTING) {
         return "\"doors\" goes with \"drafting\"";
     }
-    if (!has_other && (filter_is_given(&effect->other) || effect->on == TARGET_OTHER)) {
-        return "only \"other_draft\" and \"other_entry\" have another room";
+    if (!has_other &&
+        (filter_is_given(&effect->other) || effect->on == TARGET_OTHER || effect->within != ANYWHERE)) {
+        return "this trigger has no other room";
     }
-    if (standing && (!charm || effect->lasts > 0 || effect->chance < 100)) {
-        return "\"drafting\" and \"held\" take a charm, such as \"favour\", with no \"lasts\" or \"chance\"";
+    if (effect->item != NO_REF && trigger != TRIGGER_FIND && trigger != TRIGGER_BUY) {
+        return "\"item\" goes with \"find\" and \"buy\"";
     }
-    if (!repeats && (effect->times > 0 || (effect->lasts > 0 && !charm))) {
-        return "this trigger does not repeat, so \"times\" and \"lasts\" would do nothing";
+    if (trigger == TRIGGER_DECLINED && !charm && effect->operation > OPERATION_GROW_POOL) {
+        return "a declined room is not in the house, so it can act only on the inventory and the pool, or "
+               "begin a charm";
+    }
+    if (trigger == TRIGGER_REDRAW &&
+        (effect->operation == OPERATION_OFFER_PLANS || effect->operation == OPERATION_SEND ||
+         (effect->operation >= OPERATION_TURN && !charm))) {
+        return "a draft is open at \"redraw\", so the player and the doors must stay as they are";
+    }
+    if (trigger == TRIGGER_BUY &&
+        (effect->operation == OPERATION_SEND || effect->operation == OPERATION_BECOME)) {
+        return "a shop is open at \"buy\", so the player and the shop must stay as they are";
+    }
+    if (standing && (!charm || effect->lasts > 0 || effect->chance < 100 || effect->otherwise)) {
+        return "\"drafting\" and \"held\" take a charm, such as \"favour\", with no \"lasts\", \"chance\" or "
+               "\"otherwise\"";
+    }
+    if (!repeats && (effect->times > 0 || effect->each > 1 || (effect->lasts > 0 && !charm))) {
+        return "this trigger does not repeat, so \"times\", \"each\" and \"lasts\" would do nothing";
     }
     if (effect->operation == OPERATION_SHUT && trigger != TRIGGER_FIRST_ENTRY && trigger != TRIGGER_ENTRY &&
         trigger != TRIGGER_LEAVE) {
@@ -106,6 +136,15 @@ static const char *trigger_fault(const Effect *effect)
 
 static const char *detail_fault(const Effect *effect)
 {
+    if (effect->times * effect->each > UINT8_MAX) {
+        return "\"times\" by \"each\" can be at most 255";
+    }
+    if (effect->trigger == TRIGGER_DRAFTING && effect->ability > ABILITY_TURN) {
+        return "while drafting, only \"redraw\" and \"turn\" can be allowed";
+    }
+    if (effect->ability == ABILITY_USE) {
+        return "only a tool can be used";
+    }
     if (effect->locked && effect->in != SLOT_CHEST) {
         return "only a chest can be locked";
     }
@@ -159,8 +198,17 @@ static const char *item_fault(const Content *content, EffectOwner owner, const E
 /* Walking to and fro must not pay for ever. Giving back the step that it cost to enter does no harm. */
 static bool pays_for_ever(const Content *content, const Effect *effect)
 {
-    if ((effect->trigger != TRIGGER_ENTRY && effect->trigger != TRIGGER_LEAVE) || effect->times > 0) {
+    bool by_walking = effect->trigger == TRIGGER_ENTRY || effect->trigger == TRIGGER_LEAVE ||
+                      effect->trigger == TRIGGER_STEP;
+    bool lays = effect->operation == OPERATION_PLACE || effect->operation == OPERATION_SPREAD ||
+                effect->operation == OPERATION_REFILL;
+    if (effect->times > 0 || !(by_walking || trigger_is_deed(effect->trigger))) {
         return false;
+    }
+    if (lays || !by_walking) {
+        bool feeds_itself = effect->trigger == TRIGGER_REDRAW && effect->what != NO_REF &&
+                            content_item(content, effect->what)->ability == ABILITY_REDRAW;
+        return lays || feeds_itself;
     }
     switch (effect->operation) {
     case OPERATION_GIVE:
@@ -171,9 +219,6 @@ static bool pays_for_ever(const Content *content, const Effect *effect)
     case OPERATION_SET:
         return effect->amount > 0;
     case OPERATION_TOP_UP:
-    case OPERATION_PLACE:
-    case OPERATION_SPREAD:
-    case OPERATION_REFILL:
         return true;
     default:
         return false;
@@ -188,6 +233,9 @@ static const char *owner_fault(EffectOwner owner, const Effect *effect)
     if (effect->trigger <= TRIGGER_DRAFTING) {
         return "this trigger belongs to rooms";
     }
+    if (effect->within != ANYWHERE) {
+        return "an item goes wherever the player does, so it has no use for \"within\"";
+    }
     return effect->lasts > 0 && !operation_is_charm(effect->operation)
                ? "on an item, only a charm can have \"lasts\""
                : NULL;
@@ -201,8 +249,11 @@ void effects_link(const Content *content, EffectOwner owner, const Effect *effec
         if (!fault && effect->what != NO_REF) {
             fault = item_fault(content, owner, effect);
         }
+        if (!fault && effect->otherwise && (i == 0 || effects[i - 1].trigger != effect->trigger)) {
+            fault = "\"otherwise\" must follow an effect with the same trigger";
+        }
         if (!fault && pays_for_ever(content, effect)) {
-            fault = "walking in and out would pay for ever; give this effect \"times\"";
+            fault = "doing the same again would pay for ever; give this effect \"times\"";
         }
         if (fault) {
             faults_add(faults, effect->where, "%s", fault);

@@ -2,7 +2,6 @@
 
 const char *const item_kind_names[] = {"steps",      "keys", "gems", "coins", "xp",   "piece", "cache",
                                        "jigsaw_key", "food", "note", "plan",  "tool", NULL};
-const char *const ability_names[] = {"none", "redraw", "turn", "dig", "pick", "smash", "breach", "use", NULL};
 
 static const char *shape_fault(const ItemDef *item)
 {
@@ -26,12 +25,13 @@ static const char *shape_fault(const ItemDef *item)
 
 static void check_item(void *value, Where where, const Reader *reader)
 {
-    const ItemDef *item = value;
+    ItemDef *item = value;
     if (shape_fault(item)) {
         faults_add(reader->faults, where, "%s", shape_fault(item));
     }
     for (const Effect *effect = item->effects; effect && effect < item->effects + item->effect_count;
          effect++) {
+        item->triggers |= 1U << effect->trigger;
         if (effect->trigger == TRIGGER_USE && item->ability != ABILITY_USE) {
             faults_add(reader->faults, effect->where, "this needs a tool whose \"ability\" is \"use\"");
         } else if (effect->trigger != TRIGGER_TAKE && item->kind != ITEM_TOOL) {

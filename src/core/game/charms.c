@@ -1,6 +1,7 @@
 #include "game/charms.h"
 
-#include "game/room_rules.h"
+#include "game/operations.h"
+#include "game/tally.h"
 
 #include <string.h>
 
@@ -8,15 +9,8 @@ enum { HIGHEST_PERCENT = 10000 };
 
 const Effect *charm_effect(const Charm *charm, const Content *content)
 {
-    const Effect *effects = NULL;
     int count = 0;
-    if (charm->room != NO_REF) {
-        effects = content_room(content, charm->room)->effects;
-        count = content_room(content, charm->room)->effect_count;
-    } else if (charm->item != NO_REF) {
-        effects = content_item(content, charm->item)->effects;
-        count = content_item(content, charm->item)->effect_count;
-    }
+    const Effect *effects = operations_effects(content, charm->room, charm->item, &count);
     return charm->effect < count ? &effects[charm->effect] : NULL;
 }
 
@@ -50,9 +44,9 @@ static bool next_standing(CharmSearch *search, const Effect *effects, int count)
     while (search->next_effect < count) {
         const Effect *effect = &effects[search->next_effect++];
         if (effect->operation == search->operation && stands(search, effect) &&
-            room_rules_conditions_hold(game, search->content, effect, game->at)) {
+            tally_conditions_hold(game, search->content, effect, game->at)) {
             search->effect = effect;
-            search->amount = room_rules_amount(game, search->content, effect, game->at);
+            search->amount = tally_amount(game, search->content, effect, game->at);
             return true;
         }
     }
@@ -67,12 +61,12 @@ bool charms_next(CharmSearch *search)
     }
     for (; search->holder < game->held_count; search->holder++, search->next_effect = 0) {
         const ItemDef *item = content_item(search->content, game->held[search->holder].item);
-        if (next_standing(search, item->effects, item->effect_count)) {
+        if (item->triggers >> TRIGGER_HELD & 1 && next_standing(search, item->effects, item->effect_count)) {
             return true;
         }
     }
     const RoomDef *here = game_room_def(game, search->content, game->at);
-    return next_standing(search, here->effects, here->effect_count);
+    return here->triggers >> TRIGGER_DRAFTING & 1 && next_standing(search, here->effects, here->effect_count);
 }
 
 int charms_percent(const Game *game, const Content *content, Operation operation, int door, Ref room)

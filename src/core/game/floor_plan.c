@@ -32,6 +32,9 @@ void floor_plan_index(Game *game, const Content *content, Place place)
     torus_put(&game->map, room->placement, place);
     room->triggers = content_room(content, room->room)->triggers;
     game->copies[room->room]++;
+    for (Trigger trigger = TRIGGER_OTHER_DRAFT; trigger_listens(trigger); trigger++) {
+        game->listeners[place / 64] |= (uint64_t)(room->triggers >> trigger & 1) << place % 64;
+    }
 }
 
 Place floor_plan_add(Game *game, const Content *content, Ref room, Placement placement)

@@ -35,6 +35,22 @@ Ref game_tool_for(const Game *game, const Content *content, Ability ability)
     return found;
 }
 
+static bool charm_allows(const Game *game, const Content *content, Ability ability)
+{
+    int door = game_mode(game) == MODE_DRAFT ? game->draft.direction : NO_DOOR;
+    for (CharmSearch search = charms_search(game, content, OPERATION_ALLOW, door); charms_next(&search);) {
+        if (search.effect->ability == ability) {
+            return ability != ABILITY_REDRAW || game->draft.redraws == 0;
+        }
+    }
+    return false;
+}
+
+bool game_can(const Game *game, const Content *content, Ability ability)
+{
+    return game_tool_for(game, content, ability) != NO_REF || charm_allows(game, content, ability);
+}
+
 int inventory_count(const Game *game, const Content *content, Ref item)
 {
     int kind = content_item(content, item)->kind;
@@ -172,6 +188,7 @@ static void take_away(Play *play, Ref item, int amount)
     if (held->count == 0) {
         game->held_count--;
         memmove(held, held + 1, (game->held + game->held_count - held) * sizeof *held);
+        game->held[game->held_count].item = NO_REF;
     }
 }
 
@@ -206,18 +223,20 @@ void inventory_earn_xp(Play *play, int amount)
 
 void inventory_use_tool(Play *play, Ability ability)
 {
-    Ref tool = game_tool_for(play->game, play->content, ability);
-    inventory_spend_item(play, tool, content_item(play->content, tool)->used_up);
+    if (!charm_allows(play->game, play->content, ability)) {
+        Ref tool = game_tool_for(play->game, play->content, ability);
+        inventory_spend_item(play, tool, content_item(play->content, tool)->used_up);
+    }
 }
 
 bool inventory_can_unlock(const Game *game, const Content *content)
 {
-    return game->purse[ITEM_KEYS] > 0 || game_tool_for(game, content, ABILITY_PICK) != NO_REF;
+    return game->purse[ITEM_KEYS] > 0 || game_can(game, content, ABILITY_PICK);
 }
 
 void inventory_unlock(Play *play)
 {
-    if (game_tool_for(play->game, play->content, ABILITY_PICK) != NO_REF) {
+    if (game_can(play->game, play->content, ABILITY_PICK)) {
         inventory_use_tool(play, ABILITY_PICK);
     } else {
         inventory_spend(play, ITEM_KEYS, 1);

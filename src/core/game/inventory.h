@@ -23,7 +23,7 @@ void inventory_spend_item(Play *play, Ref item, int amount);
 
 void inventory_earn_xp(Play *play, int amount);
 
-/* Uses the held tool with that ability. */
+/* Uses the held tool with that ability, unless a charm spares it. */
 void inventory_use_tool(Play *play, Ability ability);
 
 /* With a pick or a key; a pick goes first, since it opens nothing that a key does not. */

@@ -60,6 +60,7 @@ void moves_pass_door(Play *play, Direction direction)
         room_rules_broadcast(play, TRIGGER_OTHER_ENTRY, to);
     }
     room_rules_fire(play, to, TRIGGER_ENTRY);
+    room_rules_deed(play, TRIGGER_STEP, NO_REF);
 }
 
 static void walk(Play *play, Action action)
@@ -116,6 +117,7 @@ static void unlock(Play *play, Action action)
     inventory_unlock(play);
     floor_plan_unlock(play->game, play->game->at, action.index);
     play_tell_place(play, EVENT_DOOR_UNLOCKED, play->game->at, action.index);
+    room_rules_deed(play, TRIGGER_UNLOCK, NO_REF);
 }
 
 const Move unlock_move = {IN_MODE(MODE_EXPLORE), check_unlock, unlock};
@@ -123,11 +125,10 @@ const Move unlock_move = {IN_MODE(MODE_EXPLORE), check_unlock, unlock};
 /* The ability of the held tool that would break through there, if there is one. */
 static Ability breaking_ability(const Game *game, const Content *content, Direction side)
 {
-    if (floor_plan_is_bricked(game, game->at, side) &&
-        game_tool_for(game, content, ABILITY_SMASH) != NO_REF) {
+    if (floor_plan_is_bricked(game, game->at, side) && game_can(game, content, ABILITY_SMASH)) {
         return ABILITY_SMASH;
     }
-    return game_tool_for(game, content, ABILITY_BREACH) != NO_REF ? ABILITY_BREACH : ABILITY_NONE;
+    return game_can(game, content, ABILITY_BREACH) ? ABILITY_BREACH : ABILITY_NONE;
 }
 
 int game_break_steps(const Game *game, const Content *content, Direction direction)

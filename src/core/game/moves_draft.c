@@ -73,16 +73,21 @@ Place moves_build(Play *play, Ref room, Placement placement, Direction door)
 static void choose(Play *play, Action action)
 {
     Game *game = play->game;
-    Offer offer = game->draft.offers[action.index];
-    Direction door = game->draft.direction;
+    Draft draft = game->draft;
+    Offer offer = draft.offers[action.index];
     Mode mode = game_mode(game);
     game->draft = (Draft){0};
     play_pop_mode(play);
     if (mode == MODE_PLANS) {
         operations_add_to_pool(play, offer.room);
-    } else {
-        inventory_spend(play, ITEM_GEMS, offer.gems);
-        moves_build(play, offer.room, offer.placement, door);
+        return;
+    }
+    inventory_spend(play, ITEM_GEMS, offer.gems);
+    moves_build(play, offer.room, offer.placement, draft.direction);
+    for (int i = 0; i < draft.offer_count; i++) {
+        if (i != action.index) {
+            room_rules_fire_declined(play, draft.offers[i].room);
+        }
     }
 }
 
@@ -91,7 +96,7 @@ const Move choose_move = {IN_MODE(MODE_DRAFT) | IN_MODE(MODE_PLANS), check_choos
 static Refusal check_redraw(const Game *game, const Content *content, Action action)
 {
     (void)action;
-    return game_tool_for(game, content, ABILITY_REDRAW) != NO_REF ? REFUSAL_NONE : REFUSAL_NO_REDRAW;
+    return game_can(game, content, ABILITY_REDRAW) ? REFUSAL_NONE : REFUSAL_NO_REDRAW;
 }
 
 static void redraw(Play *play, Action action)
@@ -99,6 +104,7 @@ static void redraw(Play *play, Action action)
     (void)action;
     inventory_use_tool(play, ABILITY_REDRAW);
     play->game->draft.redraws++;
+    room_rules_deed(play, TRIGGER_REDRAW, NO_REF);
     deal_offers(play);
 }
 
@@ -121,7 +127,7 @@ static Refusal check_turn(const Game *game, const Content *content, Action actio
     if (!is_offer(game, action.index)) {
         return REFUSAL_NO_SUCH_MOVE;
     }
-    if (!game->draft.turning && game_tool_for(game, content, ABILITY_TURN) == NO_REF) {
+    if (!game->draft.turning && !game_can(game, content, ABILITY_TURN)) {
         return REFUSAL_NO_TURNING;
     }
     bool changes =

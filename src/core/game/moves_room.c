@@ -36,7 +36,7 @@ static Refusal check_open(const Game *game, const Content *content, Action actio
     case SLOT_LOCKED:
         return inventory_can_unlock(game, content) ? REFUSAL_NONE : REFUSAL_NO_KEY;
     default:
-        return slot_kind(action.index) != SLOT_DIG || game_tool_for(game, content, ABILITY_DIG) != NO_REF
+        return slot_kind(action.index) != SLOT_DIG || game_can(game, content, ABILITY_DIG)
                    ? REFUSAL_NONE
                    : REFUSAL_NO_SHOVEL;
     }
@@ -46,14 +46,19 @@ static void open_slot(Play *play, Action action)
 {
     Game *game = play->game;
     Slot *slot = &game->rooms[game->at].slots[action.index];
-    if (slot->state == SLOT_LOCKED) {
+    bool was_locked = slot->state == SLOT_LOCKED;
+    bool is_dig = slot_kind(action.index) == SLOT_DIG;
+    if (was_locked) {
         inventory_unlock(play);
         inventory_earn_xp(play, play->estate->xp.locked_chest);
-    } else if (slot_kind(action.index) == SLOT_DIG) {
+    } else if (is_dig) {
         inventory_use_tool(play, ABILITY_DIG);
     }
     slot->state = SLOT_OPEN;
     play_tell(play, EVENT(EVENT_SLOT_OPENED, .place = game->at, .index = action.index));
+    if (was_locked || is_dig) {
+        room_rules_deed(play, is_dig ? TRIGGER_DIG : TRIGGER_UNLOCK, NO_REF);
+    }
 }
 
 const Move open_move = {IN_MODE(MODE_EXPLORE), check_open, open_slot};
@@ -80,6 +85,7 @@ static void take(Play *play, Action action)
     play_tell(play, (Event){EVENT_TAKEN, game->at, .index = action.index, .amount = taken.amount,
                             .room = NO_REF, .item = taken.item});
     inventory_pick_up(play, taken.item, taken.amount);
+    room_rules_deed(play, TRIGGER_FIND, taken.item);
 }
 
 const Move take_move = {IN_MODE(MODE_EXPLORE), check_take, take};
@@ -160,6 +166,7 @@ static void buy(Play *play, Action action)
     play_tell(play, (Event){EVENT_BOUGHT, .index = action.index, .amount = ware->amount, .room = NO_REF,
                             .item = ware->item});
     inventory_pick_up(play, ware->item, ware->amount);
+    room_rules_deed(play, TRIGGER_BUY, ware->item);
 }
 
 const Move buy_move = {IN_MODE(MODE_SHOP), check_buy, buy};

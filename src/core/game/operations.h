@@ -12,6 +12,14 @@ typedef struct Firing {
     Rng rng;
 } Firing;
 
+/* Of the room, or of the item if `room` is NO_REF. */
+static inline const Effect *operations_effects(const Content *content, Ref room, Ref item, int *count)
+{
+    *count = room != NO_REF ? content_room(content, room)->effect_count
+                            : content_item(content, item)->effect_count;
+    return room != NO_REF ? content_room(content, room)->effects : content_item(content, item)->effects;
+}
+
 void operations_run(Play *play, Firing *firing);
 
 /* Those from OPERATION_PLACE to OPERATION_BECOME, on each room that the effect names. */

@@ -118,9 +118,8 @@ static void become(Play *play, Firing *firing, Place place)
         return;
     }
     game->copies[room->room]--;
-    game->copies[next]++;
     room->room = next;
-    room->triggers = definition->triggers;
+    floor_plan_index(game, play->content, place);
     room->entered = place == game->at;
     room->sold = 0;
     for (int i = 0; i < EFFECTS_MAX; i++) {

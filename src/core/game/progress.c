@@ -79,8 +79,8 @@ static bool room_offers_steps(const Play *play)
 {
     const Game *game = play->game;
     const Content *content = play->content;
-    Means means = {false, inventory_can_unlock(game, content),
-                   game_tool_for(game, content, ABILITY_DIG) != NO_REF, game->purse[ITEM_COINS]};
+    Means means = {false, inventory_can_unlock(game, content), game_can(game, content, ABILITY_DIG),
+                   game->purse[ITEM_COINS]};
     bool taken[SLOT_COUNT] = {0};
     /* Twice, since a key may be dug up for the chest that comes before it. */
     gather_means(play, &means, taken);

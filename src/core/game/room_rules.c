@@ -1,77 +1,14 @@
 #include "game/room_rules.h"
 
-#include "game/floor_plan.h"
-#include "game/inventory.h"
 #include "game/operations.h"
+#include "game/tally.h"
 
-static int count_matching(const Game *game, const Content *content, const RoomFilter *filter,
-                          const Place *places, int count)
-{
-    int matching = 0;
-    for (int i = 0; i < count; i++) {
-        matching += filter_matches(filter, content, game->rooms[places ? places[i] : i].room);
-    }
-    return matching;
-}
-
-static int count_doors(const Game *game, Place place, DoorState state)
-{
-    int count = 0;
-    for (Direction side = NORTH; side < DIRECTION_COUNT; side++) {
-        count += game_door(game, place, side) == state;
-    }
-    return count;
-}
-
-static int measure(const Game *game, const Content *content, const Tally *tally, Place self)
-{
-    Place neighbours[NEIGHBOURS_MAX];
-    switch ((Measure)tally->measure) {
-    case MEASURE_ROOMS:
-        return count_matching(game, content, &tally->rooms, NULL, game->room_count);
-    case MEASURE_NEIGHBOURS:
-        return count_matching(game, content, &tally->rooms, neighbours,
-                              floor_plan_neighbours(&game->map, game->rooms[self].placement, neighbours));
-    case MEASURE_HELD:
-        return inventory_count(game, content, tally->what);
-    case MEASURE_RANK:
-        return game->rank + 1;
-    case MEASURE_DRAFTS:
-        return game->drafts;
-    case MEASURE_DISTANCE:
-        return torus_distance(&game->map, game_estate(game, content)->start,
-                              game->rooms[self].placement.cell);
-    case MEASURE_OPEN_DOORS:
-        return count_doors(game, self, DOOR_OPEN);
-    case MEASURE_BRICKED_DOORS:
-        return count_doors(game, self, DOOR_BRICKED);
-    default:
-        return 1;
-    }
-}
-
-int room_rules_tally(const Game *game, const Content *content, const Tally *tally, Place self)
-{
-    return measure(game, content, tally, self) / tally->every;
-}
-
-bool room_rules_conditions_hold(const Game *game, const Content *content, const Effect *effect, Place self)
-{
-    for (int i = 0; i < effect->condition_count; i++) {
-        const Tally *condition = &effect->conditions[i];
-        int count = room_rules_tally(game, content, condition, self);
-        if (count < condition->at_least || count > condition->at_most) {
-            return false;
-        }
-    }
-    return true;
-}
-
-int room_rules_amount(const Game *game, const Content *content, const Effect *effect, Place self)
-{
-    int count = room_rules_tally(game, content, &effect->per, self);
-    return CLAMP(effect->amount * MIN(count, effect->per.at_most), -AMOUNT_MAX, AMOUNT_MAX);
-}
+/* What has happened. */
+typedef struct Occasion {
+    Trigger trigger;
+    Place other;
+    Ref item;
+} Occasion;
 
 /* A charm's `lasts` is its own life; any other effect's runs from its room's draft. */
 static bool has_lapsed(const Game *game, const Effect *effect, Place self)
@@ -80,90 +17,138 @@ static bool has_lapsed(const Game *game, const Effect *effect, Place self)
            game->drafts > game->rooms[self].draft_number + effect->lasts;
 }
 
-static Rng firing_stream(const Game *game, const Firing *firing)
+static bool concerns(const Play *play, const Firing *firing, Occasion occasion)
 {
-    uint64_t moment = hash_mix(hash_mix(game->seed, game->drafts), game->steps_walked);
-    int cell = torus_index(&game->map, game->rooms[firing->self].placement.cell);
-    int owner = firing->item == NO_REF ? 0 : game->held_count + 1;
-    return rng_stream(moment, PURPOSE_EFFECT, (owner * EFFECTS_MAX + firing->index) * MAP_MAX_CELLS + cell);
+    const Game *game = play->game;
+    const Effect *effect = firing->effect;
+    if (occasion.other == NO_PLACE) {
+        return true;
+    }
+    const PlacedRoom *other = &game->rooms[occasion.other];
+    return (effect->item == NO_REF || effect->item == occasion.item) &&
+           filter_matches(&effect->other, play->content, other->room) &&
+           (effect->within == ANYWHERE || torus_rooms_apart(&game->map, game->rooms[firing->self].placement,
+                                                            other->placement) <= effect->within);
 }
 
-/* `firings` is the effect's count so far, or NULL for a trigger that does not repeat. */
-static void fire(Play *play, Firing firing, uint8_t *firings)
+static Rng firing_stream(const Play *play, const Firing *firing, Occasion occasion)
+{
+    const Game *game = play->game;
+    const char *owner = firing->item == NO_REF ? content_id(play->content, KIND_ROOM, firing->room)
+                                               : content_id(play->content, KIND_ITEM, firing->item);
+    uint64_t moment =
+        hash_mix(game->seed ^ hash_text(owner), (uint64_t)game->drafts << 32 | game->steps_walked);
+    /* Several deeds can be done without a step between them. */
+    for (int kind = 0; kind < PURSE_SIZE && occasion.trigger >= TRIGGER_FIND; kind++) {
+        moment = hash_mix(moment, game->purse[kind]);
+    }
+    int cell = torus_index(&game->map, game->rooms[firing->self].placement.cell);
+    return rng_stream(moment, PURPOSE_EFFECT, firing->index * MAP_MAX_CELLS + cell);
+}
+
+/* Counts an occasion, and tells whether it is one of those at which the effect fires. */
+static bool count_occasion(const Effect *effect, uint8_t *occasions)
+{
+    int count = *occasions + 1;
+    *occasions = (uint8_t)(effect->times > 0 ? count : count % effect->each);
+    return count % effect->each == 0;
+}
+
+/* `occasions` is the effect's count so far. Returns whether it fired. */
+static bool fire(Play *play, Firing firing, Occasion occasion, uint8_t *occasions)
 {
     const Game *game = play->game;
     const Effect *effect = firing.effect;
-    bool counted = firings && effect->times > 0;
-    if ((counted && *firings >= effect->times) || has_lapsed(game, effect, firing.self) ||
-        (firing.other != NO_PLACE &&
-         !filter_matches(&effect->other, play->content, game->rooms[firing.other].room)) ||
-        !room_rules_conditions_hold(game, play->content, effect, firing.self)) {
-        return;
+    if ((effect->times > 0 && *occasions >= effect->times * effect->each) ||
+        has_lapsed(game, effect, firing.self) || !concerns(play, &firing, occasion) ||
+        !tally_conditions_hold(game, play->content, effect, firing.self)) {
+        return false;
     }
-    firing.rng = firing_stream(game, &firing);
-    if (!rng_percent(&firing.rng, effect->chance)) {
-        return;
+    firing.rng = firing_stream(play, &firing, occasion);
+    if (!rng_percent(&firing.rng, effect->chance) || !count_occasion(effect, occasions)) {
+        return false;
     }
-    if (counted) {
-        (*firings)++;
-    }
-    firing.amount = room_rules_amount(game, play->content, effect, firing.self);
+    firing.amount = tally_amount(game, play->content, effect, firing.self);
     operations_run(play, &firing);
+    return true;
 }
 
-static void fire_room(Play *play, Place place, Trigger trigger, Place other)
+/* Fires an owner's effects in order. `identity` is where the game says what the owner is: a room that becomes
+ * another, or a tool that takes itself away, has no more to say. */
+static void fire_all(Play *play, Firing owner, Occasion occasion, const Ref *identity, uint8_t *occasions)
+{
+    const Ref was = *identity;
+    int count = 0;
+    const Effect *effects = operations_effects(play->content, owner.room, owner.item, &count);
+    bool chain_fired = false;
+    for (int i = 0; i < count && *identity == was; i++) {
+        if (effects[i].trigger == occasion.trigger && !(effects[i].otherwise && chain_fired)) {
+            owner.effect = &effects[i];
+            owner.index = i;
+            owner.other = occasion.other;
+            chain_fired = fire(play, owner, occasion, &occasions[i]);
+        }
+    }
+}
+
+static void fire_room(Play *play, Place place, Occasion occasion)
 {
     PlacedRoom *room = &play->game->rooms[place];
-    Ref source = room->room;
-    const RoomDef *definition = content_room(play->content, source);
-    /* A room that becomes another has no more to say. */
-    for (int i = 0; i < definition->effect_count && room->room == source; i++) {
-        if (definition->effects[i].trigger == trigger) {
-            fire(play, (Firing){&definition->effects[i], i, source, NO_REF, place, other}, &room->firings[i]);
-        }
+    if (room->triggers >> occasion.trigger & 1) {
+        fire_all(play, (Firing){.room = room->room, .item = NO_REF, .self = place}, occasion, &room->room,
+                 room->firings);
     }
 }
 
 void room_rules_fire(Play *play, Place place, Trigger trigger)
 {
-    if (play->game->rooms[place].triggers >> trigger & 1) {
-        fire_room(play, place, trigger, NO_PLACE);
-    }
+    fire_room(play, place, (Occasion){trigger, NO_PLACE, NO_REF});
 }
 
 void room_rules_fire_item(Play *play, Ref item, Trigger trigger)
 {
-    const ItemDef *definition = content_item(play->content, item);
-    for (int i = 0; i < definition->effect_count; i++) {
-        if (definition->effects[i].trigger == trigger) {
-            fire(play, (Firing){&definition->effects[i], i, NO_REF, item, play->game->at, NO_PLACE}, NULL);
-        }
+    uint8_t occasions[EFFECTS_MAX] = {0};
+    fire_all(play, (Firing){.room = NO_REF, .item = item, .self = play->game->at},
+             (Occasion){trigger, NO_PLACE, NO_REF}, &item, occasions);
+}
+
+void room_rules_fire_declined(Play *play, Ref room)
+{
+    uint8_t occasions[EFFECTS_MAX] = {0};
+    if (content_room(play->content, room)->triggers >> TRIGGER_DECLINED & 1) {
+        fire_all(play, (Firing){.room = room, .item = NO_REF, .self = play->game->at},
+                 (Occasion){TRIGGER_DECLINED, NO_PLACE, NO_REF}, &room, occasions);
     }
 }
 
-/* Newest first, so that a tool which takes itself away does not make the loop skip another. */
-static void broadcast_to_tools(Play *play, Trigger trigger, Place other)
+static void broadcast(Play *play, Occasion occasion, Place deaf)
 {
     Game *game = play->game;
+    for (int word = 0; word * 64 < game->room_count; word++) {
+        for (uint64_t bits = game->listeners[word]; bits != 0; bits &= bits - 1) {
+            Place place = (Place)(word * 64 + __builtin_ctzll(bits));
+            if (place != deaf) {
+                fire_room(play, place, occasion);
+            }
+        }
+    }
+    /* Newest first, so that a tool which takes itself away does not make the loop skip another. */
     for (int index = game->held_count - 1; index >= 0; index--) {
         Held *held = &game->held[index];
-        Ref item = held->item;
-        const ItemDef *tool = content_item(play->content, item);
-        for (int i = 0; i < tool->effect_count && index < game->held_count && held->item == item; i++) {
-            if (tool->effects[i].trigger == trigger) {
-                fire(play, (Firing){&tool->effects[i], i, NO_REF, item, game->at, other}, &held->firings[i]);
-            }
+        if (index < game->held_count &&
+            content_item(play->content, held->item)->triggers >> occasion.trigger & 1) {
+            fire_all(play, (Firing){.room = NO_REF, .item = held->item, .self = game->at}, occasion,
+                     &held->item, held->firings);
         }
     }
 }
 
 void room_rules_broadcast(Play *play, Trigger trigger, Place other)
 {
-    const Game *game = play->game;
-    for (Place place = 0; place < game->room_count; place++) {
-        if (game->rooms[place].triggers >> trigger & 1 && place != other) {
-            fire_room(play, place, trigger, other);
-        }
-    }
-    broadcast_to_tools(play, trigger, other);
+    broadcast(play, (Occasion){trigger, other, NO_REF}, other);
+}
+
+void room_rules_deed(Play *play, Trigger trigger, Ref item)
+{
+    broadcast(play, (Occasion){trigger, play->game->at, item}, NO_PLACE);
 }

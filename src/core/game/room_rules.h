@@ -6,13 +6,12 @@
 /* A room's own effects with that trigger, in order. */
 void room_rules_fire(Play *play, Place place, Trigger trigger);
 
-/* An item's own. Its "self" is the player's room. */
+/* An item's own, and those of an offer that was passed over. Their "self" is the player's room. */
 void room_rules_fire_item(Play *play, Ref item, Trigger trigger);
+void room_rules_fire_declined(Play *play, Ref room);
 
 /* Those of every other room, oldest first, and then of every held tool. `other` may be NO_PLACE. */
 void room_rules_broadcast(Play *play, Trigger trigger, Place other);
 
-/* Each of these looks at the house from the room `self`. */
-int room_rules_tally(const Game *game, const Content *content, const Tally *tally, Place self);
-bool room_rules_conditions_hold(const Game *game, const Content *content, const Effect *effect, Place self);
-int room_rules_amount(const Game *game, const Content *content, const Effect *effect, Place self);
+/* The same for something done in the player's room, which hears it too. `item` may be NO_REF. */
+void room_rules_deed(Play *play, Trigger trigger, Ref item);

@@ -56,6 +56,13 @@ int torus_room_distance(const TorusMap *map, Placement placement, Cell to)
                              : from_entrance;
 }
 
+int torus_rooms_apart(const TorusMap *map, Placement one, Placement other)
+{
+    int from_entrance = torus_room_distance(map, one, other.cell);
+    int from_far_cell = torus_room_distance(map, one, torus_far_cell(map, other));
+    return MIN(from_entrance, from_far_cell);
+}
+
 bool torus_fits(const TorusMap *map, Placement placement)
 {
     return torus_place_at(map, placement.cell) == NO_PLACE &&

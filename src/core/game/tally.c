@@ -1,0 +1,144 @@
+#include "game/tally.h"
+
+#include "game/floor_plan.h"
+#include "game/inventory.h"
+
+static bool is_in_line(const Game *game, Place one, Place other)
+{
+    Cell first = game->rooms[one].placement.cell;
+    Cell second = game->rooms[other].placement.cell;
+    return one != other && (first.x == second.x || first.y == second.y);
+}
+
+static int count_in_house(const Game *game, const Content *content, const Tally *tally, Place self)
+{
+    int count = 0;
+    unsigned colours = 0;
+    for (Place place = 0; place < game->room_count; place++) {
+        if (filter_matches(&tally->rooms, content, game->rooms[place].room)) {
+            count += tally->measure != MEASURE_IN_LINE || is_in_line(game, self, place);
+            colours |= 1U << game_room_def(game, content, place)->category;
+        }
+    }
+    return tally->measure == MEASURE_COLOURS ? __builtin_popcount(colours & ~(1U << CATEGORY_SPECIAL))
+                                             : count;
+}
+
+static int count_neighbours(const Game *game, const Content *content, const RoomFilter *filter, Place self)
+{
+    Place neighbours[NEIGHBOURS_MAX];
+    int neighbour_count = floor_plan_neighbours(&game->map, game->rooms[self].placement, neighbours);
+    int count = 0;
+    for (int i = 0; i < neighbour_count; i++) {
+        count += filter_matches(filter, content, game->rooms[neighbours[i]].room);
+    }
+    return count;
+}
+
+static int count_run(const Game *game, const Content *content, const RoomFilter *filter, Place self)
+{
+    int count = 0;
+    for (int place = self - 1; place >= 0 && game->rooms[place].draft_number > 0 &&
+                               filter_matches(filter, content, game->rooms[place].room);
+         place--) {
+        count++;
+    }
+    return count;
+}
+
+static int count_tools(const Game *game, const Content *content)
+{
+    int count = 0;
+    for (int i = 0; i < game->held_count; i++) {
+        count += content_item(content, game->held[i].item)->kind == ITEM_TOOL;
+    }
+    return count;
+}
+
+static int count_doors(const Game *game, Place place, DoorState state)
+{
+    int count = 0;
+    for (Direction side = NORTH; side < DIRECTION_COUNT; side++) {
+        count += game_door(game, place, side) == state;
+    }
+    return count;
+}
+
+static int distance_to_nearest(const Game *game, Place self, const Cell *cells, int count)
+{
+    int nearest = ANYWHERE;
+    for (int i = 0; i < count; i++) {
+        int distance = torus_room_distance(&game->map, game->rooms[self].placement, cells[i]);
+        nearest = MIN(nearest, distance);
+    }
+    return nearest;
+}
+
+static int measure(const Game *game, const Content *content, const Tally *tally, Place self)
+{
+    const EstateDef *estate = game_estate(game, content);
+    switch ((Measure)tally->measure) {
+    case MEASURE_ROOMS:
+    case MEASURE_IN_LINE:
+    case MEASURE_COLOURS:
+        return count_in_house(game, content, tally, self);
+    case MEASURE_NEIGHBOURS:
+        return count_neighbours(game, content, &tally->rooms, self);
+    case MEASURE_RUN:
+        return count_run(game, content, &tally->rooms, self);
+    case MEASURE_HELD:
+        return inventory_count(game, content, tally->what);
+    case MEASURE_TOOLS:
+        return count_tools(game, content);
+    case MEASURE_RANK:
+        return game->rank + 1;
+    case MEASURE_DRAFTS:
+        return game->drafts;
+    case MEASURE_AGE:
+        return game->drafts - game->rooms[self].draft_number;
+    case MEASURE_WALKED:
+        return game->steps_walked;
+    case MEASURE_DISTANCE:
+        return distance_to_nearest(game, self, &estate->start, 1);
+    case MEASURE_TO_TARGET:
+        return distance_to_nearest(game, self, &estate->target, 1);
+    case MEASURE_TO_MARK:
+        return distance_to_nearest(game, self, estate->marks, estate->mark_count);
+    case MEASURE_OPEN_DOORS:
+        return count_doors(game, self, DOOR_OPEN);
+    case MEASURE_CLOSED_DOORS:
+        return count_doors(game, self, DOOR_CLOSED);
+    case MEASURE_LOCKED_DOORS:
+        return count_doors(game, self, DOOR_LOCKED);
+    case MEASURE_BRICKED_DOORS:
+        return count_doors(game, self, DOOR_BRICKED);
+    default:
+        return 1;
+    }
+}
+
+int tally_count(const Game *game, const Content *content, const Tally *tally, Place self)
+{
+    return measure(game, content, tally, self) / tally->every;
+}
+
+bool tally_conditions_hold(const Game *game, const Content *content, const Effect *effect, Place self)
+{
+    for (int i = 0; i < effect->condition_count; i++) {
+        const Tally *condition = &effect->conditions[i];
+        int count = tally_count(game, content, condition, self);
+        if (count < condition->at_least || (count > condition->at_most && condition->at_most < AMOUNT_MAX)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+int tally_amount(const Game *game, const Content *content, const Effect *effect, Place self)
+{
+    if (effect->per.measure == MEASURE_NONE) {
+        return effect->amount;
+    }
+    int count = tally_count(game, content, &effect->per, self);
+    return CLAMP(effect->amount * MIN(count, effect->per.at_most), -AMOUNT_MAX, AMOUNT_MAX);
+}

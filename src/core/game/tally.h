@@ -1,0 +1,11 @@
+/* What effects count. Each of these looks at the house from the room `self`. */
+#pragma once
+
+#include "meanderley/house.h"
+
+int tally_count(const Game *game, const Content *content, const Tally *tally, Place self);
+
+bool tally_conditions_hold(const Game *game, const Content *content, const Effect *effect, Place self);
+
+/* The effect's amount, with `per` worked in. */
+int tally_amount(const Game *game, const Content *content, const Effect *effect, Place self);
