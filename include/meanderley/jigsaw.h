@@ -13,7 +13,7 @@ enum {
     JIGSAW_MAX_FAMILIES = SOLVER_MAX_KINDS / SYMMETRY_COUNT,
     JIGSAW_MAX_PIECE_CELLS = 16,
     JIGSAW_UNDO_DEPTH = 128,
-    NO_PIECE = -1,
+    JIGSAW_NO_PIECE = -1,
 };
 
 /* Pieces of one shape, whichever way they face. */
@@ -22,7 +22,7 @@ typedef struct JigsawFamily {
     ShapeRow *rows;
     int row_count;
     int count;
-    PieceKind kind; /* derived */
+    PieceForms kind; /* derived */
 } JigsawFamily;
 
 /* Where each piece lies on a full board. The shapes are borrowed. */
@@ -109,7 +109,7 @@ int jigsaw_laid_count(const Jigsaw *jigsaw);
 typedef struct JigsawBoard {
     int width, height;
     Square inlet, outlet;
-    int8_t piece[JIGSAW_MAX_HEIGHT][JIGSAW_MAX_WIDTH]; /* or NO_PIECE */
+    int8_t piece[JIGSAW_MAX_HEIGHT][JIGSAW_MAX_WIDTH]; /* or JIGSAW_NO_PIECE */
     Sides sides[JIGSAW_MAX_HEIGHT][JIGSAW_MAX_WIDTH];
 } JigsawBoard;
 
@@ -129,5 +129,8 @@ void jigsaw_dealt_path(const Jigsaw *jigsaw, JigsawPath *path);
 void jigsaw_live_path(const Jigsaw *jigsaw, JigsawPath *path);
 
 /* Whether `piece` could lie somewhere over `square`, on free cells, with its cable meeting the rim and every
- * neighbour properly. */
-bool jigsaw_fits_over(const JigsawBoard *board, const JigsawPiece *piece, Square square);
+ * neighbour properly. If so, `at` is the first such place. */
+bool jigsaw_fits_over(const JigsawBoard *board, const JigsawPiece *piece, Square square, Square *at);
+
+/* The sides of a cell where its cable runs into the bare rim, or into a piece that does not carry it on. */
+Sides jigsaw_dead_ends(const JigsawBoard *board, Square cell);

@@ -7,13 +7,13 @@
 enum { SOLVER_MAX_KINDS = 128 };
 
 /* Interchangeable pieces, and the ways that they may face. */
-typedef struct PieceKind {
+typedef struct PieceForms {
     Shape orientations[SYMMETRY_COUNT]; /* each against both axes */
     int orientation_count;
-} PieceKind;
+} PieceForms;
 
 /* The place of `shape` among the kind's orientations, or -1. */
-int piece_kind_find(const PieceKind *kind, Shape shape);
+int piece_kind_find(const PieceForms *kind, Shape shape);
 
 typedef struct PieceSpot {
     int kind;
@@ -37,7 +37,7 @@ static inline Sweep sweep_for(Square extent)
 /* Tables for a set of kinds. It serves any number of boards, and borrows the kinds' cells. */
 typedef struct JigsawSolver JigsawSolver;
 
-NEVER_NULL JigsawSolver *jigsaw_solver_new(const PieceKind *kinds, int kind_count, Sweep sweep);
+NEVER_NULL JigsawSolver *jigsaw_solver_new(const PieceForms *kinds, int kind_count, Sweep sweep);
 void jigsaw_solver_free(JigsawSolver *solver);
 
 typedef struct Search {

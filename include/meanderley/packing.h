@@ -8,8 +8,8 @@ typedef struct PackingPiece {
     ShapeRow *rows;
     int row_count;
     int count;
-    uint8_t turns;  /* a Turns */
-    PieceKind kind; /* derived */
+    uint8_t turns;   /* a Turns */
+    PieceForms kind; /* derived */
 } PackingPiece;
 
 typedef struct Packing {
@@ -25,8 +25,14 @@ typedef struct Packing {
 /* Reading needs an arena. */
 extern const Schema packing_schema;
 
-/* How many cells the pieces have between them. */
-int packing_piece_area(const Packing *packing);
+/* Whether a file is meant as a packing, sound or not: a JSON object with that "kind", or with a "board". */
+bool packing_recognise(Source source);
+
+/* False, with a fault, unless the pieces have as many cells between them as the board. */
+bool packing_check_area(const Packing *packing, Faults *faults);
+
+/* Reads a packing file and reports its faults. Having no solution is one, if a short search shows it. */
+void packing_audit(Source source, Faults *faults);
 
 /* Stops at the first solution, and keeps its placements in `arena`. */
 SearchResult packing_solve(const Packing *packing, int64_t budget, Arena *arena, PieceSpot **placements,

@@ -153,10 +153,12 @@ TEST(a_piece_fits_a_spot_by_shape_and_cable)
     lay(&jigsaw, D, 1, 1);
     JigsawBoard board;
     jigsaw_board(&jigsaw, &board);
-    assert_true(jigsaw_fits_over(&board, &jigsaw.pieces[A], (Square){0, 0}));
-    assert_false(jigsaw_fits_over(&board, &jigsaw.pieces[C], (Square){0, 0}));
-    assert_true(jigsaw_fits_over(&board, &jigsaw.pieces[C], (Square){0, 1}));
-    assert_false(jigsaw_fits_over(&board, &jigsaw.pieces[A], (Square){0, 1}));
+    Square at;
+    assert_true(jigsaw_fits_over(&board, &jigsaw.pieces[A], (Square){0, 0}, &at));
+    assert_true(square_equal(at, jigsaw.pieces[A].home));
+    assert_false(jigsaw_fits_over(&board, &jigsaw.pieces[C], (Square){0, 0}, &at));
+    assert_true(jigsaw_fits_over(&board, &jigsaw.pieces[C], (Square){0, 1}, &at));
+    assert_false(jigsaw_fits_over(&board, &jigsaw.pieces[A], (Square){0, 1}, &at));
 }
 
 TEST(damaged_states_are_refused)

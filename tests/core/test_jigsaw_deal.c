@@ -64,7 +64,7 @@ static void assert_no_seam(const JigsawBoard *board)
     bool level_crossed[JIGSAW_MAX_HEIGHT] = {true};
     for (int y = 0; y < board->height; y++) {
         for (int x = 0; x < board->width; x++) {
-            assert_int_not_equal(board->piece[y][x], NO_PIECE);
+            assert_int_not_equal(board->piece[y][x], JIGSAW_NO_PIECE);
             upright_crossed[x] |= x > 0 && board->piece[y][x] == board->piece[y][x - 1];
             level_crossed[y] |= y > 0 && board->piece[y][x] == board->piece[y - 1][x];
         }

@@ -141,7 +141,7 @@ static int count_by_brute_force(const Packing *packing, int index, unsigned open
         return open == 0;
     }
     int count = 0;
-    const PieceKind *kind = &packing->pieces[index].kind;
+    const PieceForms *kind = &packing->pieces[index].kind;
     for (int i = 0; i < kind->orientation_count * SMALL_SIDE * SMALL_SIDE; i++) {
         const Shape shape = kind->orientations[i / (SMALL_SIDE * SMALL_SIDE)];
         const PieceSpot placement = {index, shape, {i % SMALL_SIDE, i / SMALL_SIDE % SMALL_SIDE}};

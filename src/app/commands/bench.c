@@ -88,10 +88,16 @@ static Result time_frames(App *app, const BenchCase *bench)
 static Result time_job(const Content *content, const BenchCase *bench)
 {
     Times times = {0};
-    for (int i = 0; i < TIMED_JOBS; i++) {
+    for (int i = 0; i < (bench->runs > 0 ? bench->runs : TIMED_JOBS); i++) {
+        void *input = bench->prepare ? bench->prepare(content, i) : NULL;
         const double started = clock_seconds();
-        bench->job(content, i);
+        if (bench->job) {
+            bench->job(content, i);
+        } else {
+            bench->work(input);
+        }
         note_time(&times, started);
+        free(input);
     }
     return summarise(bench->name, &times);
 }
@@ -101,7 +107,7 @@ static bool run_case(App *app, const Options *options, const BenchCase *bench, T
                      Results *results)
 {
     app_close_screens(app);
-    if (bench->job) {
+    if (!bench->frame) {
         LIST_PUSH(*results, time_job(app->content, bench));
         return true;
     }

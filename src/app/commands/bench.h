@@ -3,7 +3,7 @@
 
 #include "screens/app.h"
 
-/* A frame case sets `frame`, and a core job sets `job`. */
+/* A frame case sets `frame`, and a core job sets `job` or `work`. */
 typedef struct BenchCase {
     const char *name;
 
@@ -17,6 +17,10 @@ typedef struct BenchCase {
 
     /* Does the job once; `index` varies its input. */
     void (*job)(const Content *content, int index);
+    /* Or, where making the input is not to be timed: `work` takes what `prepare` has put on the heap. */
+    void *(*prepare)(const Content *content, int index);
+    void (*work)(void *input);
+    int runs; /* of a job, if not the usual number */
 } BenchCase;
 
 /* The table in order, then NULL. */

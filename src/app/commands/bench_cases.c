@@ -1,17 +1,6 @@
 #include "commands/bench.h"
 
-#include "meanderley/jigsaw.h"
-
-#include <stdlib.h>
-
-static void deal_jigsaw(const Content *content, int index)
-{
-    const PuzzleRules *rules = puzzle_rules(PUZZLE_JIGSAW);
-    const Ref level = content_find(content, rules->level_kind, rules->default_level);
-    void *state = memory_new(1, rules->state_schema->size);
-    rules->start(state, content_definition(content, rules->level_kind, level), index);
-    free(state);
-}
+#include "commands/bench_jigsaw.h"
 
 static const BenchCase cases[] = {
     /* In the house. */
@@ -19,9 +8,13 @@ static const BenchCase cases[] = {
     /* Plans. */
 
     /* Puzzles. */
+    {.name = "jigsaw", .screen = "puzzle", .argument = "jigsaw", .frame = bench_jigsaw_frame},
+    {.name = "jigsaw_drag", .screen = "puzzle", .argument = "jigsaw", .frame = bench_jigsaw_drag_frame},
 
     /* Core jobs. */
-    {.name = "deal", .job = deal_jigsaw},
+    {.name = "deal", .job = bench_jigsaw_deal, .runs = 100},
+    {.name = "hint", .prepare = bench_jigsaw_astray, .work = bench_jigsaw_hint},
+    {.name = "pentominoes", .job = bench_pentominoes, .runs = 5},
 };
 
 const BenchCase *bench_case_at(int index)

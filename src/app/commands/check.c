@@ -1,9 +1,11 @@
 /* `meanderley check`: loads files or mods over the shipped data and reports every fault. */
 #include "commands/commands.h"
+#include "meanderley/packing.h"
 #include "paint/painter.h"
 #include "platform/content_files.h"
 #include "platform/files.h"
 #include "platform/report.h"
+#include "puzzles/puzzle_view.h"
 
 #include <cJSON.h>
 #include <stdio.h>
@@ -24,12 +26,19 @@ static const char *place_of(const char *path)
     return NULL;
 }
 
-static void add_file(ContentFiles *files, const char *path, Faults *faults)
+/* True if it is a packing, which is no part of the content and so is checked at once. */
+static bool add_file(ContentFiles *files, const char *path, Faults *faults)
 {
     Source source;
-    if (files_read(path, &files->arena, &source, faults)) {
-        LIST_PUSH(files->list, (ContentFile){source, place_of(source.name), files->layer_count++});
+    if (!files_read(path, &files->arena, &source, faults)) {
+        return false;
     }
+    if (!place_of(source.name) && packing_recognise(source)) {
+        packing_audit(source, faults);
+        return true;
+    }
+    LIST_PUSH(files->list, (ContentFile){source, place_of(source.name), files->layer_count++});
+    return false;
 }
 
 /* A mod, or one of a mod's own folders. */
@@ -55,6 +64,7 @@ static void audit(const Content *content, Faults *faults)
     char *assets = files_shipped("assets");
     texture_check_art(content, assets, faults);
     free(assets);
+    puzzle_views_check_art(content, faults);
 }
 
 static void print_json(int file_count, const Faults *faults)
@@ -75,15 +85,20 @@ static ExitCode run_check(const Options *options, const Content *unused)
     ContentFiles files = {0};
     content_files_gather(&files, options->home, options->mods.items, options->mods.count, &faults);
     const int beneath = options->argument_count > 0 ? files.list.count : 0;
+    int packings = 0;
     for (int i = 0; i < options->argument_count; i++) {
         const char *path = options->arguments[i];
-        (files_is_folder(path) ? add_folder : add_file)(&files, path, &faults);
+        if (files_is_folder(path)) {
+            add_folder(&files, path, &faults);
+        } else {
+            packings += add_file(&files, path, &faults);
+        }
     }
     Content *content = content_load(files.list.items, files.list.count, &faults);
     if (content) {
         audit(content, &faults);
     }
-    const int file_count = files.list.count - beneath;
+    const int file_count = files.list.count - beneath + packings;
     const int fault_count = faults.count;
     if (options->json) {
         print_json(file_count, &faults);

@@ -67,16 +67,14 @@ static Answer solve_packing(const Packing *packing, bool counting, Arena *arena,
     const SearchResult result = counting ? packing_count(packing, PACKING_BUDGET)
                                          : packing_solve(packing, PACKING_BUDGET, arena, &placements, &count);
     const bool gave_up = result.end == SEARCH_OVER_BUDGET || result.end == SEARCH_TOO_MANY;
-    const int area = packing_piece_area(packing);
     if (result.end == SEARCH_OVER_BUDGET) {
         faults_add(faults, packing->where, "the search gave up at its limit of %d placements",
                    PACKING_BUDGET);
     } else if (result.end == SEARCH_TOO_MANY) {
         faults_add(faults, packing->where, "there are more than %" PRId64 " solutions, which is the limit",
                    INT64_MAX);
-    } else if (area != packing->board.count) {
-        faults_add(faults, packing->where, "the board has %d cells, but the pieces have %d",
-                   packing->board.count, area);
+    } else {
+        packing_check_area(packing, faults);
     }
     return (Answer){
         .solved = result.solutions != 0 || result.end == SEARCH_TOO_MANY,

@@ -23,6 +23,7 @@ typedef enum InputCommand {
     INPUT_RIGHT,
     INPUT_UNDO,
     INPUT_HINT,
+    INPUT_PUT_AWAY,
     /* In a room. */
     INPUT_FORWARD,
     INPUT_TURN_ROUND,

@@ -59,6 +59,8 @@ extern const Screen bag_screen;
 extern const Screen folder_screen;
 
 /* Puzzles. */
+extern const Screen puzzle_screen;
+extern const Screen puzzle_menu_screen;
 
 /* Over anything. */
 extern const Screen notice_screen;

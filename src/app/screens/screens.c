@@ -22,6 +22,8 @@ static const Screen *const screens[] = {
     &folder_screen,
 
     /* Puzzles. */
+    &puzzle_screen,
+    &puzzle_menu_screen,
 
     /* Over anything. */
     &notice_screen,

@@ -7,7 +7,7 @@ void board_clear(const Jigsaw *jigsaw, JigsawBoard *board)
     JigsawPath path;
     jigsaw_dealt_path(jigsaw, &path);
     *board = (JigsawBoard){jigsaw->width, jigsaw->height, jigsaw->inlet, path.squares[path.count - 1]};
-    memset(board->piece, NO_PIECE, sizeof board->piece);
+    memset(board->piece, JIGSAW_NO_PIECE, sizeof board->piece);
 }
 
 void board_lay(JigsawBoard *board, const JigsawPiece *piece, int index, Square at)
@@ -15,13 +15,13 @@ void board_lay(JigsawBoard *board, const JigsawPiece *piece, int index, Square a
     for (int i = 0; i < piece->outline.count; i++) {
         const Square cell = square_plus(piece->outline.cells[i], at);
         board->piece[cell.y][cell.x] = (int8_t)index;
-        board->sides[cell.y][cell.x] = index == NO_PIECE ? 0 : piece->sides[i];
+        board->sides[cell.y][cell.x] = index == JIGSAW_NO_PIECE ? 0 : piece->sides[i];
     }
 }
 
 void board_lift(JigsawBoard *board, const JigsawPiece *piece, Square at)
 {
-    board_lay(board, piece, NO_PIECE, at);
+    board_lay(board, piece, JIGSAW_NO_PIECE, at);
 }
 
 void jigsaw_board(const Jigsaw *jigsaw, JigsawBoard *board)
@@ -47,7 +47,7 @@ Refusal board_check_room(const JigsawBoard *board, const JigsawPiece *piece, Squ
     }
     for (int i = 0; i < piece->outline.count; i++) {
         const Square cell = square_plus(piece->outline.cells[i], at);
-        if (board->piece[cell.y][cell.x] != NO_PIECE && board->piece[cell.y][cell.x] != ignored) {
+        if (board->piece[cell.y][cell.x] != JIGSAW_NO_PIECE && board->piece[cell.y][cell.x] != ignored) {
             return REFUSAL_OVERLAP;
         }
     }
@@ -60,7 +60,7 @@ static bool side_agrees(const JigsawBoard *board, Square cell, Direction side, b
     if (!board_holds(board, beside)) {
         return wired == (square_equal(beside, board->inlet) || square_equal(beside, board->outlet));
     }
-    return board->piece[beside.y][beside.x] == NO_PIECE ||
+    return board->piece[beside.y][beside.x] == JIGSAW_NO_PIECE ||
            wired == sides_has(board->sides[beside.y][beside.x], direction_opposite(side));
 }
 
@@ -77,15 +77,28 @@ bool board_cable_agrees(const JigsawBoard *board, const JigsawPiece *piece, Squa
     return true;
 }
 
-bool jigsaw_fits_over(const JigsawBoard *board, const JigsawPiece *piece, Square square)
+bool jigsaw_fits_over(const JigsawBoard *board, const JigsawPiece *piece, Square square, Square *at)
 {
     for (int i = 0; i < piece->outline.count; i++) {
-        const Square at = square_minus(square, piece->outline.cells[i]);
-        if (board_check_room(board, piece, at, NO_PIECE) == REFUSAL_NONE && board_cable_agrees(board, piece, at)) {
+        const Square corner = square_minus(square, piece->outline.cells[i]);
+        if (board_check_room(board, piece, corner, JIGSAW_NO_PIECE) == REFUSAL_NONE &&
+            board_cable_agrees(board, piece, corner)) {
+            *at = corner;
             return true;
         }
     }
     return false;
+}
+
+Sides jigsaw_dead_ends(const JigsawBoard *board, Square cell)
+{
+    Sides dead = 0;
+    for (Direction side = NORTH; side < DIRECTION_COUNT; side++) {
+        if (sides_has(board->sides[cell.y][cell.x], side) && !side_agrees(board, cell, side, true)) {
+            dead |= sides_only(side);
+        }
+    }
+    return dead;
 }
 
 /* A cell has two wired sides or none, so the current can neither branch nor come round to itself. */
@@ -97,7 +110,8 @@ void board_trace(const JigsawBoard *board, JigsawPath *path)
     path->count = 1;
     while (board_holds(board, cell) && sides_has(board->sides[cell.y][cell.x], direction_opposite(heading))) {
         path->squares[path->count++] = cell;
-        heading = (Direction)__builtin_ctz(board->sides[cell.y][cell.x] ^ sides_only(direction_opposite(heading)));
+        heading =
+            (Direction)__builtin_ctz(board->sides[cell.y][cell.x] ^ sides_only(direction_opposite(heading)));
         cell = square_beside(cell, heading);
     }
     path->complete = square_equal(cell, board->outlet);

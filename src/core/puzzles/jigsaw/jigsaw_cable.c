@@ -34,7 +34,7 @@ typedef struct Crossing {
 static int piece_at(const Router *router, Square square)
 {
     const bool inside = square_within(square, router->tiling->width, router->tiling->height);
-    return inside ? router->grid.at[square.y][square.x] : NO_PIECE;
+    return inside ? router->grid.at[square.y][square.x] : JIGSAW_NO_PIECE;
 }
 
 static void list_neighbours(Router *router, int piece)
@@ -44,7 +44,8 @@ static void list_neighbours(Router *router, int piece)
     for (int i = 0; i < placement.shape.count; i++) {
         for (Direction side = NORTH; side < DIRECTION_COUNT; side++) {
             const int other = piece_at(router, square_beside(placement_cell(placement, i), side));
-            if (other != NO_PIECE && other != piece && !memchr(router->neighbours[piece], other, *count)) {
+            if (other != JIGSAW_NO_PIECE && other != piece &&
+                !memchr(router->neighbours[piece], other, *count)) {
                 router->neighbours[piece][(*count)++] = (int8_t)other;
             }
         }
@@ -102,7 +103,7 @@ static int straight_run(const JigsawPath *path)
 
 static bool is_wired(const Router *router, Square square)
 {
-    return piece_at(router, square) != NO_PIECE && router->wired[square.y][square.x];
+    return piece_at(router, square) != JIGSAW_NO_PIECE && router->wired[square.y][square.x];
 }
 
 static int wired_beside(const Router *router, Square square)
@@ -133,7 +134,7 @@ static void explore(Router *router, Crossing *crossing, int score)
     for (Direction side = NORTH; side < DIRECTION_COUNT; side++) {
         const Square ahead = square_beside(here, side);
         const int piece = piece_at(router, ahead);
-        if (is_wired(router, ahead) || (piece == NO_PIECE && side != EAST)) {
+        if (is_wired(router, ahead) || (piece == JIGSAW_NO_PIECE && side != EAST)) {
             continue;
         }
         path->squares[path->count++] = ahead;
@@ -158,7 +159,8 @@ static bool follow_tour(Router *router, Square inlet)
     path->squares[1] = square_beside(inlet, EAST);
     path->count = 2;
     for (int i = 0; i < count; i++) {
-        Crossing crossing = {router->tour[i], i + 1 < count ? router->tour[i + 1] : NO_PIECE, path->count};
+        Crossing crossing = {router->tour[i], i + 1 < count ? router->tour[i + 1] : JIGSAW_NO_PIECE,
+                             path->count};
         explore(router, &crossing, 0);
         if (crossing.best_count == 0) {
             return false;

@@ -18,7 +18,7 @@ _Static_assert(HOLE_COUNT *HOLE_SPACING <= SHAPE_MAX_SIDE, "the holes must fit t
 
 typedef struct Dealer {
     Rng rng;
-    PieceKind kinds[SOLVER_MAX_KINDS];
+    PieceForms kinds[SOLVER_MAX_KINDS];
     int kind_count;
     JigsawSolver *solver;
     Tiling tiling; /* its pieces' kinds are the dealer's, and not families */
@@ -30,13 +30,13 @@ typedef struct Dealer {
 static void list_kinds(Dealer *dealer, const JigsawLevel *level)
 {
     for (int i = 0; i < level->family_count; i++) {
-        const PieceKind *family = &level->families[i].kind;
+        const PieceForms *family = &level->families[i].kind;
         if (!level->keep_orientations) {
             dealer->kinds[dealer->kind_count++] = *family;
             continue;
         }
         for (int j = 0; j < family->orientation_count; j++) {
-            dealer->kinds[dealer->kind_count++] = (PieceKind){{family->orientations[j]}, 1};
+            dealer->kinds[dealer->kind_count++] = (PieceForms){{family->orientations[j]}, 1};
         }
     }
 }
@@ -49,7 +49,7 @@ static PieceSpot placement_turned(const Dealer *dealer, PieceSpot placement, int
         shape_turned(shape_moved(placement.shape, placement.at, cells), symmetry, extent, cells);
     const Square at = shape_corner(image);
     const Shape shape = shape_moved(image, square_minus((Square){0, 0}, at), cells);
-    const PieceKind *kind = dealer->kinds;
+    const PieceForms *kind = dealer->kinds;
     while (piece_kind_find(kind, shape) < 0) {
         kind++;
     }

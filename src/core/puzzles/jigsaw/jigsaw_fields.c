@@ -24,7 +24,8 @@ static void outline_from_text(void *value, const char *text, Where where, const 
         pen = *text == '/' ? (Square){0, pen.y + 1} : square_beside(pen, EAST);
     }
     if (!sound || !square_equal(shape_corner((Shape){outline->cells, outline->count}), (Square){0, 0})) {
-        faults_add(reader->faults, where, "a piece is from 1 to %d cells, drawn like \"##./.##\" with no margin",
+        faults_add(reader->faults, where,
+                   "a piece is from 1 to %d cells, drawn like \"##./.##\" with no margin",
                    JIGSAW_MAX_PIECE_CELLS);
     }
 }
@@ -91,7 +92,7 @@ static int covered_cells(const Jigsaw *jigsaw, bool at_home)
         if (!at_home && !piece->laid) {
             continue;
         }
-        if (board_check_room(&board, piece, at, NO_PIECE) != REFUSAL_NONE) {
+        if (board_check_room(&board, piece, at, JIGSAW_NO_PIECE) != REFUSAL_NONE) {
             return -1;
         }
         board_lay(&board, piece, i, at);
@@ -130,7 +131,8 @@ static void check_jigsaw(void *value, Where where, const Reader *reader)
 {
     static const Jigsaw undealt = {0};
     Jigsaw *jigsaw = value;
-    if (fields_hash(&jigsaw_schema, jigsaw, (Catalogues){0}) == fields_hash(&jigsaw_schema, &undealt, (Catalogues){0})) {
+    if (fields_hash(&jigsaw_schema, jigsaw, (Catalogues){0}) ==
+        fields_hash(&jigsaw_schema, &undealt, (Catalogues){0})) {
         return;
     }
     const char *damage = find_damage(jigsaw);

@@ -49,17 +49,17 @@ static SearchEnd finisher_run(Finisher *finisher)
 {
     const Jigsaw *jigsaw = finisher->jigsaw;
     jigsaw_board(jigsaw, &finisher->board);
-    PieceKind kinds[JIGSAW_MAX_PIECES];
+    PieceForms kinds[JIGSAW_MAX_PIECES];
     int counts[JIGSAW_MAX_PIECES];
     for (int i = 0; i < jigsaw->piece_count; i++) {
-        kinds[i] = (PieceKind){{jigsaw_shape(&jigsaw->pieces[i])}, 1};
+        kinds[i] = (PieceForms){{jigsaw_shape(&jigsaw->pieces[i])}, 1};
         counts[i] = !jigsaw->pieces[i].laid;
     }
     Square cells[JIGSAW_MAX_CELLS];
     Shape gaps = {cells, 0};
     for (int y = 0; y < jigsaw->height; y++) {
         for (int x = 0; x < jigsaw->width; x++) {
-            if (finisher->board.piece[y][x] == NO_PIECE) {
+            if (finisher->board.piece[y][x] == JIGSAW_NO_PIECE) {
                 cells[gaps.count++] = (Square){x, y};
             }
         }
@@ -110,7 +110,7 @@ static int first_astray(const Jigsaw *jigsaw, const Square *goals)
             return i;
         }
     }
-    return NO_PIECE;
+    return JIGSAW_NO_PIECE;
 }
 
 /* Aims for a win that keeps every laid piece where it is, if the board is nearly full and there is one. */
@@ -129,7 +129,7 @@ static int next_to_lay(const Jigsaw *jigsaw, const Square *goals)
 {
     JigsawPath path;
     jigsaw_dealt_path(jigsaw, &path);
-    int next = NO_PIECE;
+    int next = JIGSAW_NO_PIECE;
     int next_step = path.count + 1;
     for (int i = 0; i < jigsaw->found; i++) {
         const JigsawPiece *piece = &jigsaw->pieces[i];
@@ -158,10 +158,10 @@ bool jigsaw_hint(const void *state, const void *level, PuzzleMove *move)
     Square goals[JIGSAW_MAX_PIECES] = {0};
     aim_for_homes(jigsaw, goals);
     int piece = first_astray(jigsaw, goals);
-    if (piece == NO_PIECE || aim_for_other_win(jigsaw, goals)) {
+    if (piece == JIGSAW_NO_PIECE || aim_for_other_win(jigsaw, goals)) {
         piece = next_to_lay(jigsaw, goals);
     }
-    if (piece == NO_PIECE) {
+    if (piece == JIGSAW_NO_PIECE) {
         return false;
     }
     *move = (PuzzleMove){VERB_LAY, piece, goals[piece].x, goals[piece].y};

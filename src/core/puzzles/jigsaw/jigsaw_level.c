@@ -56,7 +56,7 @@ static bool add_piece(JigsawLevel *level, char mark)
     if (family < 0) {
         return false;
     }
-    const PieceKind *kind = &level->families[family].kind;
+    const PieceForms *kind = &level->families[family].kind;
     tiling->pieces[tiling->count++] =
         (PieceSpot){family, kind->orientations[piece_kind_find(kind, shape)], at};
     return true;

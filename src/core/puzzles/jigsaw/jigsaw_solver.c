@@ -75,7 +75,7 @@ typedef struct Run {
     SearchResult result;
 } Run;
 
-int piece_kind_find(const PieceKind *kind, Shape shape)
+int piece_kind_find(const PieceForms *kind, Shape shape)
 {
     for (int i = 0; i < kind->orientation_count; i++) {
         if (shape_compare(kind->orientations[i], shape) == 0) {
@@ -106,7 +106,7 @@ static inline unsigned pattern_at(uint64_t line, int start)
     return start < 64 ? shifted % PROBE_PATTERNS : 0;
 }
 
-static void add_kind(JigsawSolver *solver, const PieceKind *kind)
+static void add_kind(JigsawSolver *solver, const PieceForms *kind)
 {
     if (solver->banks[solver->bank_count - 1].option_count + kind->orientation_count > BANK_SIZE) {
         solver->bank_count++;
@@ -160,7 +160,7 @@ static void add_probes(Bank *bank, int line)
     }
 }
 
-JigsawSolver *jigsaw_solver_new(const PieceKind *kinds, int kind_count, Sweep sweep)
+JigsawSolver *jigsaw_solver_new(const PieceForms *kinds, int kind_count, Sweep sweep)
 {
     assert(kind_count <= SOLVER_MAX_KINDS);
     JigsawSolver *solver = memory_new(1, sizeof *solver);

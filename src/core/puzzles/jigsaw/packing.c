@@ -1,5 +1,7 @@
 #include "meanderley/packing.h"
 
+#include "base/json.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -55,13 +57,55 @@ static const Field packing_fields[] = {
 };
 const Schema packing_schema = SCHEMA(Packing, packing_fields, .check = check_packing);
 
-int packing_piece_area(const Packing *packing)
+static int packing_piece_area(const Packing *packing)
 {
     int64_t area = 0;
     for (int i = 0; i < packing->piece_count; i++) {
         area += packing->pieces[i].count * packing->pieces[i].kind.orientations[0].count;
     }
     return (int)MIN(area, INT32_MAX);
+}
+
+bool packing_check_area(const Packing *packing, Faults *faults)
+{
+    const int area = packing_piece_area(packing);
+    if (area != packing->board.count) {
+        faults_add(faults, packing->where, "the board has %d cells, but the pieces have %d",
+                   packing->board.count, area);
+    }
+    return area == packing->board.count;
+}
+
+bool packing_recognise(Source source)
+{
+    JsonDocument document;
+    Faults ignored = {0};
+    if (!json_parse(&document, source, &ignored)) {
+        faults_free(&ignored);
+        return false;
+    }
+    const char *kind = cJSON_GetStringValue(cJSON_GetObjectItemCaseSensitive(document.root, "kind"));
+    const bool meant =
+        (kind && strcmp(kind, file_kinds[0]) == 0) || cJSON_HasObjectItem(document.root, "board");
+    json_free(&document);
+    return meant;
+}
+
+void packing_audit(Source source, Faults *faults)
+{
+    const int64_t budget = 20000000;
+    Arena arena = {0};
+    Packing packing;
+    if (fields_read(&packing_schema, &packing, source, &(Reader){faults, &arena}) &&
+        packing_check_area(&packing, faults)) {
+        PieceSpot *placements = NULL;
+        int count = 0;
+        const SearchResult result = packing_solve(&packing, budget, &arena, &placements, &count);
+        if (result.end == SEARCH_COMPLETE && result.solutions == 0) {
+            faults_add(faults, packing.where, "there is no way to cover the board with these pieces");
+        }
+    }
+    arena_free(&arena);
 }
 
 typedef struct Problem {
@@ -78,7 +122,7 @@ static bool problem_open(Problem *problem, const Packing *packing, int64_t budge
         return false;
     }
     *problem = (Problem){packing, .search = {packing->board, problem->counts, budget}};
-    PieceKind kinds[SOLVER_MAX_KINDS];
+    PieceForms kinds[SOLVER_MAX_KINDS];
     for (int i = 0; i < packing->piece_count; i++) {
         kinds[i] = packing->pieces[i].kind;
         problem->counts[i] = packing->pieces[i].count;
@@ -125,7 +169,7 @@ static bool is_symmetry(const Packing *packing, int symmetry)
     const Shape board = packing->board;
     bool holds = shape_compare(shape_turned(board, symmetry, shape_extent(board), cells), board) == 0;
     for (int i = 0; holds && i < packing->piece_count; i++) {
-        const PieceKind *kind = &packing->pieces[i].kind;
+        const PieceForms *kind = &packing->pieces[i].kind;
         for (int j = 0; j < kind->orientation_count; j++) {
             const Shape shape = kind->orientations[j];
             holds &= piece_kind_find(kind, shape_turned(shape, symmetry, shape_extent(shape), cells)) >= 0;
@@ -177,7 +221,7 @@ static void count_round(Problem *problem, Shape placed, int images, SearchResult
 /* Lays the pivot first, and only in one of each set of places that the symmetries make alike. */
 static SearchResult count_by_symmetry(Problem *problem, int pivot, const Symmetries *symmetries)
 {
-    const PieceKind *kind = &problem->packing->pieces[pivot].kind;
+    const PieceForms *kind = &problem->packing->pieces[pivot].kind;
     const Square extent = shape_extent(problem->packing->board);
     SearchResult total = {SEARCH_COMPLETE};
     Square cells[MAX_CELLS];

@@ -1,0 +1,117 @@
+#include "commands/bench_jigsaw.h"
+
+#include "meanderley/packing.h"
+
+#include <SDL.h>
+#include <assert.h>
+#include <math.h>
+#include <stdlib.h>
+
+enum { HALF_THE_PIECES = 32, PENTOMINO_PACKINGS = 9356 };
+
+static const char pentominoes[] =
+    "{'kind': 'packing', 'board': ['##########', '##########', '##########', '##########', '##########', "
+    "'##########'],"
+    "'pieces': [{'shape': ['.##', '##.', '.#.']}, {'shape': ['#####']}, {'shape': ['####', '#...']},"
+    "{'shape': ['###.', '..##']}, {'shape': ['###', '##.']}, {'shape': ['###', '.#.', '.#.']},"
+    "{'shape': ['#.#', '###']}, {'shape': ['#..', '#..', '###']}, {'shape': ['#..', '##.', '.##']},"
+    "{'shape': ['.#.', '###', '.#.']}, {'shape': ['####', '.#..']}, {'shape': ['##.', '.#.', '.##']}]}";
+
+static void point_at_board(App *app, float turn, Uint32 event_type)
+{
+    Rect whole = {0};
+    Rect visible = {0};
+    ui_find(&app->ui, "jigsaw.board", &whole, &visible);
+    const float scale = canvas_pixels_per_unit(app->canvas);
+    const int x = (int)((whole.x + whole.width * (0.5F - 0.45F * cosf(turn))) * scale);
+    const int y = (int)((whole.y + whole.height * (0.5F + 0.4F * sinf(turn))) * scale);
+    SDL_Event event = {.motion = {.type = event_type, .x = x, .y = y}};
+    if (event_type == SDL_MOUSEBUTTONDOWN) {
+        event = (SDL_Event){.button = {.type = event_type, .button = SDL_BUTTON_LEFT, .x = x, .y = y}};
+    }
+    SDL_PushEvent(&event);
+}
+
+float bench_jigsaw_frame(App *app, void *screen, int index)
+{
+    (void)screen;
+    const SDL_Scancode hint = (SDL_Scancode)bindings_first(&app->settings.bindings, INPUT_HINT);
+    for (int i = 0; index == 0 && i < 2 * HALF_THE_PIECES; i++) {
+        SDL_PushEvent(&(SDL_Event){.key = {.type = SDL_KEYDOWN, .keysym.scancode = hint}});
+    }
+    if (index == 0) {
+        app_settle(app);
+    }
+    point_at_board(app, index * 0.1F, SDL_MOUSEMOTION);
+    return 1;
+}
+
+float bench_jigsaw_drag_frame(App *app, void *screen, int index)
+{
+    bench_jigsaw_frame(app, screen, index);
+    if (index == 0) {
+        point_at_board(app, 0, SDL_MOUSEBUTTONDOWN);
+    }
+    return 1;
+}
+
+static Jigsaw *deal(const Content *content, int index)
+{
+    const Ref level = content_find(content, KIND_JIGSAW, jigsaw_rules.default_level);
+    Jigsaw *jigsaw = memory_new(1, sizeof *jigsaw);
+    jigsaw_rules.start(jigsaw, content_jigsaw(content, level), index);
+    return jigsaw;
+}
+
+void bench_jigsaw_deal(const Content *content, int index)
+{
+    free(deal(content, index));
+}
+
+/* A hint costs most when a piece is astray and the board is just full enough to be searched for another win.
+ */
+void *bench_jigsaw_astray(const Content *content, int index)
+{
+    Jigsaw *jigsaw = deal(content, index);
+    const int laid = jigsaw->piece_count * 5 / 8;
+    for (int i = 0; i < laid - 1; i++) {
+        jigsaw->pieces[i].laid = true;
+        jigsaw->pieces[i].at = jigsaw->pieces[i].home;
+    }
+    for (int i = 0; jigsaw_laid_count(jigsaw) < laid && i < jigsaw->piece_count * JIGSAW_MAX_CELLS; i++) {
+        const int cell = i % JIGSAW_MAX_CELLS;
+        const PuzzleMove move = {VERB_LAY, laid - 1 + i / JIGSAW_MAX_CELLS, cell % JIGSAW_MAX_WIDTH,
+                                 cell / JIGSAW_MAX_WIDTH};
+        if (jigsaw_rules.check(jigsaw, NULL, move) == REFUSAL_NONE &&
+            !square_equal(jigsaw->pieces[move.piece].home, (Square){move.x, move.y})) {
+            jigsaw_rules.apply(jigsaw, NULL, move, NULL);
+        }
+    }
+    return jigsaw;
+}
+
+void bench_jigsaw_hint(void *jigsaw)
+{
+    PuzzleMove move;
+    jigsaw_rules.hint(jigsaw, NULL, &move);
+}
+
+void bench_pentominoes(const Content *content, int index)
+{
+    (void)content;
+    (void)index;
+    Arena arena = {0};
+    Faults faults = {0};
+    char *json = arena_string(&arena, pentominoes);
+    for (char *at = json; *at; at++) {
+        *at = *at == '\'' ? '"' : *at;
+    }
+    Packing packing;
+    const bool sound =
+        fields_read(&packing_schema, &packing, (Source){"pentominoes", json, sizeof pentominoes - 1},
+                    &(Reader){&faults, &arena});
+    const int64_t count = sound ? packing_count(&packing, INT32_MAX).solutions : 0;
+    assert(count == PENTOMINO_PACKINGS);
+    (void)count;
+    arena_free(&arena);
+}

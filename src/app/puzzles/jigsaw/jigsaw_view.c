@@ -1,0 +1,170 @@
+#include "puzzles/jigsaw/jigsaw_view.h"
+
+#include "paint/painter.h"
+#include "platform/files.h"
+#include "platform/report.h"
+#include "puzzles/jigsaw/jigsaw_table.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+enum { MARGIN = 10, BOARD_TO_TRAY = 16 };
+
+static const float least_tray_share = 0.27F;
+static const float most_tray_share = 0.4F;
+
+static Texture paint_walnut(const Content *content)
+{
+    const Ref wood = content_find(content, KIND_TEXTURE, "wood");
+    if (wood == NO_REF) {
+        return (Texture){0};
+    }
+    char *assets = files_shipped("assets");
+    Faults faults = {0};
+    Image image = texture_paint(content, wood, assets, &faults);
+    const Texture texture = texture_new(&image, TEXTURE_REPEAT | TEXTURE_OPAQUE);
+    report_faults(&faults);
+    image_free(&image);
+    free(assets);
+    return texture;
+}
+
+static void *table_open(const Content *content, Puzzle puzzle)
+{
+    const Jigsaw *jigsaw = puzzle.state;
+    JigsawTable *table = memory_new(1, sizeof *table);
+    table->still.opaque = true;
+    table->hand.piece = JIGSAW_NO_PIECE;
+    table->cursor = square_beside(jigsaw->inlet, EAST);
+    for (int i = 0; i < jigsaw->piece_count; i++) {
+        table->looks[i].flight.progress = 1;
+    }
+    table->walnut = paint_walnut(content);
+    return table;
+}
+
+static void free_parts(JigsawTable *table)
+{
+    for (int i = 0; i < ART_COUNT; i++) {
+        texture_free(&table->parts[i]);
+    }
+}
+
+static void table_close(void *self)
+{
+    JigsawTable *table = self;
+    free_parts(table);
+    texture_free(&table->walnut);
+    layer_free(&table->still);
+    free(table);
+}
+
+static void paint_parts(JigsawTable *table, int cell_pixels)
+{
+    JigsawArt art;
+    jigsaw_art_paint(&art, table->jigsaw, table->level, cell_pixels);
+    free_parts(table);
+    for (int i = 0; i < ART_COUNT; i++) {
+        if (art.parts[i].pixels) {
+            table->parts[i] =
+                texture_new(&art.parts[i], i == ART_BED || i == ART_PICTURE ? TEXTURE_OPAQUE : 0);
+        }
+    }
+    for (int i = 0; i < table->jigsaw->piece_count; i++) {
+        table->looks[i].hue = tray_hue(&art.parts[ART_PIECE + i]);
+    }
+    table->cell_pixels = cell_pixels;
+    jigsaw_art_free(&art);
+}
+
+/* A cell is a whole number of pixels and lies on whole pixels, so that laid pieces are sharp. */
+static void lay_out(JigsawTable *table, const PuzzleFrame *frame)
+{
+    const Jigsaw *jigsaw = frame->puzzle.state;
+    const float scale = canvas_pixels_per_unit(frame->ui->canvas);
+    const Rect area = rect_inset(frame->area, MARGIN, MARGIN);
+    const Size rim_cells = {jigsaw->width + 2, jigsaw->height + 2};
+    const float fit = MIN((area.width * (1 - least_tray_share) - BOARD_TO_TRAY) / rim_cells.width,
+                          area.height / rim_cells.height);
+    const int cell_pixels = MAX((int)(fit * scale), 2);
+    table->jigsaw = jigsaw;
+    table->level = frame->puzzle.level;
+    table->cell = cell_pixels / scale;
+
+    const float rim_width = rim_cells.width * table->cell;
+    Rect both = rect_centred(area, rim_width + BOARD_TO_TRAY + area.width * most_tray_share, area.height);
+    const Rect cells = rect_centred(rect_cut_left(&both, rim_width), jigsaw->width * table->cell,
+                                    jigsaw->height * table->cell);
+    table->cells =
+        (Rect){roundf(cells.x * scale) / scale, roundf(cells.y * scale) / scale, cells.width, cells.height};
+    rect_cut_left(&both, BOARD_TO_TRAY);
+    table->tray = rect_inset(both, 2, 4);
+    if (cell_pixels != table->cell_pixels) {
+        paint_parts(table, cell_pixels);
+    }
+}
+
+static bool table_interpret(void *self, PuzzleFrame *frame, PuzzleMove *move)
+{
+    lay_out(self, frame);
+    return hand_interpret(self, frame, move);
+}
+
+static void table_react(void *self, const Event *event)
+{
+    JigsawTable *table = self;
+    if (event->kind == EVENT_PIECE_LAID || event->kind == EVENT_PIECE_LIFTED) {
+        hand_release(table);
+        table_launch(table, event->index);
+        table->has_spot = false;
+    }
+}
+
+static const char *advice_key(const JigsawTable *table, const PuzzleFrame *frame)
+{
+    const bool keys = ui_keyboard_in_use(frame->ui);
+    if (table->hand.piece != JIGSAW_NO_PIECE) {
+        return table->hand.by_keys ? "jigsaw.advice.holding_keys" : "jigsaw.advice.holding";
+    }
+    if (frame->hint) {
+        return frame->hint->verb == VERB_LIFT                   ? "jigsaw.advice.hint_lift"
+               : table->jigsaw->pieces[frame->hint->piece].laid ? "jigsaw.advice.hint_move"
+                                                                : "jigsaw.advice.hint_lay";
+    }
+    if (table->has_spot) {
+        return "jigsaw.advice.spot";
+    }
+    if (keys) {
+        return ui_is_focused(frame->ui, JIGSAW_BOARD_ID) ? "jigsaw.advice.board_keys"
+                                                         : "jigsaw.advice.tray_keys";
+    }
+    return jigsaw_laid_count(table->jigsaw) == 0 ? "jigsaw.advice.first" : "jigsaw.advice.pointer";
+}
+
+static void table_update(void *self, PuzzleFrame *frame)
+{
+    JigsawTable *table = self;
+    Ui *ui = frame->ui;
+    lay_out(table, frame);
+    scene_draw_board(table, frame);
+    frame->standing = UI_FORMAT(ui, "jigsaw.standing", {"laid", .number = jigsaw_laid_count(table->jigsaw)},
+                                {"all", .number = table->jigsaw->piece_count});
+    if (puzzle_status(frame->puzzle) == PUZZLE_SOLVED) {
+        scene_draw_above(table, frame, JIGSAW_NO_PIECE);
+        finale_draw(table, frame);
+        return;
+    }
+    scene_draw_above(table, frame, tray_update(table, frame));
+    frame->advice = puzzle_text(ui, advice_key(table, frame));
+}
+
+const PuzzleView jigsaw_view = {
+    .undoes = true,
+    .finale_seconds = 4.5F,
+    .open = table_open,
+    .close = table_close,
+    .interpret = table_interpret,
+    .react = table_react,
+    .update = table_update,
+    .check_art = jigsaw_art_check,
+};

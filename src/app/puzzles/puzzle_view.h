@@ -1,0 +1,52 @@
+/* How a puzzle is seen and handled. A view turns input into moves and a state into a picture. The puzzle
+ * screen does the rest for all of them: it makes the moves, and gives undo, hints, help, leaving and the
+ * ending. */
+#pragma once
+
+#include "meanderley/puzzle.h"
+#include "ui/widgets.h"
+
+/* One update, as a view sees it. */
+typedef struct PuzzleFrame {
+    Ui *ui;
+    Puzzle puzzle;
+    Rect area;              /* what the screen's own bars leave free */
+    const PuzzleMove *hint; /* the move to point out, or NULL */
+    float finale;           /* runs from 0 to 1 once the puzzle is solved or failed */
+
+    /* What the view asks of the screen. Strings need last only until the update ends. */
+    const char *standing; /* a few words for the top bar, such as a count or a score */
+    const char *advice;   /* a line for the bottom bar: what the player can do next */
+    bool redraw;          /* the picture that `draw` makes has changed */
+} PuzzleFrame;
+
+/* Its title is the text "KIND.title", and its help is the help screen's page KIND. */
+typedef struct PuzzleView {
+    bool undoes; /* its rules know VERB_UNDO */
+    float finale_seconds;
+
+    void *(*open)(const Content *content, Puzzle puzzle);
+    void (*close)(void *self);
+
+    /* Reads input, before the screen does, while the puzzle is being played. True if that makes a move, which
+     * the rules may yet refuse: the screen then says why. */
+    bool (*interpret)(void *self, PuzzleFrame *frame, PuzzleMove *move);
+    /* Hears what each move or tick made happen, whoever made it. May be NULL. */
+    void (*react)(void *self, const Event *event);
+    /* Animates, and records its picture on the canvas. With `draw`, it covers all of `ui->bounds`. */
+    void (*update)(void *self, PuzzleFrame *frame);
+    /* For a view in depth: draws through gfx/ beneath the canvas, into `target`, which is bound. May be NULL.
+     */
+    void (*draw)(void *self, Puzzle puzzle, const Target *target);
+
+    /* Reports the drawings that a level needs and lacks. May be NULL. */
+    void (*check_art)(const void *level, Faults *faults);
+} PuzzleView;
+
+const PuzzleView *puzzle_view(PuzzleKind kind);
+
+/* Runs every view's `check_art` over all its levels. */
+void puzzle_views_check_art(const Content *content, Faults *faults);
+
+/* A string in which a blank that is a command's name, such as {confirm}, reads as the key that gives it. */
+const char *puzzle_text(Ui *ui, const char *key);

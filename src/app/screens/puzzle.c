@@ -1,0 +1,358 @@
+/* The one screen of every puzzle. With no argument it serves the game's open puzzle; with KIND[:LEVEL] it
+ * plays that one alone. The puzzle's view draws it, and this adds the bars above and below. */
+#include "puzzles/puzzle_choice.h"
+#include "puzzles/puzzle_view.h"
+#include "screens/menu.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { TOP_BAR = 44, BOTTOM_BAR = 30, BUTTON_HEIGHT = 32, BUTTON_GAP = 8, BUTTON_PADDING = 22 };
+
+static const double complaint_seconds = 2.5;
+
+typedef struct PuzzleScreen {
+    const PuzzleView *view;
+    void *view_state;
+
+    /* Only when it is played alone. */
+    PuzzleChoice choice;
+    void *state;
+    int moves, hints;
+
+    bool hinting;
+    PuzzleMove hint;
+    const char *complaint; /* a text key */
+    double complaint_ends;
+    bool over;
+    float finale;
+} PuzzleScreen;
+
+static Puzzle puzzle_of(const PuzzleScreen *screen, const App *app)
+{
+    return screen->state ? (Puzzle){screen->choice.kind, screen->choice.level, screen->state}
+                         : game_puzzle(session_game(app->session), app->content);
+}
+
+static void begin(PuzzleScreen *screen, App *app)
+{
+    const Puzzle puzzle = puzzle_of(screen, app);
+    screen->view = puzzle_view(puzzle.kind);
+    screen->view_state = screen->view->open(app->content, puzzle);
+}
+
+static void end(PuzzleScreen *screen)
+{
+    screen->view->close(screen->view_state);
+    free(screen->state);
+}
+
+/* A NULL seed is a random one. */
+static void begin_alone(PuzzleScreen *screen, App *app, PuzzleChoice choice, const char *seed)
+{
+    char random_seed[SEED_MAX_BYTES + 1];
+    session_random_seed(app->session, random_seed);
+    *screen =
+        (PuzzleScreen){.choice = choice, .state = puzzle_choice_deal(choice, seed ? seed : random_seed)};
+    begin(screen, app);
+}
+
+static void *open_puzzle(App *app, const char *argument)
+{
+    const Game *game = session_game(app->session);
+    const bool in_house = !argument && game && game_mode(game) == MODE_PUZZLE;
+    PuzzleChoice choice = {0};
+    if (!in_house &&
+        !puzzle_choice_read(&choice, app->content, argument ? argument : puzzle_names[0], NULL)) {
+        return NULL;
+    }
+    PuzzleScreen *screen = memory_new(1, sizeof *screen);
+    if (in_house) {
+        begin(screen, app);
+    } else {
+        begin_alone(screen, app, choice, app->seed);
+    }
+    return screen;
+}
+
+static void close_puzzle(void *self, App *app)
+{
+    (void)app;
+    end(self);
+    free(self);
+}
+
+static void hear(PuzzleScreen *screen, const App *app, const Event *event)
+{
+    screen->hinting = false;
+    screen->complaint = NULL;
+    screen->over = puzzle_status(puzzle_of(screen, app)) != PUZZLE_PLAYING;
+    if (screen->view->react) {
+        screen->view->react(screen->view_state, event);
+    }
+}
+
+static void react_puzzle(void *self, App *app, const Event *event)
+{
+    PuzzleScreen *screen = self;
+    if (!screen->state) {
+        hear(screen, app, event);
+    }
+}
+
+/* What the loop does with a game's events. */
+static void deliver(PuzzleScreen *screen, App *app, const Events *events)
+{
+    for (int i = 0; i < events->count; i++) {
+        app_sound(app, strchr(event_key(events->items[i].kind), '.') + 1);
+        hear(screen, app, &events->items[i]);
+        app_keep_awake(app);
+    }
+}
+
+static void complain(PuzzleScreen *screen, App *app, const char *key)
+{
+    screen->complaint = key;
+    screen->complaint_ends = app_time(app) + complaint_seconds;
+    app->ui.sound = "refusal";
+    app_keep_awake(app);
+}
+
+static void play(PuzzleScreen *screen, App *app, PuzzleMove move)
+{
+    const Refusal refusal = screen->state ? puzzle_check(puzzle_of(screen, app), move)
+                                          : session_act(app->session, action_move(move));
+    if (refusal != REFUSAL_NONE) {
+        complain(screen, app, refusal_key(refusal));
+    } else if (screen->state) {
+        Events events = {0};
+        puzzle_rules(screen->choice.kind)->apply(screen->state, screen->choice.level, move, &events);
+        screen->moves++;
+        deliver(screen, app, &events);
+    }
+}
+
+static bool runs_in_real_time(const PuzzleScreen *screen, const App *app)
+{
+    return puzzle_rules(puzzle_of(screen, app).kind)->tick && !screen->over;
+}
+
+/* A puzzle in the house is the game's to tick. */
+static void tick_puzzle(void *self, App *app)
+{
+    PuzzleScreen *screen = self;
+    if (screen->state && runs_in_real_time(screen, app)) {
+        Events events = {0};
+        puzzle_rules(screen->choice.kind)->tick(screen->state, screen->choice.level, &events);
+        deliver(screen, app, &events);
+    }
+}
+
+/* The first asking shows the move, and the second makes it. */
+static void ask_for_hint(PuzzleScreen *screen, App *app)
+{
+    if (screen->hinting) {
+        screen->hinting = false;
+        play(screen, app, screen->hint);
+    } else if (puzzle_hint(puzzle_of(screen, app), &screen->hint)) {
+        screen->hinting = true;
+        screen->complaint = NULL;
+        screen->hints++;
+        app->ui.sound = "hint";
+        app_keep_awake(app);
+    } else {
+        complain(screen, app, "puzzle.no_hint");
+    }
+}
+
+static void leave(const PuzzleScreen *screen, App *app)
+{
+    if (!screen->state) {
+        session_act(app->session, action_of(ACTION_LEAVE, 0));
+    } else if (screen->moves > 0) {
+        app_push(app, "puzzle_menu", NULL);
+    } else {
+        app_pop(app);
+    }
+}
+
+/* Cuts a button from the right of the bar. Its id is also its label's key, unless `label` says otherwise. */
+static bool bar_button(Ui *ui, Rect *bar, const char *id, Button button, InputCommand command)
+{
+    button.label = ui_text(ui, button.label ? button.label : id);
+    button.tip = puzzle_text(ui, ui_printf(ui, "%s.tip", id));
+    const float width = text_width(ui->canvas, button.label, theme_text(ui, TEXT_LABEL, ALIGN_CENTRE));
+    const Rect place = rect_cut_right(bar, MAX(width, 2 * BUTTON_HEIGHT) + BUTTON_PADDING);
+    rect_cut_right(bar, BUTTON_GAP);
+    return ui_button(ui, id, rect_centred(place, place.width, BUTTON_HEIGHT), button) ||
+           input_take(ui->input, command);
+}
+
+static void run_buttons(PuzzleScreen *screen, App *app, Rect *bar)
+{
+    Ui *ui = &app->ui;
+    const Puzzle puzzle = puzzle_of(screen, app);
+    if (screen->hinting && input_take(ui->input, INPUT_BACK)) {
+        screen->hinting = false;
+        app_keep_awake(app);
+    }
+    if (bar_button(ui, bar, "puzzle.leave", (Button){0}, INPUT_BACK)) {
+        leave(screen, app);
+    }
+    if (bar_button(ui, bar, "puzzle.help", (Button){0}, INPUT_HELP)) {
+        app_push(app, "help", puzzle_names[puzzle.kind]);
+    }
+    const Button hint = {screen->hinting ? "puzzle.follow" : NULL, .selected = screen->hinting};
+    if (bar_button(ui, bar, "puzzle.hint", hint, INPUT_HINT)) {
+        ask_for_hint(screen, app);
+    }
+    if (screen->view->undoes) {
+        const PuzzleMove undo = {VERB_UNDO};
+        const Refusal refusal = puzzle_check(puzzle, undo);
+        const Button button = {.disabled =
+                                   refusal == REFUSAL_NONE ? NULL : ui_text(ui, refusal_key(refusal))};
+        if (bar_button(ui, bar, "puzzle.undo", button, INPUT_UNDO) ||
+            input_take_repeating(ui->input, INPUT_UNDO)) {
+            play(screen, app, undo);
+        }
+    }
+}
+
+/* Returns the room on it. */
+static Rect draw_bar(Ui *ui, Rect bar, float edge)
+{
+    ui_block(ui, bar);
+    canvas_fill(ui->canvas, bar, THEME_RGB(0x0e1829));
+    canvas_gradient(ui->canvas, (Rect){bar.x, edge - 1, bar.width, 2}, THEME_BRASS, THEME_BRASS_DARK);
+    theme_set_surface(ui, SURFACE_NIGHT);
+    return rect_inset(bar, THEME_GAP, 0);
+}
+
+static void run_top_bar(PuzzleScreen *screen, App *app, const PuzzleFrame *frame, Rect bar)
+{
+    Ui *ui = &app->ui;
+    bar = draw_bar(ui, bar, bar.y + bar.height);
+    if (!screen->over) {
+        run_buttons(screen, app, &bar);
+    }
+    const TextStyle heading = {FACE_TITLE, 26, THEME_BRASS_LIGHT, ALIGN_LEFT};
+    const TextStyle label = theme_text(ui, TEXT_LABEL, ALIGN_LEFT);
+    const char *title = ui_text(ui, ui_printf(ui, "%s.title", puzzle_names[frame->puzzle.kind]));
+    const char *standing = frame->standing ? frame->standing : "";
+    const float width = text_width(ui->canvas, title, heading) + THEME_MARGIN;
+    if (width + text_width(ui->canvas, standing, label) <= bar.width) {
+        text_draw(ui->canvas, title, rect_cut_left(&bar, width), heading);
+    }
+    text_draw(ui->canvas, standing, bar, label);
+}
+
+static void draw_bottom_bar(const PuzzleScreen *screen, App *app, const PuzzleFrame *frame, Rect bar)
+{
+    Ui *ui = &app->ui;
+    TextStyle style = theme_text(ui, TEXT_CAPTION, ALIGN_CENTRE);
+    const char *words = frame->advice ? frame->advice : "";
+    if (screen->complaint && app_time(app) < screen->complaint_ends) {
+        words = ui_text(ui, screen->complaint);
+        style.face = FACE_LABEL_BOLD;
+        style.colour = THEME_CORAL;
+        app_wake_after(app, (float)(screen->complaint_ends - app_time(app)));
+    }
+    text_draw(ui->canvas, words, draw_bar(ui, bar, bar.y), style);
+}
+
+/* A click or a key cuts it short. */
+static void run_finale(PuzzleScreen *screen, App *app)
+{
+    Input *input = app->ui.input;
+    if (input->pointer.pressed || input_take(input, INPUT_CONFIRM) || input_take(input, INPUT_BACK)) {
+        screen->finale = 1;
+    }
+    if (ui_advance(&app->ui, &screen->finale, screen->view->finale_seconds) == 1 && screen->state) {
+        app_push(app, "puzzle_menu", NULL);
+    }
+}
+
+static void update_puzzle(void *self, App *app)
+{
+    PuzzleScreen *screen = self;
+    PuzzleFrame frame = {.ui = &app->ui, .puzzle = puzzle_of(screen, app), .area = app->ui.bounds};
+    const Rect top = rect_cut_top(&frame.area, TOP_BAR);
+    const Rect bottom = rect_cut_bottom(&frame.area, BOTTOM_BAR);
+    frame.hint = screen->hinting ? &screen->hint : NULL;
+    PuzzleMove move;
+    if (screen->over) {
+        run_finale(screen, app);
+    } else if (!app->covered && screen->view->interpret(screen->view_state, &frame, &move)) {
+        play(screen, app, move);
+    }
+    frame.hint = screen->hinting ? &screen->hint : NULL;
+    frame.finale = screen->finale;
+    screen->view->update(screen->view_state, &frame);
+    run_top_bar(screen, app, &frame, top);
+    draw_bottom_bar(screen, app, &frame, bottom);
+    if (frame.redraw) {
+        app_redraw(app);
+    } else if (runs_in_real_time(screen, app)) {
+        app_keep_awake(app);
+    }
+}
+
+static void draw_puzzle(void *self, App *app)
+{
+    const PuzzleScreen *screen = self;
+    if (screen->view->draw) {
+        screen->view->draw(screen->view_state, puzzle_of(screen, app), app->target);
+    }
+}
+
+static bool puzzle_lingers(const void *self)
+{
+    const PuzzleScreen *screen = self;
+    return screen->over && screen->finale < 1;
+}
+
+const Screen puzzle_screen = {.name = "puzzle",
+                              .open = open_puzzle,
+                              .close = close_puzzle,
+                              .update = update_puzzle,
+                              .draw = draw_puzzle,
+                              .tick = tick_puzzle,
+                              .react = react_puzzle,
+                              .lingers = puzzle_lingers};
+
+/* Over a puzzle played alone: when it has ended, and before it is abandoned. */
+static void update_menu(void *self, App *app)
+{
+    static const char *const stems[] = {[PUZZLE_PLAYING] = "puzzle.paused",
+                                        [PUZZLE_SOLVED] = "puzzle.solved",
+                                        [PUZZLE_FAILED] = "puzzle.failed"};
+    (void)self;
+    Ui *ui = &app->ui;
+    PuzzleScreen *screen = app_screen(app, "puzzle");
+    if (!screen) {
+        app_switch(app, "puzzle", NULL);
+        app_push(app, "puzzle_menu", NULL);
+        return;
+    }
+    const char *stem = stems[puzzle_status(puzzle_of(screen, app))];
+    Rect area = menu_sheet(ui, (Size){620, 270}, ui_text(ui, stem));
+    Menu menu = menu_begin_across(ui, &area, screen->over ? 2 : 3);
+    text_draw_wrapped(ui->canvas,
+                      UI_FORMAT(ui, ui_printf(ui, "%s.words", stem), {"moves", .number = screen->moves},
+                                {"hints", .number = screen->hints}),
+                      area, theme_text(ui, TEXT_BODY, ALIGN_CENTRE));
+    if (!screen->over && (menu_item(&menu, "puzzle.stay") || input_take(ui->input, INPUT_BACK))) {
+        app_pop(app);
+    }
+    if (menu_item(&menu, "puzzle.again")) {
+        end(screen);
+        begin_alone(screen, app, screen->choice, NULL);
+        app_pop(app);
+    }
+    if (menu_item(&menu, "puzzle.quit") || input_take(ui->input, INPUT_BACK)) {
+        app_pop(app);
+        app_pop(app);
+    }
+}
+
+const Screen puzzle_menu_screen = {.name = "puzzle_menu", .overlay = true, .update = update_menu};
