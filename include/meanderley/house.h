@@ -41,6 +41,9 @@ bool game_route(const Game *game, Place to, Route *route);
 bool game_hides_pieces(const Game *game, const Content *content, Place place); /* or the Jigsaw Key */
 bool game_has_items_left(const Game *game, Place place);                       /* in plain sight */
 
+/* Whether the room has an effect that still answers what happens elsewhere in the house. */
+bool game_room_listens(const Game *game, const Content *content, Place place);
+
 /* Whether the cache at game_estate()->marks[mark] is still to be taken. */
 bool game_mark_is_pending(const Game *game, const Content *content, int mark);
 

@@ -114,6 +114,9 @@ static bool run_case(App *app, const Options *options, const BenchCase *bench, T
     if (!launch_preview(app, options, bench->screen, bench->argument)) {
         return false;
     }
+    if (bench->arrange) {
+        bench->arrange(app);
+    }
     app_settle(app);
     time_floor(app, floor_times);
     LIST_PUSH(*results, time_frames(app, bench));

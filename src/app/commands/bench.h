@@ -10,6 +10,7 @@ typedef struct BenchCase {
     /* The screen to time, opened as by `shot --screen` and left to settle. */
     const char *screen;
     const char *argument;
+    void (*arrange)(App *app); /* or NULL; it alters the game before the screen settles */
     /* Sets up frame `index`, as by moving the camera or the pointer; `screen` is that screen's state. This
      * and the app_step that follows are timed together. Returns the share of the window's width at which the
      * frame is drawn: 1, or 0.5 for half size. */

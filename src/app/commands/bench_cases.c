@@ -1,11 +1,17 @@
 #include "commands/bench.h"
 
 #include "commands/bench_jigsaw.h"
+#include "screens/plan/benches.h"
+#include "screens/plan/samples.h"
 
 static const BenchCase cases[] = {
     /* In the house. */
 
     /* Plans. */
+    {"map", "map", .frame = bench_map_frame},
+    {"map_1000", "map", "x1", .arrange = sample_crowded_house, .frame = bench_map_frame},
+    {"draft", "draft", .frame = bench_draft_frame},
+    {"draft_1000", "draft", .arrange = sample_crowded_house, .frame = bench_draft_frame},
 
     /* Puzzles. */
     {.name = "jigsaw", .screen = "puzzle", .argument = "jigsaw", .frame = bench_jigsaw_frame},

@@ -70,6 +70,9 @@ void text_draw(Canvas *canvas, const char *string, Rect box, TextStyle style)
     canvas_stamp(canvas, &picture->texture, picture->key, corner, style.colour);
 }
 
+/* In bytes. Anything longer, such as a path, is better broken than made small. */
+enum { LONGEST_WORD = 20 };
+
 static float width_of_start(Canvas *canvas, char *string, size_t length, TextStyle style)
 {
     const char kept = string[length];
@@ -145,10 +148,23 @@ Size text_measure_wrapped(Canvas *canvas, const char *string, float width, TextS
     return lay_out(canvas, string, (Rect){.width = width}, style, false);
 }
 
+static bool breaks_a_word(Canvas *canvas, const char *string, float width, TextStyle style)
+{
+    for (char *rest = arena_string(&canvas->scratch, string); *rest; rest += strspn(rest, " \n")) {
+        const size_t length = strcspn(rest, " \n");
+        if (length > 0 && length <= LONGEST_WORD && width_of_start(canvas, rest, length, style) > width) {
+            return true;
+        }
+        rest += length;
+    }
+    return false;
+}
+
 TextStyle text_fitted(Canvas *canvas, const char *string, Rect box, TextStyle style)
 {
     while (font_of(canvas, style).pixels > MIN_PIXELS &&
-           text_measure_wrapped(canvas, string, box.width, style).height > box.height) {
+           (breaks_a_word(canvas, string, box.width, style) ||
+            text_measure_wrapped(canvas, string, box.width, style).height > box.height)) {
         style.size *= 0.93F;
     }
     return style;

@@ -2,8 +2,12 @@
 #include "screens/plan/fittings.h"
 #include "screens/plan/room_symbol.h"
 #include "screens/plan/samples.h"
+#include "screens/plan/tokens.h"
 
 enum { ENTRY_HEIGHT = 78, ENTRY_GAP = 8, SECTION_HEIGHT = 34, EMPTY_HEIGHT = 48, LEAST_ENTRY_WIDTH = 400 };
+
+/* In place of the draft at which a charm ends. */
+enum { WHILE_IT_LISTENS = -1 };
 
 /* Entries laid in columns, left to right and then down. */
 typedef struct Shelf {
@@ -55,7 +59,8 @@ static void draw_words(Ui *ui, Rect area, const char *name, const char *aside, c
     Rect top = rect_cut_top(&area, 25);
     TextStyle style = {FACE_BOOK_ITALIC, 16, THEME_INK_FAINT, ALIGN_RIGHT};
     text_draw(ui->canvas, aside, rect_cut_right(&top, text_width(ui->canvas, aside, style) + 4), style);
-    text_draw(ui->canvas, name, top, (TextStyle){FACE_TITLE, 21, THEME_INK, ALIGN_LEFT});
+    text_draw(ui->canvas, words_capitalised(ui, name), top,
+              (TextStyle){FACE_TITLE, 21, THEME_INK, ALIGN_LEFT});
     text_draw_within(ui->canvas, info, area, (TextStyle){FACE_BOOK, 17, THEME_INK, ALIGN_LEFT});
 }
 
@@ -66,7 +71,7 @@ static bool update_thing(App *app, Shelf shelf, int index, Ref ref)
     const ItemDef *item = content_item(app->content, ref);
     bool usable = item->ability == ABILITY_USE;
     Rect area = begin_entry(ui, shelf, index, usable ? NULL : ui_printf(ui, "bag.item.%s", item->id));
-    item_draw_medallion(ui, item, rect_cut_left(&area, area.height));
+    medallion_draw(ui, item_icon(item), rect_cut_left(&area, area.height));
     bool used = false;
     if (usable) {
         Button button = {ui_text(ui, "bag.use"),
@@ -89,30 +94,43 @@ static void draw_charm(App *app, Shelf shelf, int index, Charm charm)
     Rect area = begin_entry(ui, shelf, index, ui_printf(ui, "bag.charm.%d", index));
     Rect picture = rect_cut_left(&area, area.height);
     int left = charm.until - session_game(app->session)->drafts;
-    const char *term =
-        charm.until ? UI_FORMAT(ui, "bag.lasts", {"count", .number = left}) : ui_text(ui, "bag.for_good");
+    const char *term = charm.until > 0
+                           ? UI_FORMAT(ui, "bag.lasts", {"count", .number = left})
+                           : ui_text(ui, charm.until == WHILE_IT_LISTENS ? "bag.listens" : "bag.for_good");
     if (charm.room != NO_REF) {
         const RoomDef *room = content_room(app->content, charm.room);
         category_draw_badge(ui, room->category, rect_inset(picture, 6, 6));
         draw_words(ui, area, room->name, term, room->info);
     } else {
         const ItemDef *item = content_item(app->content, charm.item);
-        item_draw_medallion(ui, item, picture);
+        medallion_draw(ui, item_icon(item), picture);
         draw_words(ui, area, item->name, term, item_describe(ui, item));
     }
 }
 
-/* Newest first. A source with several effects is listed once, since its words tell of them all. */
+/* A source with several effects is listed once, since its words tell of them all. */
+static void add_charm(Charm *charms, int *count, Charm charm)
+{
+    for (int index = 0; index < *count; index++) {
+        if (charms[index].room == charm.room && charms[index].item == charm.item) {
+            return;
+        }
+    }
+    charms[(*count)++] = charm;
+}
+
+/* Charms, then the rooms that answer what happens elsewhere; each newest first. */
 static Charm *list_charms(App *app, int *count)
 {
     const Game *game = session_game(app->session);
-    Charm *charms = arena_new(&app->ui.arena, game->charm_count + 1, sizeof *charms);
+    Charm *charms = arena_new(&app->ui.arena, game->charm_count + game->room_count, sizeof *charms);
     *count = 0;
     for (int index = game->charm_count - 1; index >= 0; index--) {
-        Charm charm = game->charms[index];
-        Charm last = charms[MAX(*count - 1, 0)];
-        if (*count == 0 || charm.room != last.room || charm.item != last.item || charm.until != last.until) {
-            charms[(*count)++] = charm;
+        add_charm(charms, count, game->charms[index]);
+    }
+    for (int place = game->room_count - 1; place >= 0; place--) {
+        if (game_room_listens(game, app->content, (Place)place)) {
+            add_charm(charms, count, (Charm){game->rooms[place].room, NO_REF, .until = WHILE_IT_LISTENS});
         }
     }
     return charms;

@@ -70,6 +70,31 @@ static DraftLayout lay_out(Rect bounds, bool has_preview)
     return layout;
 }
 
+static int count_undrafted_doors(const Game *game)
+{
+    int count = 0;
+    for (int place = 0; place < game->room_count; place++) {
+        if (place != TARGET_PLACE || game->rooms[place].entered) {
+            count += sides_count(torus_onward_doors(&game->map, game->rooms[place].placement));
+        }
+    }
+    return count;
+}
+
+/* What sways this door, if anything does, and how much a dead end would cost. */
+static const char *describe_door(App *app)
+{
+    Ui *ui = &app->ui;
+    const Game *game = session_game(app->session);
+    const RoomDef *here = game_room_def(game, app->content, game->at);
+    const int others = count_undrafted_doors(game) - 1;
+    const char *doors =
+        UI_FORMAT(ui, others > 0 ? "draft.other_doors" : "draft.last_door", {"count", .number = others});
+    return UI_FORMAT(ui, here->triggers >> TRIGGER_DRAFTING & 1 ? "draft.aside.swayed" : "draft.aside",
+                     {"room", here->name}, {"info", here->info}, {"number", .number = game->drafts + 1},
+                     {"doors", doors});
+}
+
 static void draw_header(App *app, const DraftLayout *layout)
 {
     Ui *ui = &app->ui;
@@ -78,10 +103,7 @@ static void draw_header(App *app, const DraftLayout *layout)
     Rect area = layout->header;
     purse_draw(app, &area);
     if (!layout->compact) {
-        const char *aside =
-            plans ? ui_text(ui, "draft.plans.aside")
-                  : UI_FORMAT(ui, "draft.aside", {"room", game_room_def(game, app->content, game->at)->name},
-                              {"number", .number = game->drafts + 1});
+        const char *aside = plans ? ui_text(ui, "draft.plans.aside") : describe_door(app);
         text_draw(ui->canvas, aside, rect_cut_bottom(&area, 24),
                   (TextStyle){FACE_BOOK_ITALIC, 19, THEME_CHALK_FAINT, ALIGN_LEFT});
     }
@@ -136,20 +158,18 @@ static void show_offer(DraftScreen *screen, int index)
     }
 }
 
-/* The button stays away unless a tool allows turning. */
+/* The button stays away unless that offer can be turned. */
 static void update_turn_button(DraftScreen *screen, App *app, int index, Rect card, bool compact,
                                Action *action)
 {
     Ui *ui = &app->ui;
-    const Game *game = session_game(app->session);
     Action turn = action_of(ACTION_TURN, index);
-    if (game_mode(game) != MODE_DRAFT || session_check(app->session, turn) == REFUSAL_NO_TURNING) {
+    if (session_check(app->session, turn) != REFUSAL_NONE) {
         return;
     }
     Rect rect = compact ? (Rect){card.x + card.width - 33, card.y + card.height - 33, 28, 28}
                         : (Rect){card.x + card.width - 48, card.y + 58, 36, 36};
-    Button button = {
-        .icon = "turn", .tip = ui_text(ui, "draft.turn"), .disabled = action_objection(app, turn)};
+    Button button = {.icon = "turn", .tip = ui_text(ui, "draft.turn")};
     if (ui_button(ui, ui_printf(ui, "draft.turn.%d", index), rect, button)) {
         *action = turn;
         show_offer(screen, index);
@@ -202,12 +222,16 @@ static void update_buttons(App *app, const DraftLayout *layout, Action *action)
     Ui *ui = &app->ui;
     const Game *game = session_game(app->session);
     Action redraw = action_of(ACTION_REDRAW, 0);
-    bool can_redraw = session_check(app->session, redraw) != REFUSAL_NO_REDRAW;
+    bool can_redraw = session_check(app->session, redraw) == REFUSAL_NONE;
     Rect row = layout->buttons;
     theme_set_surface(ui, SURFACE_BLUEPRINT);
     if (row_button(ui, "draft.map", &row, (Button){.icon = "map", .tip = ui_text(ui, "draft.map")}) ||
         input_take(&app->input, INPUT_MAP)) {
         app_push(app, "map", "x2");
+    }
+    if (row_button(ui, "draft.bag", &row, (Button){.icon = "bag", .tip = ui_text(ui, "draft.bag")}) ||
+        input_take(&app->input, INPUT_BAG)) {
+        app_push(app, "bag", NULL);
     }
     Button odds = {ui_text(ui, "draft.odds"), .tip = ui_text(ui, "draft.odds.tip")};
     if (ui_button(ui, "draft.odds", rect_column(row, 0, can_redraw ? 2 : 1, 8), odds)) {
@@ -215,11 +239,13 @@ static void update_buttons(App *app, const DraftLayout *layout, Action *action)
     }
     if (can_redraw) {
         Ref tool = game_tool_for(game, app->content, ABILITY_REDRAW);
-        Button button = {ui_text(ui, "draft.redraw"), .disabled = action_objection(app, redraw),
+        Button button = {ui_text(ui, "draft.redraw"), .tip = ui_text(ui, "draft.redraw.free"),
                          .primary = true};
-        if (tool != NO_REF) {
-            button.tip = UI_FORMAT(ui, "draft.redraw.tip", {"item", content_item(app->content, tool)->name},
-                                   {"count", .number = game_held_count(game, tool)});
+        if (tool != NO_REF && content_item(app->content, tool)->used_up) {
+            button.tip =
+                UI_FORMAT(ui, "draft.redraw.tip",
+                          {"item", item_name(content_item(app->content, tool), game_held_count(game, tool))},
+                          {"count", .number = game_held_count(game, tool)});
         }
         if (ui_button(ui, "draft.redraw", rect_column(row, 1, 2, 8), button)) {
             *action = redraw;
@@ -275,6 +301,7 @@ static void react_in_draft(void *self, App *app, const Event *event)
     (void)app;
     if (event->kind == EVENT_OFFERED) {
         screen->dealing = 0;
+        screen->shown = 0;
     }
     if (event->kind == EVENT_OFFERED || event->kind == EVENT_OFFER_TURNED) {
         screen->previewing = 0;

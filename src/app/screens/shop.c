@@ -2,6 +2,7 @@
 #include "screens/plan/fittings.h"
 #include "screens/plan/room_card.h"
 #include "screens/plan/samples.h"
+#include "screens/plan/tokens.h"
 
 #include <math.h>
 
@@ -42,10 +43,10 @@ static void draw_ticket(App *app, Ware ware, Refusal refusal, float glow, Rect r
     Rect area = rect_inset(rect, 12, 9);
     theme_sheet(ui, rect, SURFACE_PAPER);
     canvas_frame(ui->canvas, rect_inset(rect, 4, 4), 0, 1, THEME_INK_FAINT);
-    item_draw_medallion(ui, item, rect_cut_left(&area, 72));
+    medallion_draw(ui, item_icon(item), rect_cut_left(&area, 72));
     rect_cut_left(&area, THEME_GAP);
-    text_draw(ui->canvas, item_count_words(ui, item, ware.amount), rect_cut_top(&area, 28),
-              (TextStyle){FACE_TITLE, 22, THEME_INK, ALIGN_LEFT});
+    text_draw(ui->canvas, words_capitalised(ui, item_count_words(ui, item, ware.amount)),
+              rect_cut_top(&area, 28), (TextStyle){FACE_TITLE, 22, THEME_INK, ALIGN_LEFT});
 
     Rect foot = rect_cut_bottom(&area, 28);
     Rect tag = rect_cut_right(&foot, 70);

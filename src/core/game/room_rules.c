@@ -17,6 +17,24 @@ static bool has_lapsed(const Game *game, const Effect *effect, Place self)
            game->drafts > game->rooms[self].draft_number + effect->lasts;
 }
 
+static bool is_spent(const Effect *effect, int occasions)
+{
+    return effect->times > 0 && occasions >= effect->times * effect->each;
+}
+
+bool game_room_listens(const Game *game, const Content *content, Place place)
+{
+    const RoomDef *room = game_room_def(game, content, place);
+    for (int i = 0; i < room->effect_count; i++) {
+        const Effect *effect = &room->effects[i];
+        if (trigger_listens(effect->trigger) && !is_spent(effect, game->rooms[place].firings[i]) &&
+            !has_lapsed(game, effect, place)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static bool concerns(const Play *play, const Firing *firing, Occasion occasion)
 {
     const Game *game = play->game;
@@ -59,8 +77,8 @@ static bool fire(Play *play, Firing firing, Occasion occasion, uint8_t *occasion
 {
     const Game *game = play->game;
     const Effect *effect = firing.effect;
-    if ((effect->times > 0 && *occasions >= effect->times * effect->each) ||
-        has_lapsed(game, effect, firing.self) || !concerns(play, &firing, occasion) ||
+    if (is_spent(effect, *occasions) || has_lapsed(game, effect, firing.self) ||
+        !concerns(play, &firing, occasion) ||
         !tally_conditions_hold(game, play->content, effect, firing.self)) {
         return false;
     }

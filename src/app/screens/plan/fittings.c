@@ -2,6 +2,8 @@
 
 #include "screens/plan/room_card.h"
 
+#include <utf8proc.h>
+
 enum { PURSE_SLOT_WIDTH = 72, NARROW_PURSE_SLOT_WIDTH = 54 };
 
 void purse_draw(App *app, Rect *area)
@@ -23,16 +25,16 @@ void purse_draw(App *app, Rect *area)
     }
 }
 
-void item_draw_medallion(Ui *ui, const ItemDef *item, Rect rect)
+const char *words_capitalised(Ui *ui, const char *words)
 {
-    Point centre = rect_centre(rect);
-    float radius = MIN(rect.width, rect.height) / 2;
-    canvas_circle(ui->canvas, centre, radius, THEME_BRASS_DARK);
-    canvas_circle(ui->canvas, centre, radius - 1, THEME_BRASS);
-    canvas_circle(ui->canvas, centre, radius * 0.88F, THEME_NIGHT);
-    canvas_glow(ui->canvas, centre, radius * 0.88F, THEME_RGB(0x2c5a92));
-    canvas_icon(ui->canvas, item->icon ? item->icon : "bag",
-                rect_around(centre, radius * 1.2F, radius * 1.2F), COLOUR_WHITE);
+    utf8proc_int32_t first = 0;
+    utf8proc_uint8_t capital[5] = {0};
+    const utf8proc_ssize_t length = utf8proc_iterate((const utf8proc_uint8_t *)words, -1, &first);
+    if (first <= 0) {
+        return words;
+    }
+    utf8proc_encode_char(utf8proc_totitle(first), capital);
+    return ui_printf(ui, "%s%s", (const char *)capital, words + length);
 }
 
 const char *item_count_words(Ui *ui, const ItemDef *item, int count)

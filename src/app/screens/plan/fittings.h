@@ -6,8 +6,8 @@
 /* Steps, keys, gems and coins on one plate, cut from the right of `area`. */
 void purse_draw(App *app, Rect *area);
 
-/* An item's icon in a brass-rimmed medallion that fills the height of `rect`. */
-void item_draw_medallion(Ui *ui, const ItemDef *item, Rect rect);
+/* Items are named as in a sentence, so a heading needs this. */
+const char *words_capitalised(Ui *ui, const char *words);
 /* "3 gems", or the name alone for one. */
 const char *item_count_words(Ui *ui, const ItemDef *item, int count);
 /* What it does, in a sentence. */

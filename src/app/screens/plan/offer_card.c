@@ -4,20 +4,48 @@
 
 #include <math.h>
 
+static bool leads_on(const TorusMap *map, Placement placement, Direction side, Cell goal)
+{
+    DoorState state = placement_door(map, placement, side);
+    return state == DOOR_CLOSED ||
+           (state == DOOR_OPEN && cell_equals(torus_beyond(map, placement, side), goal));
+}
+
 static const char *side_words(Ui *ui, Direction side)
 {
     return ui_text(ui, ui_printf(ui, "plan.side.%s", direction_names[side]));
 }
 
-static Remark door_remark(App *app, const RoomSymbol *symbol, Direction side)
+static void find_nearer_doors(RoomCard *card, const Game *game, const Content *content)
 {
+    const TorusMap *map = &game->map;
+    const Placement placement = card->symbol.placement;
+    Goal goals[GOALS_MAX];
+    int count = goals_list(game, content, goals);
+    for (int index = 0; index < count; index++) {
+        int now = torus_room_distance(map, placement, goals[index].cell);
+        for (Direction side = NORTH; side < DIRECTION_COUNT; side++) {
+            int then = torus_distance(map, torus_beyond(map, placement, side), goals[index].cell);
+            if (then < now && leads_on(map, placement, side, goals[index].cell)) {
+                card->nearer[goal_sign(goals[index])] |= sides_only(side);
+            }
+        }
+    }
+}
+
+static Remark door_remark(App *app, const RoomCard *card, Direction side)
+{
+    static const char *const onward[] = {"draft.door.onward", "draft.door.to_mark", "draft.door.to_target",
+                                         "draft.door.to_both"};
+    const RoomSymbol *symbol = &card->symbol;
+    int goals = sides_has(card->nearer[SIGN_MARK], side) + 2 * sides_has(card->nearer[SIGN_TARGET], side);
     static const char *const hands[DIRECTION_COUNT] = {"draft.ahead", "draft.right", "draft.behind",
                                                        "draft.left"};
     Ui *ui = &app->ui;
     const Game *game = session_game(app->session);
     Place beyond = torus_place_at(&game->map, torus_beyond(&game->map, symbol->placement, side));
     bool bricked = symbol->doors[side] == DOOR_BRICKED;
-    const char *key = beyond == NO_PLACE ? "draft.door.onward"
+    const char *key = beyond == NO_PLACE ? onward[goals]
                       : bricked          ? "draft.door.bricked"
                                          : "draft.door.joins";
     const char *words =
@@ -42,17 +70,27 @@ RoomCard offer_card(App *app, int index)
 {
     const Game *game = session_game(app->session);
     Offer offer = game->draft.offers[index];
+    Tokens tokens = tokens_of_room(app->content, content_room(app->content, offer.room));
     if (game_mode(game) == MODE_PLANS) {
         return (RoomCard){room_symbol_of_type(content_room(app->content, offer.room)),
-                          (Place)game->room_count, .price = {"plan", ui_text(&app->ui, "draft.keep_plan")}};
+                          (Place)game->room_count, .tokens = tokens,
+                          .price = {"plan", ui_text(&app->ui, "draft.keep_plan")}};
     }
-    RoomCard card = {room_symbol_of_offer(game, app->content, offer), (Place)game->room_count,
-                     .has_visitor = true, .entry = direction_opposite(game->draft.direction),
+    RoomCard card = {room_symbol_of_offer(game, app->content, offer),
+                     (Place)game->room_count,
+                     .has_visitor = true,
+                     .entry = direction_opposite(game->draft.direction),
+                     .tokens = tokens,
                      .price = price_remark(app, index)};
+    find_nearer_doors(&card, game, app->content);
+    if (offer.gems > game->purse[ITEM_GEMS]) {
+        card.objection =
+            UI_FORMAT(&app->ui, "draft.gems_short", {"count", .number = offer.gems - game->purse[ITEM_GEMS]});
+    }
     for (int turn = 1; turn < DIRECTION_COUNT; turn++) {
         Direction side = direction_turned(card.entry, turn);
         if (card.symbol.doors[side] != DOOR_NONE) {
-            card.remarks[card.remark_count++] = door_remark(app, &card.symbol, side);
+            card.remarks[card.remark_count++] = door_remark(app, &card, side);
         }
     }
     if (card.remark_count == 0) {
@@ -74,16 +112,14 @@ Plan offer_plan(App *app, Rect area)
 
 int offer_distance(const TorusMap *map, Placement placement, Cell goal, Direction *door)
 {
-    if (cell_equals(placement.cell, goal) || cell_equals(torus_far_cell(map, placement), goal)) {
+    if (torus_room_distance(map, placement, goal) == 0) {
         return 0;
     }
     int best = NO_WAY;
     for (Direction side = NORTH; side < DIRECTION_COUNT; side++) {
         Cell beyond = torus_beyond(map, placement, side);
-        DoorState state = placement_door(map, placement, side);
         int distance = 1 + torus_distance(map, beyond, goal);
-        bool leads_on = state == DOOR_CLOSED || (state == DOOR_OPEN && cell_equals(beyond, goal));
-        if (leads_on && (best == NO_WAY || distance < best)) {
+        if (leads_on(map, placement, side, goal) && (best == NO_WAY || distance < best)) {
             best = distance;
             *door = side;
         }
@@ -133,7 +169,8 @@ static const char *goal_name(Ui *ui, const Plan *plan, Goal goal)
     if (goal.is_target) {
         return game_room_def(plan->game, plan->content, TARGET_PLACE)->name;
     }
-    Cell way = torus_offset(&plan->game->map, game_here(plan->game)->placement.cell, goal.cell);
+    Cell site = {(int16_t)plan->focus.x, (int16_t)plan->focus.y};
+    Cell way = torus_offset(&plan->game->map, site, goal.cell);
     Direction side = way.x * way.x > way.y * way.y ? (way.x > 0 ? EAST : WEST) : (way.y > 0 ? SOUTH : NORTH);
     return ui_text(ui, ui_printf(ui, "draft.mark.%s", direction_names[side]));
 }
@@ -147,7 +184,7 @@ void offer_draw_bearings(Ui *ui, const Plan *plan, Offer offer, Rect rect)
         Rect row = rect_row(rect, index, MAX(count, 3), 0);
         Direction door = NORTH;
         int distance = offer_distance(map, offer.placement, goals[index].cell, &door);
-        int direct = torus_distance(map, torus_far_cell(map, offer.placement), goals[index].cell);
+        int direct = torus_room_distance(map, offer.placement, goals[index].cell);
         bool helps = distance == 0 || (distance != NO_WAY && distance <= direct);
         const char *verdict = distance == 0 ? ui_text(ui, "draft.goal.reached")
                               : helps ? UI_FORMAT(ui, "draft.goal.nearer", {"side", side_words(ui, door)},

@@ -36,11 +36,11 @@ RoomCard place_card(App *app, Place place)
     const Game *game = session_game(app->session);
     RoomCard card = {room_symbol_of_place(game, app->content, place), .place = place,
                      .price = cost_of(app, place)};
+    card.tokens = tokens_of_room(app->content, card.symbol.room);
     if (!game->rooms[place].entered) {
         card.remarks[card.remark_count++] =
             (Remark){"question", ui_text(ui, "map.unentered"), .tinted = true};
-    }
-    if (game_hides_pieces(game, app->content, place)) {
+    } else if (game_hides_pieces(game, app->content, place)) {
         card.remarks[card.remark_count++] = (Remark){"piece", ui_text(ui, "map.hides_pieces"), true};
     }
     if (game_has_items_left(game, place)) {
@@ -48,7 +48,10 @@ RoomCard place_card(App *app, Place place)
             (Remark){"sparkle", items_left(ui, app->content, &game->rooms[place]), .tinted = true};
     }
     Route route;
-    if (place != game->at && game_route(game, place, &route) && card.remark_count < CARD_MAX_REMARKS) {
+    if (place == game->at) {
+        card.remarks[card.remark_count++] =
+            (Remark){"steps", UI_FORMAT(ui, "map.steps_now", {"count", .number = game->purse[ITEM_STEPS]})};
+    } else if (game_route(game, place, &route)) {
         int left = game->purse[ITEM_STEPS] - route.length;
         const char *words = UI_FORMAT(ui, left < 0 ? "map.steps_short" : "map.steps_after",
                                       {"count", .number = left < 0 ? -left : left});

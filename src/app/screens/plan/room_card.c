@@ -78,6 +78,20 @@ static void draw_furniture(Canvas *canvas, const RoomSymbol *symbol, const Textu
     canvas_restore(canvas);
 }
 
+/* On either side of a door's triangle. */
+static void draw_door_goals(Canvas *canvas, const RoomCard *card, const RoomSymbol *symbol, float radius)
+{
+    for (Direction side = NORTH; side < DIRECTION_COUNT; side++) {
+        Point outside = point_towards(room_symbol_door(symbol, side), side, radius + 2);
+        for (Sign sign = SIGN_MARK; sign <= SIGN_TARGET; sign++) {
+            if (sides_has(card->nearer[sign], side)) {
+                Direction along = direction_turned(side, sign == SIGN_MARK ? -1 : 1);
+                sign_draw(canvas, sign, point_towards(outside, along, radius * 2.1F), radius);
+            }
+        }
+    }
+}
+
 static void draw_plan(Ui *ui, const RoomCard *card, Rect area)
 {
     Canvas *canvas = ui->canvas;
@@ -98,6 +112,7 @@ static void draw_plan(Ui *ui, const RoomCard *card, Rect area)
         draw_furniture(canvas, &symbol, card->furniture);
     }
     room_symbol_draw_door_signs(ui, &symbol);
+    draw_door_goals(canvas, card, &symbol, MIN(margin * 0.42F, 11));
     if (roomy) {
         draw_dimension(ui, &symbol);
         sign_draw_north(ui, (Point){area.x + 15, area.y + 30}, 12, THEME_INK_FAINT);
@@ -165,6 +180,15 @@ static void draw_info(Ui *ui, const RoomDef *room, Rect box, float size, Align a
     text_draw_within(ui->canvas, words, box, style);
 }
 
+static void draw_objection(Ui *ui, const char *words, Rect band)
+{
+    canvas_shadow(ui->canvas, rect_moved(rect_inset(band, 4, 0), 0, 2), 4, colour_faded(THEME_NIGHT, 0.5F));
+    canvas_fill(ui->canvas, band, THEME_WAX);
+    canvas_frame(ui->canvas, rect_inset(band, 3, 3), 0, 1, colour_faded(THEME_PAPER, 0.6F));
+    text_draw(ui->canvas, words, rect_inset(band, 8, 0),
+              (TextStyle){FACE_TITLE, 20, COLOUR_WHITE, ALIGN_CENTRE});
+}
+
 static void draw_upright(Ui *ui, const RoomCard *card, Rect area)
 {
     bool tall = area.height > TALL_CARD;
@@ -179,9 +203,15 @@ static void draw_upright(Ui *ui, const RoomCard *card, Rect area)
     if (tall) {
         theme_rule(ui, rect_inset(rect_cut_bottom(&area, 12), 10, 0));
     }
-    Rect info = rect_cut_bottom(&area, MAX(area.height - area.width, tall ? 88 : 62));
-    draw_info(ui, card->symbol.room, rect_inset(info, 10, 4), tall ? 20 : 17, ALIGN_CENTRE);
+    Rect info = rect_inset(rect_cut_bottom(&area, MAX(area.height - area.width, tall ? 88 : 62)), 10, 4);
+    if (card->tokens.count > 0 && info.height > 110) {
+        tokens_draw(ui, &card->tokens, rect_inset(rect_cut_top(&info, 60), 0, 3));
+    }
+    draw_info(ui, card->symbol.room, info, tall ? 22 : 17, ALIGN_CENTRE);
     draw_plan(ui, card, area);
+    if (card->objection) {
+        draw_objection(ui, card->objection, rect_centred(area, area.width, 36));
+    }
 }
 
 static void draw_lying(Ui *ui, const RoomCard *card, Rect area)
@@ -199,8 +229,9 @@ static void draw_lying(Ui *ui, const RoomCard *card, Rect area)
               (TextStyle){FACE_TITLE, line * 0.85F, THEME_INK, ALIGN_LEFT});
     const char *kind = UI_FORMAT(ui, "card.kind", {"category", category_words(ui, room->category)},
                                  {"rarity", rarity_words(ui, room->rarity)});
-    text_draw(ui->canvas, kind, rect_cut_bottom(&area, line * 0.65F),
-              (TextStyle){FACE_LABEL, line * 0.55F, THEME_INK_FAINT, ALIGN_LEFT});
+    remark_draw(ui, (Remark){NULL, card->objection ? card->objection : kind, card->objection != NULL},
+                rect_cut_bottom(&area, line * 0.65F),
+                (TextStyle){FACE_LABEL, line * 0.55F, THEME_INK_FAINT, ALIGN_LEFT});
     draw_info(ui, room, area, line * 0.7F, ALIGN_LEFT);
 }
 

@@ -2,6 +2,8 @@
 #pragma once
 
 #include "screens/plan/room_symbol.h"
+#include "screens/plan/signs.h"
+#include "screens/plan/tokens.h"
 
 enum { CARD_MAX_REMARKS = 3 };
 
@@ -18,6 +20,9 @@ typedef struct RoomCard {
     const Texture *furniture; /* in the room's own frame, or NULL */
     bool has_visitor;         /* the player stands outside the door at `entry` */
     Direction entry;
+    Sides nearer[SIGN_TARGET + 1]; /* the doors that lead towards a mark, and towards the target */
+    Tokens tokens;
+    const char *objection;            /* why it cannot be chosen, or NULL */
     Remark remarks[CARD_MAX_REMARKS]; /* only an upright card has room for them */
     int remark_count;
     Remark price; /* in the title block */

@@ -184,8 +184,8 @@ static void draw_lettering(Ui *ui, const RoomSymbol *symbol, Rect floor)
     area = rect_centred(area, area.width, cell);
     if (symbol->lettering == LETTERING_ABOVE) {
         if (large) {
-            text_draw(ui->canvas, symbol->room->name, rect_cut_top(&area, cell * 0.22F), name);
-            canvas_icon(ui->canvas, icon, rect_cut_bottom(&area, cell * 0.18F), glyph);
+            canvas_icon(ui->canvas, icon, rect_cut_top(&area, cell * 0.18F), glyph);
+            text_draw(ui->canvas, symbol->room->name, rect_cut_bottom(&area, cell * 0.22F), name);
         }
         return;
     }

@@ -4,7 +4,7 @@
 
 #include <stdlib.h>
 
-enum { GROWN_DRAFTS = 34, EARLY_DRAFTS = 14, SAMPLE_COINS = 14, SAMPLE_ITEMS = 6, CLEARING_RADIUS = 2 };
+enum { GROWN_DRAFTS = 34, EARLY_DRAFTS = 14, SAMPLE_COINS = 14, SAMPLE_ITEMS = 6, CLEARING_RADIUS = 1 };
 
 static bool has_grown(const Game *game, const Content *content)
 {
@@ -83,24 +83,27 @@ static Ref random_square_room(const Content *content, Rng *rng)
     return room;
 }
 
+void sample_put_room(Game *game, Ref room, Placement placement)
+{
+    torus_put(&game->map, placement, (Place)game->room_count);
+    PlacedRoom *placed = &game->rooms[game->room_count++];
+    *placed = (PlacedRoom){room, placement, .entered = true};
+    for (int slot = 0; slot < SLOT_COUNT; slot++) {
+        placed->slots[slot] = (Slot){NO_REF, 0, slot < CHEST_SLOT ? SLOT_OPEN : SLOT_ABSENT};
+    }
+}
+
 void sample_crowded_house(App *app)
 {
     Game *game = copy_game(app);
     TorusMap *map = &game->map;
-    Cell here = game_here(game)->placement.cell;
-    Cell clearing = torus_wrap(map, here.x, here.y - CLEARING_RADIUS - 1);
+    Cell clearing = torus_beyond(map, game_here(game)->placement, game->draft.direction);
     Rng rng = {game->seed};
     for (int index = 0; index < map->width * map->height; index++) {
         Cell cell = torus_wrap(map, index % map->width, index / map->width);
         if (torus_place_at(map, cell) == NO_PLACE && torus_distance(map, cell, clearing) > CLEARING_RADIUS) {
-            PlacedRoom room = {random_square_room(app->content, &rng), .entered = true};
-            room.placement =
-                (Placement){cell, .doors = ALL_SIDES & ~(1U << rng_below(&rng, 2 * DIRECTION_COUNT))};
-            for (int slot = 0; slot < SLOT_COUNT; slot++) {
-                room.slots[slot] = (Slot){NO_REF, 0, slot < CHEST_SLOT ? SLOT_OPEN : SLOT_ABSENT};
-            }
-            torus_put(map, room.placement, (Place)game->room_count);
-            game->rooms[game->room_count++] = room;
+            const Sides doors = ALL_SIDES & ~(1U << rng_below(&rng, 2 * DIRECTION_COUNT));
+            sample_put_room(game, random_square_room(app->content, &rng), (Placement){cell, .doors = doors});
         }
     }
     visit_and_free(app, game);

@@ -12,6 +12,8 @@ void sample_shop(App *app);
 /* A grown house, with a few more of the content's tools and notes in hand. */
 void sample_full_hand(App *app);
 
-/* Fills all but a few cells of the estate with rooms, bypassing the rules. The player's north door is left
- * undrafted. */
+/* An entered and empty room, bypassing the rules. */
+void sample_put_room(Game *game, Ref room, Placement placement);
+
+/* Fills all but a few cells of the estate with rooms, bypassing the rules. An open draft keeps its site. */
 void sample_crowded_house(App *app);
