@@ -1,11 +1,17 @@
 #include "commands/bench.h"
 
+#include "commands/bench_explore.h"
 #include "commands/bench_jigsaw.h"
 #include "screens/plan/benches.h"
 #include "screens/plan/samples.h"
 
 static const BenchCase cases[] = {
     /* In the house. */
+    {.name = "turn", .screen = "explore", .frame = bench_turn_frame},
+    {.name = "walk", .screen = "explore", .frame = bench_walk_frame},
+    {.name = "walk_full", .screen = "explore", .frame = bench_full_walk_frame},
+    {.name = "zoom", .screen = "explore", .frame = bench_zoom_frame},
+    {.name = "zoom_full", .screen = "explore", .frame = bench_full_zoom_frame},
 
     /* Plans. */
     {"map", "map", .frame = bench_map_frame},

@@ -1,10 +1,34 @@
 #include "commands/launch.h"
 
 #include "platform/report.h"
+#include "screens/explore/explore.h"
 
 #include <SDL.h>
 #include <stdlib.h>
 #include <string.h>
+
+/* Four views of a room in one picture, from one bake. */
+typedef struct Sheet {
+    const char *name, *facings[4];
+} Sheet;
+
+static const Sheet sheets[] = {
+    {"all", {"north", "east", "south", "west"}},
+    {"all:middle", {"north:middle", "east:middle", "south:middle", "west:middle"}},
+    {"corners", {"northwest", "northeast", "southwest", "southeast"}},
+    {"corners:middle", {"northwest:middle", "northeast:middle", "southwest:middle", "southeast:middle"}},
+};
+
+/* NULL if `facing`, which may be NULL, names none. */
+static const Sheet *sheet_named(const char *facing)
+{
+    for (int i = 0; facing && i < COUNT_OF(sheets); i++) {
+        if (strcmp(facing, sheets[i].name) == 0) {
+            return &sheets[i];
+        }
+    }
+    return NULL;
+}
 
 static bool open_subject(App *app, const Options *options)
 {
@@ -21,14 +45,37 @@ static bool open_subject(App *app, const Options *options)
     return opened;
 }
 
-static bool take_picture(App *app, const char *path)
+/* No pixels if the screen has failed. */
+static Image picture_at_rest(App *app)
 {
     /* A screen that never comes to rest is taken as it then is. */
     app_settle(app);
-    if (app_failed(app) || !app_top(app)[0]) {
+    return app_failed(app) || !app_top(app)[0] ? (Image){0} : app_capture(app);
+}
+
+static Image sheet_of_views(App *app, const Sheet *sheet)
+{
+    Image whole = image_new(2 * app->window.width, 2 * app->window.height);
+    for (int pane = 0; pane < COUNT_OF(sheet->facings) && whole.pixels; pane++) {
+        Image view = explore_face(app, sheet->facings[pane]) ? picture_at_rest(app) : (Image){0};
+        for (int row = 0; row < view.height; row++) {
+            memcpy(image_at(&whole, pane % 2 * view.width, pane / 2 * view.height + row),
+                   image_at(&view, 0, row), view.width * sizeof(Colour));
+        }
+        if (!view.pixels) {
+            image_free(&whole);
+        }
+        image_free(&view);
+    }
+    return whole;
+}
+
+static bool take_picture(App *app, const Sheet *sheet, const char *path)
+{
+    Image picture = sheet && app_screen(app, "explore") ? sheet_of_views(app, sheet) : picture_at_rest(app);
+    if (!picture.pixels) {
         return false;
     }
-    Image picture = app_capture(app);
     const bool written = image_save_png(&picture, path);
     if (!written) {
         report("cannot write %s: %s", path, SDL_GetError());
@@ -53,7 +100,10 @@ static ExitCode run_shot(const Options *options, const Content *content)
     }
     app->settings.instant_animations = true;
     app_settings_changed(app);
-    const bool taken = open_subject(app, options) && take_picture(app, options->out);
+    const Sheet *sheet = sheet_named(options->facing);
+    Options subject = *options;
+    subject.facing = sheet ? NULL : options->facing;
+    const bool taken = open_subject(app, &subject) && take_picture(app, sheet, options->out);
     app_close(app);
     return taken ? EXIT_DONE : EXIT_BAD_INPUT;
 }

@@ -44,7 +44,7 @@ static Lighting *lighting_new(const Sketch *sketch)
 static RoomModel *finish_room(Sketch *sketch, const Atlas *atlas, Cancel cancel)
 {
     sketch->model.lighting = lighting_new(sketch);
-    if (!bake_room(sketch, atlas, sketch->model.lighting, cancel)) {
+    if (!sketch->model.plan.unlit && !bake_room(sketch, atlas, sketch->model.lighting, cancel)) {
         return NULL;
     }
     for (int piece = NO_PIECE; piece < sketch->model.pieces.count; piece++) {

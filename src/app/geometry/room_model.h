@@ -14,6 +14,7 @@ typedef struct RoomPlan {
     Sides doors; /* in the room's own frame */
     bool is_long;
     uint64_t seed; /* varies the dressing */
+    bool unlit;    /* no light is baked: it comes quickly, and can be traced but not drawn */
 } RoomPlan;
 
 typedef enum PieceKind {

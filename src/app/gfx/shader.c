@@ -4,17 +4,21 @@
 #include "platform/report.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 enum { LOG_BYTES = 2048 };
 
-static void attach(GLuint program, GLenum stage, const char *name, Faults *faults)
+static void attach(GLuint program, GLenum stage, const char *name, const char *defines, Faults *faults)
 {
     char *path = memory_printf("assets/shaders/%s.%s", name, stage == GL_VERTEX_SHADER ? "vert" : "frag");
     Arena arena = {0};
     Source source;
     if (files_read_shipped(path, &arena, &source, faults)) {
         const GLuint shader = glCreateShader(stage);
-        glShaderSource(shader, 1, &source.bytes, NULL);
+        const char *body = source.bytes + strcspn(source.bytes, "\n");
+        const char *parts[] = {source.bytes, "\n", defines, "#line 1", body};
+        const GLint lengths[] = {(GLint)(body - source.bytes), -1, -1, -1, -1};
+        glShaderSource(shader, COUNT_OF(parts), parts, lengths);
         glCompileShader(shader);
         GLint compiled = GL_FALSE;
         glGetShaderiv(shader, GL_COMPILE_STATUS, &compiled);
@@ -32,10 +36,15 @@ static void attach(GLuint program, GLenum stage, const char *name, Faults *fault
 
 GLuint shader_load(const char *vertex, const char *fragment)
 {
+    return shader_load_variant(vertex, fragment, "");
+}
+
+GLuint shader_load_variant(const char *vertex, const char *fragment, const char *defines)
+{
     Faults faults = {0};
     const GLuint program = glCreateProgram();
-    attach(program, GL_VERTEX_SHADER, vertex, &faults);
-    attach(program, GL_FRAGMENT_SHADER, fragment, &faults);
+    attach(program, GL_VERTEX_SHADER, vertex, defines, &faults);
+    attach(program, GL_FRAGMENT_SHADER, fragment, defines, &faults);
     if (faults.count > 0) {
         report_faults(&faults);
         exit(EXIT_FAILURE);
@@ -50,4 +59,16 @@ GLuint shader_load(const char *vertex, const char *fragment)
         exit(EXIT_FAILURE);
     }
     return program;
+}
+
+const void *shader_offset(size_t bytes)
+{
+    /* NOLINTNEXTLINE(performance-no-int-to-ptr): GL takes the offset as a pointer. */
+    return (const void *)bytes;
+}
+
+void shader_attribute(GLuint location, int floats, size_t stride, size_t offset)
+{
+    glEnableVertexAttribArray(location);
+    glVertexAttribPointer(location, floats, GL_FLOAT, GL_FALSE, (GLsizei)stride, shader_offset(offset));
 }

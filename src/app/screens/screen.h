@@ -49,6 +49,7 @@ extern const Screen ending_screen;
 extern const Screen credits_screen;
 
 /* In the house. */
+extern const Screen explore_screen;
 
 /* Plans and papers. */
 extern const Screen map_screen;

@@ -12,6 +12,7 @@ static const Screen *const screens[] = {
     &credits_screen,
 
     /* In the house. */
+    &explore_screen,
 
     /* Plans and papers. */
     &map_screen,

@@ -1,0 +1,63 @@
+#include "commands/bench_explore.h"
+
+#include "screens/explore/explore_state.h"
+
+#define TURN_A_FRAME 0.1F /* radians: all the way round in the frames that are timed */
+
+float bench_turn_frame(App *app, void *screen, int index)
+{
+    (void)app;
+    (void)index;
+    Explore *explore = screen;
+    rig_drag(&explore->visit.rig, TURN_A_FRAME, 0);
+    return projector_scale(explore->projector);
+}
+
+/* False if the player's room has no such door. */
+static bool use_door(App *app, DoorState state)
+{
+    const Game *game = session_game(app->session);
+    for (Direction direction = NORTH; direction < DIRECTION_COUNT; direction++) {
+        if (game_door(game, game->at, direction) == state) {
+            return session_act(app->session, game_door_action(game, direction)) == REFUSAL_NONE;
+        }
+    }
+    return false;
+}
+
+float bench_walk_frame(App *app, void *screen, int index)
+{
+    const Explore *explore = screen;
+    if (index == 0 && use_door(app, DOOR_CLOSED)) {
+        session_act(app->session, action_of(ACTION_CHOOSE, 0));
+        app_settle(app);
+    }
+    if (!explore->visit.walking) {
+        use_door(app, DOOR_OPEN);
+    }
+    return projector_scale(explore->projector);
+}
+
+float bench_zoom_frame(App *app, void *screen, int index)
+{
+    (void)app;
+    (void)index;
+    Explore *explore = screen;
+    Visit *visit = &explore->visit;
+    if (rig_is_at_rest(&visit->rig) && !visit_step_back(visit, CLOSE_UP_SECONDS)) {
+        rig_zoom(&visit->rig, visit->field / 3, CLOSE_UP_SECONDS);
+    }
+    return projector_scale(explore->projector);
+}
+
+float bench_full_walk_frame(App *app, void *screen, int index)
+{
+    ((Explore *)screen)->at_full_size = true;
+    return bench_walk_frame(app, screen, index);
+}
+
+float bench_full_zoom_frame(App *app, void *screen, int index)
+{
+    ((Explore *)screen)->at_full_size = true;
+    return bench_zoom_frame(app, screen, index);
+}

@@ -1,0 +1,42 @@
+#include "gfx/camera.h"
+
+static vec3s forward_of(Camera camera)
+{
+    float level = cosf(camera.pitch);
+    return (vec3s){{-sinf(camera.yaw) * level, sinf(camera.pitch), -cosf(camera.yaw) * level}};
+}
+
+bool camera_equal(Camera first, Camera second)
+{
+    return glms_vec3_eqv(first.eye, second.eye) && first.yaw == second.yaw && first.pitch == second.pitch &&
+           first.field == second.field;
+}
+
+Camera camera_aimed_at(Camera camera, vec3s target)
+{
+    vec3s way = glms_vec3_sub(target, camera.eye);
+    camera.yaw = angle_nearest(atan2f(-way.x, -way.z), camera.yaw);
+    camera.pitch = atan2f(way.y, hypotf(way.x, way.z));
+    return camera;
+}
+
+float angle_nearest(float angle, float near)
+{
+    return near + remainderf(angle - near, 2 * GLM_PIf);
+}
+
+mat3s camera_rays(Camera camera, float aspect)
+{
+    vec3s forward = forward_of(camera);
+    vec3s right = {{cosf(camera.yaw), 0, -sinf(camera.yaw)}};
+    float height = 2 * tanf(camera.field / 2);
+    return (mat3s){.col = {glms_vec3_scale(right, height * aspect),
+                           glms_vec3_scale(glms_vec3_cross(right, forward), height), forward}};
+}
+
+mat4s camera_matrix(Camera camera, float aspect)
+{
+    mat3s rays = camera_rays(camera, aspect);
+    return glms_mat4_mul(glms_perspective(camera.field, aspect, CAMERA_NEAR, CAMERA_FAR),
+                         glms_look(camera.eye, rays.col[2], rays.col[1]));
+}

@@ -1,0 +1,103 @@
+#include "gfx/diorama.h"
+
+#include "meanderley/rng.h"
+
+#include <stdlib.h>
+
+#define GLINT_REACH 0.25F /* metres beyond its figure */
+
+void diorama_clear(Diorama *diorama)
+{
+    diorama->figures.count = 0;
+    diorama->portals.count = 0;
+}
+
+void diorama_free(Diorama *diorama)
+{
+    free(diorama->figures.items);
+    free(diorama->portals.items);
+    *diorama = (Diorama){0};
+}
+
+void diorama_copy(Diorama *copy, const Diorama *diorama)
+{
+    diorama_clear(copy);
+    for (int index = 0; index < diorama->figures.count; index++) {
+        LIST_PUSH(copy->figures, diorama->figures.items[index]);
+    }
+    for (int index = 0; index < diorama->portals.count; index++) {
+        LIST_PUSH(copy->portals, diorama->portals.items[index]);
+    }
+    copy->textures = diorama->textures;
+    copy->fire = diorama->fire;
+    copy->candle = diorama->candle;
+}
+
+static uint64_t mix_real(uint64_t hash, float value)
+{
+    return hash_mix(hash, (uint64_t)lrintf(value * 65536));
+}
+
+void diorama_add(Diorama *diorama, Figure figure)
+{
+    const Mesh *mesh = figure.model->mesh;
+    Bounds bounds = mesh->bounds;
+    if (bounds_is_empty(bounds)) {
+        return;
+    }
+    for (int index = 0; index < mesh->glows.count; index++) {
+        const Glow *glow = &mesh->glows.items[index];
+        bounds = bounds_union(bounds, bounds_grown((Bounds){glow->position, glow->position}, glow->radius));
+    }
+    figure.bounds = bounds_grown(bounds_moved(bounds, figure.transform), figure.glints ? GLINT_REACH : 0);
+
+    figure.key = mix_real(hash_mix(figure.model->identity, figure.glints), figure.brightening);
+    figure.key = hash_mix(figure.key, figure.picture);
+    for (int cell = 0; cell < 16; cell++) {
+        figure.key = mix_real(figure.key, figure.transform.raw[cell / 4][cell % 4]);
+    }
+    LIST_PUSH(diorama->figures, figure);
+}
+
+int diorama_add_portal(Diorama *diorama, Portal portal)
+{
+    LIST_PUSH(diorama->portals, portal);
+    return diorama->portals.count - 1;
+}
+
+Area diorama_portal_area(const Diorama *diorama, int portal, const View *view)
+{
+    Area area = view->area;
+    for (; portal != NO_PORTAL; portal = diorama->portals.items[portal].outer) {
+        area = area_overlap(area, view_area_of(view, diorama->portals.items[portal].opening));
+    }
+    return area;
+}
+
+static bool has_figure(const Diorama *diorama, uint64_t key)
+{
+    for (int index = 0; index < diorama->figures.count; index++) {
+        if (diorama->figures.items[index].key == key) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static Area area_missing_from(const Diorama *diorama, const Diorama *other, const View *view)
+{
+    Area area = {0};
+    for (int index = 0; index < diorama->figures.count; index++) {
+        const Figure *figure = &diorama->figures.items[index];
+        if (!has_figure(other, figure->key)) {
+            area = area_union(area, area_overlap(view_area_of(view, figure->bounds),
+                                                 diorama_portal_area(diorama, figure->portal, view)));
+        }
+    }
+    return area;
+}
+
+Area diorama_difference(const Diorama *first, const Diorama *second, const View *view)
+{
+    return area_union(area_missing_from(first, second, view), area_missing_from(second, first, view));
+}

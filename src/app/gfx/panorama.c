@@ -1,0 +1,181 @@
+#include "gfx/panorama.h"
+
+#include "gfx/shader.h"
+
+#include <stdlib.h>
+
+enum {
+    FACES = 6,
+    TILES_ACROSS = 3,
+    TILES_A_FACE = TILES_ACROSS * TILES_ACROSS,
+    TILES = FACES * TILES_A_FACE,
+    LARGEST_TILE = 640
+};
+
+struct Panorama {
+    GLuint cube, framebuffer, depth, program;
+    int tile_size;
+    float pen;
+    vec3s eye;
+    bool drawn[TILES];
+};
+
+/* In GL's order of faces, each the way up that GL wants it. */
+static const struct {
+    vec3s forward, up;
+} faces[FACES] = {
+    {{{1, 0, 0}}, {{0, -1, 0}}},  {{{-1, 0, 0}}, {{0, -1, 0}}}, {{{0, 1, 0}}, {{0, 0, 1}}},
+    {{{0, -1, 0}}, {{0, 0, -1}}}, {{{0, 0, 1}}, {{0, -1, 0}}},  {{{0, 0, -1}}, {{0, -1, 0}}},
+};
+
+Panorama *panorama_new(int picture_height)
+{
+    Panorama *panorama = memory_new(1, sizeof *panorama);
+    panorama->tile_size = CLAMP(picture_height * 3 / 5, 1, LARGEST_TILE);
+    int size = panorama->tile_size * TILES_ACROSS;
+    panorama->pen = (float)size / 1380;
+    panorama->program = shader_load("cover", "panorama");
+
+    glGenTextures(1, &panorama->cube);
+    glBindTexture(GL_TEXTURE_CUBE_MAP, panorama->cube);
+    for (int face = 0; face < FACES; face++) {
+        glTexImage2D(GL_TEXTURE_CUBE_MAP_POSITIVE_X + face, 0, GL_RGBA8, size, size, 0, GL_RGBA,
+                     GL_UNSIGNED_BYTE, NULL);
+    }
+    glTexParameteri(GL_TEXTURE_CUBE_MAP, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
+    glTexParameteri(GL_TEXTURE_CUBE_MAP, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
+    glTexParameteri(GL_TEXTURE_CUBE_MAP, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
+
+    glGenRenderbuffers(1, &panorama->depth);
+    glBindRenderbuffer(GL_RENDERBUFFER, panorama->depth);
+    glRenderbufferStorage(GL_RENDERBUFFER, GL_DEPTH_COMPONENT24, size, size);
+    glGenFramebuffers(1, &panorama->framebuffer);
+    return panorama;
+}
+
+void panorama_free(Panorama *panorama)
+{
+    if (panorama) {
+        glDeleteFramebuffers(1, &panorama->framebuffer);
+        glDeleteRenderbuffers(1, &panorama->depth);
+        glDeleteTextures(1, &panorama->cube);
+        glDeleteProgram(panorama->program);
+        free(panorama);
+    }
+}
+
+static View face_view(const Panorama *panorama, int face)
+{
+    int size = panorama->tile_size * TILES_ACROSS;
+    mat4s lens = glms_perspective(GLM_PI_2f, 1, CAMERA_NEAR, CAMERA_FAR);
+    return (View){.to_clip =
+                      glms_mat4_mul(lens, glms_look(panorama->eye, faces[face].forward, faces[face].up)),
+                  .eye = panorama->eye,
+                  .width = size,
+                  .height = size,
+                  .area = {0, 0, size, size},
+                  .pen = panorama->pen};
+}
+
+static Area tile_area(const Panorama *panorama, int tile)
+{
+    int left = tile % TILES_ACROSS * panorama->tile_size;
+    int bottom = tile % TILES_A_FACE / TILES_ACROSS * panorama->tile_size;
+    return (Area){left, bottom, left + panorama->tile_size, bottom + panorama->tile_size};
+}
+
+/* The tile as a flat box one metre from the eye. */
+static Bounds tile_bounds(const Panorama *panorama, int tile)
+{
+    int face = tile / TILES_A_FACE;
+    vec3s right = glms_vec3_cross(faces[face].forward, faces[face].up);
+    Bounds bounds = bounds_empty();
+    for (int corner = 0; corner < 2; corner++) {
+        int column = tile % TILES_ACROSS + corner;
+        int row = tile % TILES_A_FACE / TILES_ACROSS + corner;
+        vec3s point = glms_vec3_add(panorama->eye, faces[face].forward);
+        point = glms_vec3_muladds(right, 2.0F * (float)column / TILES_ACROSS - 1, point);
+        point = glms_vec3_muladds(faces[face].up, 2.0F * (float)row / TILES_ACROSS - 1, point);
+        bounds = bounds_with(bounds, point);
+    }
+    return bounds;
+}
+
+void panorama_follow(Panorama *panorama, vec3s eye, const Diorama *before, const Diorama *now)
+{
+    bool moved = !glms_vec3_eqv(eye, panorama->eye);
+    panorama->eye = eye;
+    for (int face = 0; face < FACES; face++) {
+        View view = face_view(panorama, face);
+        Area stale = moved ? view.area : diorama_difference(before, now, &view);
+        for (int tile = face * TILES_A_FACE; tile < (face + 1) * TILES_A_FACE; tile++) {
+            panorama->drawn[tile] &= area_is_empty(area_overlap(stale, tile_area(panorama, tile)));
+        }
+    }
+}
+
+bool panorama_is_whole(const Panorama *panorama)
+{
+    bool whole = true;
+    for (int tile = 0; tile < TILES; tile++) {
+        whole &= panorama->drawn[tile];
+    }
+    return whole;
+}
+
+static bool shows_tile(const Panorama *panorama, const View *view, int tile)
+{
+    return !area_is_empty(view_area_of(view, tile_bounds(panorama, tile)));
+}
+
+int panorama_gaps(const Panorama *panorama, const View *view)
+{
+    int gaps = 0;
+    for (int tile = 0; tile < TILES; tile++) {
+        gaps += !panorama->drawn[tile] && shows_tile(panorama, view, tile);
+    }
+    return gaps;
+}
+
+/* Tiles in sight come first, then those nearest to it; and people turn far more than they look up or down. */
+static float tile_urgency(const Panorama *panorama, const View *view, int tile)
+{
+    vec3s way = glms_vec3_normalize(glms_vec3_sub(bounds_centre(tile_bounds(panorama, tile)), panorama->eye));
+    float ahead = view_project(view, glms_vec3_add(panorama->eye, way)).w;
+    return (shows_tile(panorama, view, tile) ? 10.0F : 0) + ahead - 3 * way.y * way.y;
+}
+
+void panorama_fill_tile(Panorama *panorama, Renderer *renderer, const Diorama *diorama, const View *view)
+{
+    int chosen = -1;
+    float greatest = -INFINITY;
+    for (int tile = 0; tile < TILES; tile++) {
+        float urgency = panorama->drawn[tile] ? -INFINITY : tile_urgency(panorama, view, tile);
+        if (urgency > greatest) {
+            greatest = urgency;
+            chosen = tile;
+        }
+    }
+    if (chosen < 0) {
+        return;
+    }
+    int face = chosen / TILES_A_FACE;
+    glBindFramebuffer(GL_FRAMEBUFFER, panorama->framebuffer);
+    glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_CUBE_MAP_POSITIVE_X + face,
+                           panorama->cube, 0);
+    glFramebufferRenderbuffer(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, GL_RENDERBUFFER, panorama->depth);
+    View of_tile = face_view(panorama, face);
+    of_tile.area = tile_area(panorama, chosen);
+    renderer_draw(renderer, diorama, &of_tile);
+    panorama->drawn[chosen] = true;
+}
+
+void panorama_draw(const Panorama *panorama, const Renderer *renderer, Camera camera, float aspect)
+{
+    mat3s rays = camera_rays(camera, aspect);
+    glUseProgram(panorama->program);
+    glUniformMatrix3fv(glGetUniformLocation(panorama->program, "to_ray"), 1, GL_FALSE, rays.raw[0]);
+    glUniform1f(glGetUniformLocation(panorama->program, "vignette"), VIGNETTE);
+    glBindTexture(GL_TEXTURE_CUBE_MAP, panorama->cube);
+    renderer_cover(renderer);
+}

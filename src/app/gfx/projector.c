@@ -1,0 +1,267 @@
+#include "gfx/projector.h"
+
+#include "gfx/panorama.h"
+
+#include <stdlib.h>
+
+enum {
+    SUPERSAMPLING = 2,
+    SOFTWARE_SLICES = 8,
+    TILES_WORTH_A_FRAME = 5, /* filling more than this at once costs more than drawing directly */
+    TILES_A_PREPARATION = 3
+};
+
+/* Closer in than this, the panorama would look soft. */
+#define NARROWEST_PANORAMA_FIELD (CAMERA_FIELD * 0.76F)
+
+struct Projector {
+    bool software;
+    Renderer *renderer;
+    Subject subject;
+
+    Target frame;       /* the full-size picture, kept between frames */
+    Target slice;       /* a band of it, supersampled */
+    Target half;        /* without a GPU */
+    Panorama *panorama; /* likewise */
+    Target outline;
+
+    /* As of the last frame. */
+    Diorama shown;
+    Camera camera;
+    float scale;
+    bool frame_is_current;
+    Area rough; /* the part of `frame` that has yet to be supersampled */
+    Owner outlined;
+    Area outline_area;
+};
+
+Projector *projector_new(bool software)
+{
+    Projector *projector = memory_new(1, sizeof *projector);
+    projector->software = software;
+    return projector;
+}
+
+static void free_targets(Projector *projector)
+{
+    target_free(&projector->frame);
+    target_free(&projector->slice);
+    target_free(&projector->half);
+    target_free(&projector->outline);
+    panorama_free(projector->panorama);
+    projector->panorama = NULL;
+}
+
+void projector_free(Projector *projector)
+{
+    if (projector->renderer) {
+        renderer_free(projector->renderer);
+    }
+    free_targets(projector);
+    diorama_free(&projector->shown);
+    free(projector);
+}
+
+static void fit_targets(Projector *projector, int width, int height)
+{
+    if (projector->frame.colour.width == width && projector->frame.colour.height == height) {
+        return;
+    }
+    free_targets(projector);
+    int slices = projector->software ? SOFTWARE_SLICES : 1;
+    int slice_height = (height + slices - 1) / slices;
+    projector->frame = target_new(width, height, TARGET_WITH_DEPTH, TEXTURE_NEAREST);
+    projector->slice = target_new(width * SUPERSAMPLING, slice_height * SUPERSAMPLING, TARGET_WITH_DEPTH, 0);
+    projector->outline = target_new(width, height, TARGET_WITH_DEPTH, TEXTURE_NEAREST);
+    if (projector->software) {
+        projector->half = target_new((width + 1) / 2, (height + 1) / 2, TARGET_WITH_DEPTH, 0);
+        projector->panorama = panorama_new(height);
+    }
+    projector->camera = projector->subject.camera;
+    projector->frame_is_current = false;
+    projector->outlined = (Owner){OWNER_NONE};
+}
+
+static View view_for(const Projector *projector, const Target *target)
+{
+    return view_of_camera(projector->subject.camera, target->colour.width, target->colour.height);
+}
+
+static Area changed_area(const Projector *projector)
+{
+    View view = view_for(projector, &projector->frame);
+    return diorama_difference(&projector->shown, projector->subject.diorama, &view);
+}
+
+/* Takes the subject's diorama as the one shown, and forgets what the panorama holds of any other. */
+static void catch_up(Projector *projector)
+{
+    if (projector->panorama) {
+        panorama_follow(projector->panorama, projector->subject.camera.eye, &projector->shown,
+                        projector->subject.diorama);
+    }
+    diorama_copy(&projector->shown, projector->subject.diorama);
+}
+
+ProjectorNeed projector_set(Projector *projector, Subject subject)
+{
+    projector->subject = subject;
+    if (!projector->renderer || !camera_equal(subject.camera, projector->camera) || projector->scale < 1 ||
+        !area_is_empty(changed_area(projector)) || !owner_equal(subject.outline, projector->outlined)) {
+        return PROJECTOR_NEEDS_DRAWING;
+    }
+    catch_up(projector);
+    if (!subject.turning && !(projector->frame_is_current && area_is_empty(projector->rough))) {
+        return PROJECTOR_NEEDS_DRAWING;
+    }
+    bool prepared = !projector->panorama || panorama_is_whole(projector->panorama);
+    return prepared ? PROJECTOR_AT_REST : PROJECTOR_NEEDS_PREPARING;
+}
+
+static void fill_tiles(Projector *projector, int count)
+{
+    View view = view_for(projector, &projector->frame);
+    for (int tile = 0; tile < count; tile++) {
+        panorama_fill_tile(projector->panorama, projector->renderer, projector->subject.diorama, &view);
+    }
+}
+
+void projector_prepare(Projector *projector)
+{
+    fill_tiles(projector, TILES_A_PREPARATION);
+    glFlush();
+}
+
+/* Works towards a panorama that holds the whole view, and says whether it now does. */
+static bool ready_panorama(Projector *projector)
+{
+    if (projector->subject.camera.field < NARROWEST_PANORAMA_FIELD) {
+        return false;
+    }
+    View view = view_for(projector, &projector->frame);
+    int gaps = panorama_gaps(projector->panorama, &view);
+    fill_tiles(projector, MIN(gaps, TILES_WORTH_A_FRAME));
+    return gaps <= TILES_WORTH_A_FRAME;
+}
+
+static void draw_directly(Projector *projector, Area area)
+{
+    View view = view_for(projector, &projector->frame);
+    view.area = area;
+    target_bind(&projector->frame);
+    renderer_draw(projector->renderer, projector->subject.diorama, &view);
+}
+
+/* Supersamples the top of what is still rough. */
+static void refine_slice(Projector *projector)
+{
+    int width = projector->frame.colour.width;
+    int rows = projector->slice.colour.height / SUPERSAMPLING;
+    Area band = projector->rough;
+    band.bottom = MAX(band.bottom, band.top - rows);
+    projector->rough.top = band.bottom;
+
+    View view = view_of_camera(projector->subject.camera, width * SUPERSAMPLING,
+                               projector->frame.colour.height * SUPERSAMPLING);
+    view.area = (Area){band.left * SUPERSAMPLING, band.bottom * SUPERSAMPLING, band.right * SUPERSAMPLING,
+                       band.top * SUPERSAMPLING};
+    view.first_row = view.area.bottom;
+    target_bind(&projector->slice);
+    renderer_draw(projector->renderer, projector->subject.diorama, &view);
+
+    /* Each pixel's middle falls between four texels, so that filtering averages them. */
+    target_bind(&projector->frame);
+    glViewport(0, band.bottom, width, rows);
+    area_scissor(band);
+    renderer_copy(projector->renderer, &projector->slice.colour);
+    glDisable(GL_SCISSOR_TEST);
+}
+
+/* Brings `frame` up to date where it is `stale`, or else does a little to make it finer. */
+static void update_frame(Projector *projector, Area stale)
+{
+    if (!projector->frame_is_current) {
+        stale = view_for(projector, &projector->frame).area;
+    }
+    projector->frame_is_current = true;
+    projector->rough = area_union(projector->rough, stale);
+    if (projector->software && !area_is_empty(stale)) {
+        draw_directly(projector, stale);
+    } else if (!area_is_empty(projector->rough)) {
+        refine_slice(projector);
+    }
+}
+
+static void draw_half_size(Projector *projector, const Target *target)
+{
+    View view = view_for(projector, &projector->half);
+    view.hasty = true;
+    target_bind(&projector->half);
+    renderer_draw(projector->renderer, projector->subject.diorama, &view);
+    target_bind(target);
+    renderer_copy(projector->renderer, &projector->half.colour);
+}
+
+static void draw_outline(Projector *projector, const Target *target, bool stale)
+{
+    const Subject *subject = &projector->subject;
+    stale |= !owner_equal(subject->outline, projector->outlined);
+    projector->outlined = subject->outline;
+    if (subject->outline.kind == OWNER_NONE) {
+        return;
+    }
+    if (stale) {
+        View view = view_for(projector, &projector->outline);
+        view.area = projector->outline_area = view_area_of(&view, subject->outline_bounds);
+        if (!area_is_empty(view.area)) {
+            target_bind(&projector->outline);
+            renderer_draw_outline(projector->renderer, subject->diorama, &view, subject->outline);
+            target_bind(target);
+        }
+    }
+    if (!area_is_empty(projector->outline_area)) {
+        area_scissor(projector->outline_area);
+        glEnable(GL_BLEND);
+        glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+        renderer_copy(projector->renderer, &projector->outline.colour);
+        glDisable(GL_BLEND);
+        glDisable(GL_SCISSOR_TEST);
+    }
+}
+
+void projector_draw(Projector *projector, const Target *target)
+{
+    if (!projector->renderer) {
+        projector->renderer = renderer_new();
+    }
+    fit_targets(projector, target->colour.width, target->colour.height);
+    Camera camera = projector->subject.camera;
+    bool changed = !camera_equal(camera, projector->camera);
+    bool travelled =
+        !glms_vec3_eqv(camera.eye, projector->camera.eye) || camera.field != projector->camera.field;
+    bool economise = projector->software && !projector->subject.lasting;
+    Area stale = changed_area(projector);
+    catch_up(projector);
+    projector->camera = camera;
+    projector->frame_is_current &= !changed;
+    projector->scale = economise && travelled ? 0.5F : 1;
+
+    bool turning = changed || (projector->subject.turning && !projector->frame_is_current);
+    if (projector->scale < 1) {
+        draw_half_size(projector, target);
+    } else if (economise && turning && ready_panorama(projector)) {
+        target_bind(target);
+        panorama_draw(projector->panorama, projector->renderer, camera,
+                      (float)target->colour.width / (float)target->colour.height);
+    } else {
+        update_frame(projector, stale);
+        target_bind(target);
+        renderer_copy(projector->renderer, &projector->frame.colour);
+    }
+    draw_outline(projector, target, changed || !area_is_empty(stale));
+}
+
+float projector_scale(const Projector *projector)
+{
+    return projector->scale;
+}

@@ -1,0 +1,23 @@
+/* The one function that draws a diorama, whatever the mode. Everything here draws into the framebuffer that
+ * is bound, and leaves blending, the depth test and the scissor off. */
+#pragma once
+
+#include "gfx/diorama.h"
+
+typedef struct Renderer Renderer;
+
+Renderer *renderer_new(void);
+void renderer_free(Renderer *renderer);
+
+/* Fills the view's area. The framebuffer needs depth. */
+void renderer_draw(Renderer *renderer, const Diorama *diorama, const View *view);
+
+/* Makes the view's area clear, but for gold lines on what can be seen of `owner` in the outlinable figures.
+ */
+void renderer_draw_outline(Renderer *renderer, const Diorama *diorama, const View *view, Owner owner);
+
+/* Stretches a texture over the viewport, whatever the blending and the scissor. */
+void renderer_copy(const Renderer *renderer, const Texture *texture);
+
+/* Runs the program in use, whose vertex shader is cover.vert, over the viewport. */
+void renderer_cover(const Renderer *renderer);

@@ -1,0 +1,308 @@
+#include "scene/room_store.h"
+
+#include "meanderley/item.h"
+#include "platform/report.h"
+#include "scene/texture_store.h"
+
+#include <stdlib.h>
+
+enum { BUDGET_BYTES = 32 << 20 };
+
+#define FACE_LIFT 0.004F /* metres, to clear the panel behind */
+
+typedef struct StoredItem {
+    int slot, amount;
+    Ref prop;
+    uint64_t wanted_in;
+    Mesh mesh; /* empty if it could not be built */
+    Model model;
+} StoredItem;
+
+typedef struct RoomEntry {
+    StoredRoom room; /* first, so that one leads back to its entry; the job's, until that finishes */
+    RoomStore *store;
+    RoomPlan plan;
+    JobId job;
+    JobUrgency urgency;
+    Faults faults; /* the job's */
+    bool broken;
+    uint64_t wanted_in; /* the last round */
+    size_t bytes;
+    LIST_OF(StoredItem *) items;
+} RoomEntry;
+
+struct RoomStore {
+    const Content *content;
+    Jobs *jobs;
+    TextureStore *textures;
+    Ref fire, candle;
+    bool blind;
+    LIST_OF(RoomEntry *) entries;
+    uint64_t round; /* counts sweeps */
+};
+
+RoomStore *room_store_new(const Content *content, Jobs *jobs)
+{
+    RoomStore *store = memory_new(1, sizeof *store);
+    *store = (RoomStore){.content = content,
+                         .jobs = jobs,
+                         .textures = texture_store_new(content, jobs),
+                         .fire = content_find(content, KIND_TEXTURE, "flame"),
+                         .candle = content_find(content, KIND_TEXTURE, "flame_candle")};
+    return store;
+}
+
+static void free_item(StoredItem *item)
+{
+    model_free(&item->model);
+    mesh_free(&item->mesh);
+    free(item);
+}
+
+static void free_entry(RoomEntry *entry)
+{
+    for (int index = 0; index < entry->items.count; index++) {
+        free_item(entry->items.items[index]);
+    }
+    free(entry->items.items);
+    StoredRoom *room = &entry->room;
+    if (room->model) {
+        for (int index = 0; index < room->model->pieces.count; index++) {
+            model_free(&room->pieces[index]);
+        }
+        free(room->pieces);
+        model_free(&room->body);
+        model_free(&room->board);
+        mesh_free(&room->board_mesh);
+        texture_free(&room->lightmap);
+        room_model_free(room->model);
+    }
+    free(entry);
+}
+
+void room_store_free(RoomStore *store)
+{
+    for (int index = 0; index < store->entries.count; index++) {
+        jobs_cancel(store->jobs, store->entries.items[index]->job);
+    }
+    for (int index = 0; index < store->entries.count; index++) {
+        jobs_wait(store->jobs, store->entries.items[index]->job);
+        free_entry(store->entries.items[index]);
+    }
+    free(store->entries.items);
+    texture_store_free(store->textures);
+    free(store);
+}
+
+void room_store_set_blind(RoomStore *store, bool blind)
+{
+    store->blind = blind;
+}
+
+static bool bake_is_cancelled(void *job)
+{
+    return job_cancelled(job);
+}
+
+static Mesh face_mesh(const Feature *feature)
+{
+    static const vec2s uvs[4] = {{{0, 1}}, {{1, 1}}, {{1, 0}}, {{0, 0}}};
+    static const uint32_t indices[6] = {0, 1, 2, 0, 2, 3};
+    const vec3s lamplight = {{0.92F, 0.85F, 0.76F}};
+    Mesh mesh = {.bounds = bounds_empty()};
+    for (int corner = 0; corner < COUNT_OF(uvs); corner++) {
+        vec3s position = glms_vec3_muladds(feature->facing, FACE_LIFT, feature->face[corner]);
+        LIST_PUSH(mesh.vertices, (Vertex){.position = position, .uv = uvs[corner], .colour = lamplight});
+        mesh.bounds = bounds_with(mesh.bounds, position);
+    }
+    for (int index = 0; index < COUNT_OF(indices); index++) {
+        LIST_PUSH(mesh.indices, indices[index]);
+    }
+    LIST_PUSH(mesh.batches, (Batch){.texture = NO_REF, .index_count = COUNT_OF(indices)});
+    return mesh;
+}
+
+static void bake(void *data, const Job *job)
+{
+    RoomEntry *entry = data;
+    RoomModel *model = room_model_build(entry->store->content, entry->plan,
+                                        (Cancel){bake_is_cancelled, (void *)job}, &entry->faults);
+    if (!model) {
+        return;
+    }
+    entry->room = (StoredRoom){.model = model,
+                               .body = model_new(&model->mesh),
+                               .pieces = memory_new(model->pieces.count + 1, sizeof(Model))};
+    for (int index = 0; index < model->pieces.count; index++) {
+        entry->room.pieces[index] = model_new(&model->pieces.items[index].mesh);
+    }
+    if (model->fixtures[FIXTURE_BOARD].has_face) {
+        entry->room.board_mesh = face_mesh(&model->fixtures[FIXTURE_BOARD]);
+        entry->room.board = model_new(&entry->room.board_mesh);
+    }
+}
+
+static bool want_textures(RoomStore *store, const Mesh *mesh, JobUrgency urgency)
+{
+    return store->blind || texture_store_want_all(store->textures, mesh, urgency);
+}
+
+static bool want_room_textures(RoomEntry *entry)
+{
+    RoomStore *store = entry->store;
+    const RoomModel *model = entry->room.model;
+    bool ready = want_textures(store, &model->mesh, entry->urgency);
+    for (int index = 0; index < model->pieces.count; index++) {
+        ready &= want_textures(store, &model->pieces.items[index].mesh, entry->urgency);
+    }
+    if (!store->blind) {
+        ready &= texture_store_want(store->textures, store->fire, entry->urgency);
+        ready &= texture_store_want(store->textures, store->candle, entry->urgency);
+    }
+    return ready;
+}
+
+static void finish_baking(void *data, bool cancelled)
+{
+    RoomEntry *entry = data;
+    StoredRoom *room = &entry->room;
+    entry->job = NO_JOB;
+    entry->broken = !room->model && entry->faults.count > 0;
+    report_faults(&entry->faults);
+    if (!room->model) {
+        return;
+    }
+    const Lightmap *light = &room->model->lightmap;
+    room->lightmap = texture_new(&(Image){light->width, light->height, (Colour *)light->texels}, 0);
+    model_upload(&room->body);
+    if (room->board.mesh) {
+        model_upload(&room->board);
+    }
+    entry->bytes = room_model_bytes(room->model) + model_bytes(&room->body) +
+                   (size_t)light->width * light->height * sizeof(Colour);
+    for (int index = 0; index < room->model->pieces.count; index++) {
+        model_upload(&room->pieces[index]);
+        entry->bytes += model_bytes(&room->pieces[index]);
+    }
+    /* Nobody may ask again until a draft closes, and by then the paint should be dry too. */
+    if (!cancelled) {
+        want_room_textures(entry);
+    }
+}
+
+static RoomEntry *want_plan(RoomStore *store, RoomPlan plan, JobUrgency urgency)
+{
+    RoomEntry *entry = NULL;
+    for (int index = 0; index < store->entries.count && !entry; index++) {
+        entry = room_plan_equal(store->entries.items[index]->plan, plan) ? store->entries.items[index] : NULL;
+    }
+    if (!entry) {
+        entry = memory_new(1, sizeof *entry);
+        *entry = (RoomEntry){.store = store, .plan = plan};
+        LIST_PUSH(store->entries, entry);
+    }
+    entry->wanted_in = store->round;
+    entry->urgency = urgency;
+    if (entry->job == NO_JOB && !entry->room.model && !entry->broken) {
+        entry->job = jobs_submit(store->jobs, (JobSpec){bake, finish_baking, entry, urgency});
+    }
+    return entry;
+}
+
+const StoredRoom *room_store_want(RoomStore *store, Ref room, Placement placement, JobUrgency urgency)
+{
+    RoomPlan plan = room_plan_for(store->content, room, placement);
+    plan.unlit = store->blind;
+    RoomEntry *entry = want_plan(store, plan, urgency);
+    if (entry->broken) {
+        plan.scene = room_plan_plain_scene(store->content, content_room(store->content, room)->category);
+        entry = want_plan(store, plan, urgency);
+    }
+    return entry->job == NO_JOB && entry->room.model && want_room_textures(entry) ? &entry->room : NULL;
+}
+
+static StoredItem *find_or_build_item(RoomEntry *entry, int slot, Ref prop, int amount)
+{
+    for (int index = 0; index < entry->items.count; index++) {
+        StoredItem *item = entry->items.items[index];
+        if (item->slot == slot && item->prop == prop && item->amount == amount) {
+            return item;
+        }
+    }
+    StoredItem *item = memory_new(1, sizeof *item);
+    *item = (StoredItem){.slot = slot, .amount = amount, .prop = prop};
+    Faults faults = {0};
+    if (room_model_item(entry->room.model, entry->store->content, slot, prop, amount, &item->mesh, &faults)) {
+        item->model = model_new(&item->mesh);
+        model_upload(&item->model);
+    }
+    report_faults(&faults);
+    LIST_PUSH(entry->items, item);
+    return item;
+}
+
+const Model *room_store_want_item(RoomStore *store, const StoredRoom *room, int slot, Slot contents)
+{
+    Ref prop = content_item(store->content, contents.item)->prop;
+    if (prop == NO_REF) {
+        return NULL;
+    }
+    StoredItem *item = find_or_build_item((RoomEntry *)room, slot, prop, contents.amount);
+    item->wanted_in = store->round;
+    return item->model.mesh && want_textures(store, &item->mesh, JOB_NORMAL) ? &item->model : NULL;
+}
+
+void room_store_begin_diorama(RoomStore *store, Diorama *diorama)
+{
+    diorama_clear(diorama);
+    diorama->textures = texture_store_table(store->textures);
+    diorama->fire = store->fire;
+    diorama->candle = store->candle;
+}
+
+static void drop_unwanted_items(RoomEntry *entry)
+{
+    for (int index = entry->items.count - 1; index >= 0; index--) {
+        if (entry->items.items[index]->wanted_in < entry->store->round) {
+            free_item(entry->items.items[index]);
+            entry->items.items[index] = entry->items.items[--entry->items.count];
+        }
+    }
+}
+
+/* False if the store is within its budget, or holds nothing that it can spare. */
+static bool drop_longest_unwanted(RoomStore *store)
+{
+    size_t bytes = 0;
+    int oldest = -1;
+    uint64_t oldest_round = store->round;
+    for (int index = 0; index < store->entries.count; index++) {
+        const RoomEntry *entry = store->entries.items[index];
+        bytes += entry->bytes;
+        if (entry->job == NO_JOB && !entry->broken && entry->wanted_in < oldest_round) {
+            oldest = index;
+            oldest_round = entry->wanted_in;
+        }
+    }
+    if (bytes <= BUDGET_BYTES || oldest < 0) {
+        return false;
+    }
+    free_entry(store->entries.items[oldest]);
+    store->entries.items[oldest] = store->entries.items[--store->entries.count];
+    return true;
+}
+
+void room_store_sweep(RoomStore *store)
+{
+    for (int index = 0; index < store->entries.count; index++) {
+        RoomEntry *entry = store->entries.items[index];
+        if (entry->job != NO_JOB && entry->wanted_in < store->round) {
+            jobs_cancel(store->jobs, entry->job);
+        }
+        drop_unwanted_items(entry);
+    }
+    while (drop_longest_unwanted(store)) {
+    }
+    texture_store_sweep(store->textures);
+    store->round++;
+}

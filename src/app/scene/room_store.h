@@ -1,0 +1,42 @@
+/* Rooms ready to draw: baked and painted on the job queue when first wanted, and kept under byte budgets.
+ * Nothing here waits. Its user asks in every update for all that it needs, and then sweeps; what it was given
+ * lasts until the sweep after that. */
+#pragma once
+
+#include "gfx/diorama.h"
+#include "platform/jobs.h"
+#include "scene/room_plan.h"
+
+#include "meanderley/slots.h"
+
+typedef struct RoomStore RoomStore;
+
+typedef struct StoredRoom {
+    RoomModel *model;
+    Model body;
+    Model *pieces; /* one for each of the model's */
+    Texture lightmap;
+    Mesh board_mesh;
+    Model board; /* the face of the jigsaw board, if there is one, for a picture to be put on */
+} StoredRoom;
+
+RoomStore *room_store_new(const Content *content, Jobs *jobs);
+
+/* Cancels its jobs, and waits for them. */
+void room_store_free(RoomStore *store);
+
+/* While blind it neither lights nor paints, so that rooms come quickly, to be clicked but not drawn. */
+void room_store_set_blind(RoomStore *store, bool blind);
+
+/* NULL until it is ready. A scene that cannot be built is reported, and the category's plain one stands in.
+ */
+const StoredRoom *room_store_want(RoomStore *store, Ref room, Placement placement, JobUrgency urgency);
+
+/* What lies in a slot of a room that is ready. NULL until it is painted, and if the item has no model. */
+const Model *room_store_want_item(RoomStore *store, const StoredRoom *room, int slot, Slot contents);
+
+/* Empties a diorama and gives it the store's textures. */
+void room_store_begin_diorama(RoomStore *store, Diorama *diorama);
+
+/* Cancels the work on what has not been wanted since the last sweep, and drops what is over budget. */
+void room_store_sweep(RoomStore *store);

@@ -1,0 +1,267 @@
+#include "scene/staging.h"
+
+#include <stdlib.h>
+
+enum { DEEPEST_SIGHT = 3 }; /* doorways; beyond that an open door shows darkness */
+
+#define DOOR_SECONDS 0.5F
+#define SLOT_SECONDS 0.4F
+#define EXIT_SECONDS 2.2F
+#define ITEM_BRIGHTENING 0.25F
+#define HIGHEST_RISE 0.45F
+
+/* The directions on the floor plan, from the eye, in which a room can be seen. */
+typedef struct Wedge {
+    bool all_round;
+    vec3s left, right;
+} Wedge;
+
+/* A room as it is reached from the root. */
+typedef struct Sighting {
+    Lodging lodging;
+    int portal;
+    Wedge wedge;
+    int depth;
+    Direction entered_by; /* its door towards the root, whose leaf is the nearer room's; unused at depth 0 */
+} Sighting;
+
+typedef LIST_OF(Sighting) Sightings;
+
+/* How the owner of some pieces is to be shown. */
+typedef struct Stance {
+    bool present, locked, bricked;
+    float openness;
+} Stance;
+
+typedef struct Stances {
+    Stance doors[DIRECTION_COUNT]; /* by the room's own sides */
+    Stance slots[SLOT_COUNT];
+    Stance exit;
+} Stances;
+
+Lodging lodging_of(const Game *game, RoomStore *store, Place place, vec3s origin, JobUrgency urgency)
+{
+    const PlacedRoom *placed = &game->rooms[place];
+    return (Lodging){place, placed->room, placed->placement, origin,
+                     room_store_want(store, placed->room, placed->placement, urgency)};
+}
+
+mat4s lodging_frame(const Lodging *lodging)
+{
+    return room_frame(lodging->placement, lodging->origin);
+}
+
+static bool is_left_of(vec3s first, vec3s second)
+{
+    return first.x * second.z - first.z * second.x > 0;
+}
+
+/* Narrows a wedge to a doorway that leads in `direction`. False if nothing is left. */
+static bool narrow_to_doorway(Wedge *wedge, vec3s to_threshold, Direction direction)
+{
+    vec3s half_width = glms_vec3_scale(direction_vector(direction_turned(direction, 1)), DOOR_WIDTH / 2);
+    Wedge doorway = {false, glms_vec3_sub(to_threshold, half_width), glms_vec3_add(to_threshold, half_width)};
+    if (wedge->all_round) {
+        *wedge = doorway;
+        return true;
+    }
+    wedge->left = is_left_of(wedge->left, doorway.left) ? doorway.left : wedge->left;
+    wedge->right = is_left_of(doorway.right, wedge->right) ? doorway.right : wedge->right;
+    return is_left_of(doorway.left, doorway.right) && is_left_of(wedge->left, wedge->right);
+}
+
+/* Works out what an open door shows. False if it is out of sight. */
+static bool look_through(Staging *staging, const Sighting *from, Direction side, Sighting *beyond)
+{
+    const Game *game = staging->game;
+    const Lodging *lodging = &from->lodging;
+    Direction direction = room_direction_of(lodging->placement, side);
+    const Doorway *doorway = &lodging->stored->model->doorways[side];
+    vec3s threshold = glms_mat4_mulv3(lodging_frame(lodging), doorway->threshold, 1);
+    vec3s to_threshold = glms_vec3_sub(threshold, staging->eye);
+    vec3s half_width =
+        glms_vec3_scale(glms_vec3_abs(direction_vector(direction_turned(direction, 1))), DOOR_WIDTH / 2);
+    bool passed =
+        from->depth == 0 && glms_vec3_dot(to_threshold, direction_vector(direction)) < WALL_THICKNESS;
+
+    *beyond = (Sighting){.portal = from->portal,
+                         .wedge = from->wedge,
+                         .depth = from->depth + 1,
+                         .entered_by = direction_opposite(direction)};
+    if (!passed) {
+        if (from->depth == DEEPEST_SIGHT || !narrow_to_doorway(&beyond->wedge, to_threshold, direction)) {
+            return false;
+        }
+        Bounds opening = {glms_vec3_sub(threshold, half_width), glms_vec3_add(threshold, half_width)};
+        opening.high.y = DOOR_HEIGHT;
+        beyond->portal = diorama_add_portal(staging->diorama, (Portal){opening, from->portal});
+    }
+    Place next = game_neighbour(game, lodging->place, direction);
+    vec3s offset = room_offset(&game->map, lodging->placement, game->rooms[next].placement);
+    beyond->lodging = lodging_of(game, staging->store, next, glms_vec3_add(lodging->origin, offset),
+                                 from->depth == 0 ? JOB_NORMAL : JOB_IDLE);
+    return true;
+}
+
+/* Also queues the room that the door shows, if any. */
+static Stance door_stance(Staging *staging, const Sighting *from, Direction side, Sightings *queue)
+{
+    const Lodging *lodging = &from->lodging;
+    Direction direction = room_direction_of(lodging->placement, side);
+    if (!lodging->stored->model->doorways[side].present ||
+        (from->depth > 0 && direction == from->entered_by)) {
+        return (Stance){0};
+    }
+    DoorState state = game_door(staging->game, lodging->place, direction);
+    Sighting beyond;
+    bool in_sight = state == DOOR_OPEN && look_through(staging, from, side, &beyond);
+    bool waiting = in_sight && !beyond.lodging.stored;
+    if (in_sight && !waiting) {
+        LIST_PUSH(*queue, beyond);
+    }
+    Urge urge = state != DOOR_OPEN ? URGE_SHUT : waiting ? URGE_OPEN_LATER : URGE_OPEN;
+    Owner owner = {OWNER_DOOR, (uint8_t)direction};
+    return (Stance){true, state == DOOR_LOCKED, state == DOOR_BRICKED || state == DOOR_NONE,
+                    poses_openness(staging->poses, lodging->place, owner, urge, DOOR_SECONDS)};
+}
+
+static Stances stances_of(Staging *staging, const Sighting *sighting, Sightings *queue)
+{
+    Stances stances = {0};
+    Place place = sighting->lodging.place;
+    for (Direction side = NORTH; side < DIRECTION_COUNT; side++) {
+        stances.doors[side] = door_stance(staging, sighting, side, queue);
+    }
+    for (int slot = 0; slot < SLOT_COUNT; slot++) {
+        SlotState state = staging->game->rooms[place].slots[slot].state;
+        float openness = poses_openness(staging->poses, place, (Owner){OWNER_SLOT, (uint8_t)slot},
+                                        state == SLOT_OPEN ? URGE_OPEN : URGE_SHUT, SLOT_SECONDS);
+        stances.slots[slot] = (Stance){state != SLOT_ABSENT, state == SLOT_LOCKED, false, openness};
+    }
+    if (sighting->lodging.stored->model->fixtures[FIXTURE_EXIT].present) {
+        Urge urge = staging->exit_held ? URGE_OPEN_LATER : URGE_OPEN;
+        stances.exit.openness =
+            poses_openness(staging->poses, place, (Owner){OWNER_FIXTURE, FIXTURE_EXIT},
+                           staging->game->puzzles.jigsaw_solved ? urge : URGE_SHUT, EXIT_SECONDS);
+    }
+    stances.exit.present = true;
+    return stances;
+}
+
+static Stance stance_for(const Stances *stances, Owner owner)
+{
+    switch (owner.kind) {
+    case OWNER_DOOR:
+        return stances->doors[owner.index];
+    case OWNER_SLOT:
+        return stances->slots[owner.index];
+    default:
+        return owner_equal(owner, (Owner){OWNER_FIXTURE, FIXTURE_EXIT}) ? stances->exit
+                                                                        : (Stance){.present = true};
+    }
+}
+
+static bool piece_is_shown(const Piece *piece, Stance stance)
+{
+    if (!stance.present || (piece->kind == PIECE_BRICKS) != stance.bricked) {
+        return false;
+    }
+    if (piece->kind == PIECE_LOCK || piece->shown == SHOWN_LOCKED) {
+        return stance.locked;
+    }
+    return piece->shown == SHOWN_ALWAYS || (piece->shown == SHOWN_OPEN) == (stance.openness >= 0.5F);
+}
+
+/* `setting` gives the transform, the portal and whether it can be outlined. */
+static void add_room(Diorama *diorama, const StoredRoom *room, const Stances *stances, Figure setting)
+{
+    const RoomModel *model = room->model;
+    setting.lightmap = room->lightmap.name;
+    for (int index = 0; index < model->pieces.count; index++) {
+        const Piece *piece = &model->pieces.items[index];
+        Stance stance = stance_for(stances, piece->owner);
+        if (piece_is_shown(piece, stance)) {
+            Figure figure = setting;
+            figure.model = &room->pieces[index];
+            figure.transform = glms_mat4_mul(setting.transform, piece_transform(piece, stance.openness));
+            figure.owned = true;
+            figure.owner = piece->owner;
+            diorama_add(diorama, figure);
+        }
+    }
+    setting.model = &room->body;
+    setting.shafts = model->shafts.items;
+    setting.shaft_count = model->shafts.count;
+    diorama_add(diorama, setting);
+}
+
+/* What lies in a drawer or a chest floats up as that opens, to be seen from across the room. */
+static mat4s item_transform(const RoomModel *model, int slot, float openness)
+{
+    const Anchor *anchor = &model->anchors[slot];
+    bool carried = anchor->piece != NO_PIECE;
+    mat4s transform =
+        carried ? piece_transform(&model->pieces.items[anchor->piece], openness) : glms_mat4_identity();
+    if (slot_kind(slot) == SLOT_DRAWER || slot_kind(slot) == SLOT_CHEST) {
+        float depth = anchor->bounds.high.y - anchor->position.y;
+        transform.m31 += depth < HIGHEST_RISE ? fmaxf(depth, 0) * openness * openness : 0;
+    }
+    return transform;
+}
+
+static void add_items(Staging *staging, const Sighting *sighting, const Stances *stances, Figure setting)
+{
+    const Lodging *lodging = &sighting->lodging;
+    for (int slot = 0; slot < SLOT_COUNT; slot++) {
+        Slot contents = staging->game->rooms[lodging->place].slots[slot];
+        float openness = stances->slots[slot].openness;
+        if (!slot_shows_item(contents) || openness < (slot_kind(slot) == SLOT_DIG ? 0.5F : 0.05F)) {
+            continue;
+        }
+        Figure figure = setting;
+        figure.model = room_store_want_item(staging->store, lodging->stored, slot, contents);
+        if (!figure.model) {
+            continue;
+        }
+        mat4s transform = item_transform(lodging->stored->model, slot, openness);
+        figure.transform = glms_mat4_mul(setting.transform, transform);
+        figure.brightening = ITEM_BRIGHTENING;
+        figure.glints = openness == 1 && lodging->place == staging->game->at;
+        figure.owned = true;
+        figure.owner = item_owner(slot);
+        diorama_add(staging->diorama, figure);
+        if (lodging->place == staging->game->at) {
+            staging->items[slot] = bounds_moved(figure.model->mesh->bounds, transform);
+        }
+    }
+}
+
+static void add_board(Staging *staging, const StoredRoom *room, Figure figure)
+{
+    staging->board_in_sight |= room->board.mesh != NULL;
+    if (room->board.mesh && staging->board_picture) {
+        figure.model = &room->board;
+        figure.picture = staging->board_picture;
+        diorama_add(staging->diorama, figure);
+    }
+}
+
+void staging_add_house(Staging *staging, const Lodging *root)
+{
+    for (int slot = 0; slot < SLOT_COUNT; slot++) {
+        staging->items[slot] = bounds_empty();
+    }
+    Sightings queue = {0};
+    LIST_PUSH(queue, (Sighting){.lodging = *root, .portal = NO_PORTAL, .wedge.all_round = true});
+    for (int index = 0; index < queue.count; index++) {
+        Sighting sighting = queue.items[index];
+        Stances stances = stances_of(staging, &sighting, &queue);
+        Figure setting = {.transform = lodging_frame(&sighting.lodging),
+                          .portal = sighting.portal,
+                          .outlinable = index == 0};
+        add_items(staging, &sighting, &stances, setting);
+        add_board(staging, sighting.lodging.stored, setting);
+        add_room(staging->diorama, sighting.lodging.stored, &stances, setting);
+    }
+    free(queue.items);
+}

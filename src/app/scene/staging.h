@@ -1,0 +1,43 @@
+/* Sets out the house as the game has it: one room, and whatever its open doors show of others. */
+#pragma once
+
+#include "meanderley/house.h"
+#include "scene/poses.h"
+#include "scene/room_store.h"
+
+/* A room of the house, and where it stands in the world. */
+typedef struct Lodging {
+    Place place;
+    Ref room;
+    Placement placement;
+    vec3s origin;
+    const StoredRoom *stored; /* NULL until it is ready; good for one update */
+} Lodging;
+
+typedef struct Staging {
+    const Game *game;
+    RoomStore *store;
+    Poses *poses;
+    Diorama *diorama;
+    vec3s eye;
+    bool exit_held;       /* the exit is not to be seen opening just yet */
+    GLuint board_picture; /* or 0, to leave the board bare */
+
+    bool board_in_sight; /* set if any room that was added has one */
+    /* Set for the room that the player is in: where each item is shown, in that room's frame. */
+    Bounds items[SLOT_COUNT];
+} Staging;
+
+/* An item is outlined apart from the drawer that it lies in, so it has an owner of its own. */
+static inline Owner item_owner(int slot)
+{
+    return (Owner){OWNER_SLOT, (uint8_t)(SLOT_COUNT + slot)};
+}
+
+/* Asks the store for it. */
+Lodging lodging_of(const Game *game, RoomStore *store, Place place, vec3s origin, JobUrgency urgency);
+
+mat4s lodging_frame(const Lodging *lodging);
+
+/* `root` must be ready. The eye is in it, or just beyond one of its open doors. */
+void staging_add_house(Staging *staging, const Lodging *root);

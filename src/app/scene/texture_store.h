@@ -1,0 +1,24 @@
+/* The content's textures, painted on the job queue when first wanted and kept under a byte budget. */
+#pragma once
+
+#include "geometry/mesh.h"
+#include "gfx/texture.h"
+#include "meanderley/content.h"
+#include "platform/jobs.h"
+
+typedef struct TextureStore TextureStore;
+
+TextureStore *texture_store_new(const Content *content, Jobs *jobs);
+
+/* Cancels its jobs, and waits for them. */
+void texture_store_free(TextureStore *store);
+
+/* Whether it can be drawn with yet. It is kept at least until the sweep after next. */
+bool texture_store_want(TextureStore *store, Ref texture, JobUrgency urgency);
+bool texture_store_want_all(TextureStore *store, const Mesh *mesh, JobUrgency urgency);
+
+/* By Ref, and in the same place for as long as the store lives. */
+const Texture *texture_store_table(const TextureStore *store);
+
+/* Drops the longest unwanted until the rest fit the budget. */
+void texture_store_sweep(TextureStore *store);

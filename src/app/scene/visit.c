@@ -1,0 +1,309 @@
+#include "scene/visit.h"
+
+#include <string.h>
+
+#define FADE_SECONDS 0.25F
+#define HURRY 3.0F /* how much faster a walk goes when the player is already further on */
+#define CLOSEST_LOOK 0.45F
+#define FURTHEST_LOOK 2.4F
+
+Visit visit_new(RoomStore *store)
+{
+    Visit visit = {.store = store, .field = CAMERA_FIELD, .here.place = NO_PLACE};
+    rig_place(&visit.rig, (Camera){.field = CAMERA_FIELD});
+    return visit;
+}
+
+void visit_free(Visit *visit)
+{
+    poses_free(&visit->poses);
+    diorama_free(&visit->diorama);
+}
+
+static Camera spot_camera(const Visit *visit, const Lodging *lodging, int index)
+{
+    const Spot *spot = &lodging->stored->model->spots.items[index];
+    return (Camera){glms_mat4_mulv3(lodging_frame(lodging), spot->eye, 1),
+                    spot->yaw + direction_yaw(lodging->placement.turn), RESTING_PITCH, visit->field};
+}
+
+static const Doorway *doorway_facing(const Lodging *lodging, Direction direction)
+{
+    return &lodging->stored->model->doorways[room_side_facing(lodging->placement, direction)];
+}
+
+static float glide_seconds(const Visit *visit, vec3s eye)
+{
+    return 0.35F + 0.05F * glms_vec3_distance(visit->rig.camera.eye, eye);
+}
+
+static void start_walk(Visit *visit, Lodging next, Direction direction)
+{
+    Camera arrival = spot_camera(visit, &next, doorway_facing(&next, direction_opposite(direction))->spot);
+    vec3s gate =
+        glms_mat4_mulv3(lodging_frame(&visit->here), doorway_facing(&visit->here, direction)->threshold, 1);
+    gate.y = arrival.eye.y;
+    vec3s way = direction_vector(direction);
+    float before = glms_vec3_dot(glms_vec3_sub(gate, visit->rig.camera.eye), way);
+    float seconds = glide_seconds(visit, arrival.eye);
+    rig_pass(&visit->rig, glms_vec3_muladds(way, -glm_clamp(before * 0.8F, 0, 2.5F), gate), gate, arrival.eye,
+             seconds);
+    rig_turn(&visit->rig, angle_nearest(arrival.yaw, visit->rig.camera.yaw), arrival.pitch, seconds * 0.8F);
+    rig_zoom(&visit->rig, arrival.field, seconds * 0.5F);
+    visit->next = next;
+    visit->walking = true;
+    visit->inspecting = false;
+}
+
+/* Comes out of the dark, taking the last steps from the door to its spot. */
+static void appear(Visit *visit, Lodging lodging, Direction heading)
+{
+    bool first = visit->here.place == NO_PLACE;
+    lodging.origin = glms_vec3_zero();
+    const Doorway *doorway = doorway_facing(&lodging, direction_opposite(heading));
+    Camera arrival = spot_camera(visit, &lodging, doorway->present ? doorway->spot : 0);
+    rig_place(&visit->rig, arrival);
+    if (!first && doorway->present) {
+        visit->rig.camera.eye = glms_vec3_muladds(direction_vector(heading), -0.9F, arrival.eye);
+        rig_fly(&visit->rig, arrival, 0.4F);
+    }
+    visit->here = lodging;
+    visit->inspecting = false;
+    visit->light = 0;
+}
+
+static bool leads_to(const Visit *visit, const Game *game, const Lodging *next, Direction direction)
+{
+    return game_neighbour(game, visit->here.place, direction) == next->place &&
+           game_door(game, visit->here.place, direction) == DOOR_OPEN &&
+           doorway_facing(&visit->here, direction)->present &&
+           doorway_facing(next, direction_opposite(direction))->present;
+}
+
+/* The room may have gained a door, turned or become another. */
+static void redress(Visit *visit, Lodging lodging)
+{
+    bool refurnished = lodging.room != visit->here.room ||
+                       lodging.placement.turn != visit->here.placement.turn ||
+                       lodging.placement.doors != visit->here.placement.doors;
+    visit->here = lodging;
+    visit->here.origin = glms_vec3_zero();
+    if (refurnished) {
+        Camera camera = visit->inspecting ? visit->stood : visit->rig.goal;
+        camera.eye = visit_spot(visit, visit_nearest_spot(visit, camera.eye)).eye;
+        visit_stand(visit, camera);
+    }
+}
+
+static void follow(Visit *visit, const Game *game)
+{
+    bool shown = visit->here.stored != NULL;
+    vec3s origin =
+        shown ? room_offset(&game->map, visit->here.placement, game_here(game)->placement) : glms_vec3_zero();
+    Lodging wanted = lodging_of(game, visit->store, game->at, origin, JOB_NORMAL);
+    if (!wanted.stored || visit->walking) {
+        return;
+    }
+    if (wanted.place == visit->here.place) {
+        redress(visit, wanted);
+    } else if (shown && leads_to(visit, game, &wanted, game->heading)) {
+        start_walk(visit, wanted, game->heading);
+    } else {
+        appear(visit, wanted, game->heading);
+    }
+}
+
+/* The store keeps only what is asked for in every update. */
+static void renew(Visit *visit, Lodging *lodging)
+{
+    lodging->stored = room_store_want(visit->store, lodging->room, lodging->placement, JOB_NORMAL);
+}
+
+static void advance(Visit *visit, const Game *game, float seconds)
+{
+    bool hurried = visit->walking && visit->next.place != game->at;
+    rig_advance(&visit->rig, hurried ? seconds * HURRY : seconds);
+    if (visit->walking && !rig_is_travelling(&visit->rig)) {
+        rig_rebase(&visit->rig, visit->next.origin);
+        visit->here = visit->next;
+        visit->here.origin = glms_vec3_zero();
+        visit->walking = false;
+    }
+    visit->behind = !visit->here.stored || (!visit->walking && visit->here.place != game->at);
+}
+
+static void set_stage(Visit *visit, const Game *game, Elapsed elapsed)
+{
+    room_store_begin_diorama(visit->store, &visit->diorama);
+    poses_begin_round(&visit->poses, visit->walking ? elapsed.things * HURRY : elapsed.things);
+    if (visit->here.stored) {
+        Staging staging = {game,
+                           visit->store,
+                           &visit->poses,
+                           &visit->diorama,
+                           visit->rig.camera.eye,
+                           visit->exit_held,
+                           visit->board_picture};
+        staging_add_house(&staging, &visit->here);
+        visit->board_in_sight = staging.board_in_sight;
+        memcpy(visit->items, staging.items, sizeof visit->items);
+        visit->light = fminf(1, visit->light + elapsed.camera / FADE_SECONDS);
+    }
+}
+
+static void prepare_offers(Visit *visit, const Game *game)
+{
+    for (int index = 0; game_mode(game) == MODE_DRAFT && index < game->draft.offer_count; index++) {
+        const Offer *offer = &game->draft.offers[index];
+        room_store_want(visit->store, offer->room, offer->placement, JOB_IDLE);
+    }
+}
+
+void visit_update(Visit *visit, const Game *game, Elapsed elapsed)
+{
+    if (visit->here.stored) {
+        renew(visit, &visit->here);
+    }
+    if (visit->walking) {
+        renew(visit, &visit->next);
+        visit->walking = visit->here.stored && visit->next.stored;
+    }
+    advance(visit, game, elapsed.camera);
+    follow(visit, game);
+    advance(visit, game, isinf(elapsed.camera) ? elapsed.camera : 0);
+    set_stage(visit, game, elapsed);
+    for (Direction direction = NORTH; direction < DIRECTION_COUNT; direction++) {
+        if (game_door(game, game->at, direction) == DOOR_OPEN) {
+            lodging_of(game, visit->store, game_neighbour(game, game->at, direction), glms_vec3_zero(),
+                       JOB_NORMAL);
+        }
+    }
+    prepare_offers(visit, game);
+    room_store_sweep(visit->store);
+}
+
+bool visit_is_moving(const Visit *visit)
+{
+    return visit->here.stored && (!rig_is_at_rest(&visit->rig) || visit->poses.moving || visit->light < 1);
+}
+
+const Lodging *visit_lodging(const Visit *visit, const Game *game)
+{
+    if (!visit->walking) {
+        return visit->here.stored && visit->here.place == game->at ? &visit->here : NULL;
+    }
+    Direction direction = game->heading;
+    if (visit->next.place != game->at) {
+        return NULL;
+    }
+    vec3s threshold =
+        glms_mat4_mulv3(lodging_frame(&visit->next),
+                        doorway_facing(&visit->next, direction_opposite(direction))->threshold, 1);
+    float inside =
+        glms_vec3_dot(glms_vec3_sub(visit->rig.camera.eye, threshold), direction_vector(direction));
+    return inside > 2 * WALL_THICKNESS ? &visit->next : NULL;
+}
+
+int visit_spot_count(const Visit *visit)
+{
+    return visit->here.stored->model->spots.count;
+}
+
+Camera visit_spot(const Visit *visit, int spot)
+{
+    return spot_camera(visit, &visit->here, spot);
+}
+
+int visit_nearest_spot(const Visit *visit, vec3s point)
+{
+    int nearest = 0;
+    for (int spot = 1; spot < visit_spot_count(visit); spot++) {
+        if (glms_vec3_distance2(visit_spot(visit, spot).eye, point) <
+            glms_vec3_distance2(visit_spot(visit, nearest).eye, point)) {
+            nearest = spot;
+        }
+    }
+    return nearest;
+}
+
+void visit_stand(Visit *visit, Camera camera)
+{
+    camera.yaw = angle_nearest(camera.yaw, visit->rig.camera.yaw);
+    rig_fly(&visit->rig, camera, glide_seconds(visit, camera.eye));
+    visit->inspecting = false;
+}
+
+void visit_face(Visit *visit, float yaw, bool from_middle)
+{
+    Bounds room = bounds_moved(visit->here.stored->model->mesh.bounds, lodging_frame(&visit->here));
+    vec3s middle = bounds_centre(room);
+    middle.y = EYE_HEIGHT;
+    vec3s behind =
+        glms_vec3_muladd((vec3s){{sinf(yaw), 0, cosf(yaw)}}, glms_vec3_sub(room.high, middle), middle);
+    vec3s eye = from_middle ? middle : visit_spot(visit, visit_nearest_spot(visit, behind)).eye;
+    rig_place(&visit->rig, (Camera){eye, yaw, RESTING_PITCH, visit->field});
+    visit->inspecting = false;
+}
+
+void visit_set_field(Visit *visit, float field)
+{
+    if (field != visit->field) {
+        visit->field = visit->stood.field = field;
+        if (!visit->inspecting) {
+            visit->rig.camera.field = visit->rig.goal.field = field;
+        }
+    }
+}
+
+Camera visit_close_up(const Visit *visit, const Feature *feature, float aspect)
+{
+    mat4s frame = lodging_frame(&visit->here);
+    Bounds bounds = bounds_moved(feature->bounds, frame);
+    vec3s facing = glms_mat4_mulv3(frame, feature->facing, 0);
+    vec3s middle = bounds_centre(bounds);
+    vec3s reach = glms_vec3_sub(bounds.high, middle);
+    /* Small things are best seen a little from above, as by someone leaning over them. */
+    facing.y += middle.y < EYE_HEIGHT - 0.3F ? 0.4F : 0;
+    facing = glms_vec3_normalize(facing);
+
+    Camera camera = camera_aimed_at((Camera){glms_vec3_add(middle, facing), visit->rig.camera.yaw}, middle);
+    mat3s axes = camera_rays((Camera){.yaw = camera.yaw, .pitch = camera.pitch, .field = GLM_PI_2f}, 1);
+    float half_width = glms_vec3_dot(reach, glms_vec3_abs(axes.col[0])) / 2;
+    float half_height = glms_vec3_dot(reach, glms_vec3_abs(axes.col[1])) / 2;
+    float half_depth = glms_vec3_dot(reach, glms_vec3_abs(facing));
+    float needed = 1.2F * fmaxf(half_height, half_width / aspect);
+    float distance = glm_clamp(needed / tanf(CAMERA_FIELD * 0.36F), CLOSEST_LOOK, FURTHEST_LOOK);
+    camera.eye = glms_vec3_muladds(facing, distance + half_depth / 2, middle);
+    camera.field = fminf(2 * atanf(needed / distance), CAMERA_FIELD * 1.2F);
+    return camera;
+}
+
+void visit_inspect(Visit *visit, Camera camera, float seconds)
+{
+    if (!visit->inspecting) {
+        visit->stood = visit->rig.goal;
+        visit->stood.field = visit->field;
+    }
+    visit->inspecting = true;
+    rig_fly(&visit->rig, camera, seconds);
+}
+
+bool visit_is_close(const Visit *visit)
+{
+    return visit->inspecting || visit->rig.goal.field != visit->field;
+}
+
+bool visit_step_back(Visit *visit, float seconds)
+{
+    if (visit->inspecting) {
+        visit->inspecting = false;
+        visit->stood.yaw = angle_nearest(visit->stood.yaw, visit->rig.camera.yaw);
+        rig_fly(&visit->rig, visit->stood, seconds);
+        return true;
+    }
+    if (visit->rig.goal.field != visit->field) {
+        rig_zoom(&visit->rig, visit->field, seconds);
+        return true;
+    }
+    return false;
+}

@@ -1,0 +1,238 @@
+/* The first-person screen: it keeps the view up with the game, and hands input to its parts. */
+#include "screens/explore/explore_state.h"
+
+#include <stdlib.h>
+
+static void *open_explore(App *app, const char *argument)
+{
+    Facing facing = {0};
+    if (argument && !facing_read(&facing, argument)) {
+        return NULL;
+    }
+    Explore *explore = memory_new(1, sizeof *explore);
+    explore->store = room_store_new(app->content, app->jobs);
+    explore->visit = visit_new(explore->store);
+    explore->projector = projector_new(app->window.software);
+    explore->hud = hud_new();
+    explore->facing = facing;
+    explore->revision = ~session_revision(app->session);
+    return explore;
+}
+
+static void close_explore(void *self, App *app)
+{
+    Explore *explore = self;
+    board_free(&explore->board, app);
+    free(explore->flights.items);
+    things_free(&explore->things);
+    hud_free(explore->hud);
+    projector_free(explore->projector);
+    visit_free(&explore->visit);
+    room_store_free(explore->store);
+    free(explore);
+}
+
+static void turn_to_door(Explore *explore, const App *app, Direction direction)
+{
+    for (int index = 0; index < explore->things.list.count; index++) {
+        const Thing *thing = &explore->things.list.items[index];
+        if (thing->kind == THING_DOOR && thing->index == (int)direction) {
+            look_towards(explore, app, thing);
+        }
+    }
+}
+
+static void react(void *self, App *app, const Event *event)
+{
+    Explore *explore = self;
+    hud_react(explore->hud, app, event);
+    flights_hear(explore, app, event);
+    finale_hear(explore, event);
+    const Game *game = session_game(app->session);
+    if (event->kind == EVENT_PUZZLE_SOLVED) {
+        /* So that it is whole by the time that the view pulls back from it. */
+        board_update(&explore->board, app);
+    } else if (event->kind == EVENT_GAME_LOST || event->kind == EVENT_GAME_WON) {
+        explore->lingering = true;
+    } else if (event->kind == EVENT_DRAFTED) {
+        turn_to_door(explore, app, event->direction);
+    } else if (event->kind == EVENT_SLOT_OPENED &&
+               game->rooms[event->place].slots[event->index].amount == 0) {
+        const char *kind = slot_kind_names[slot_kind(event->index)];
+        app_notify(app, ui_text(&app->ui, ui_printf(&app->ui, "explore.empty.%s", kind)));
+    }
+}
+
+/* A still shows where the view was going, but leaves doors to swing when they can be watched. */
+static Elapsed time_passed(const App *app)
+{
+    const bool instant = app->settings.instant_animations;
+    return (Elapsed){.camera =
+                         instant || app->covered || app->settings.reduced_motion ? INFINITY : app->ui.seconds,
+                     .things = instant ? INFINITY : app->ui.seconds};
+}
+
+/* Asking whether a wall may be broken searches the whole house, so it is done once for each action. */
+static Sides breakable_sides(Explore *explore, const App *app)
+{
+    const bool stale = explore->revision != session_revision(app->session);
+    explore->revision = session_revision(app->session);
+    Sides sides = 0;
+    for (Direction direction = NORTH; direction < DIRECTION_COUNT; direction++) {
+        if (stale) {
+            explore->breaking[direction] = session_check(app->session, action_of(ACTION_BREAK, direction));
+        }
+        sides |= explore->breaking[direction] == REFUSAL_NONE ? sides_only(direction) : 0;
+    }
+    return sides;
+}
+
+static void follow_game(Explore *explore, App *app, Elapsed elapsed)
+{
+    const Game *game = session_game(app->session);
+    Visit *visit = &explore->visit;
+    room_store_set_blind(explore->store, app->blind);
+    visit_set_field(visit, glm_rad((float)app->settings.field_of_view));
+    visit->board_picture = explore->board.picture.name;
+    visit_update(visit, game, elapsed);
+    if (visit->board_in_sight) {
+        board_update(&explore->board, app);
+    }
+
+    const Sides breakable = breakable_sides(explore, app);
+    const Lodging *lodging = visit_lodging(visit, game);
+    explore->noticed = NULL;
+    explore->things.list.count = 0;
+    if (lodging) {
+        things_gather(&explore->things, game, lodging, visit->items, breakable);
+        things_sight(&explore->things, visit->rig.camera.eye);
+    }
+}
+
+static void leave_fixture_when_done(Explore *explore, const App *app)
+{
+    if (explore->at_fixture && game_mode(session_game(app->session)) == MODE_EXPLORE) {
+        explore->at_fixture = false;
+        visit_step_back(&explore->visit, CLOSE_UP_SECONDS);
+    }
+}
+
+static bool takes_input(const Explore *explore, const App *app)
+{
+    return !app->covered && !explore->lingering && explore->finale.stage == FINALE_NONE &&
+           explore->visit.here.stored;
+}
+
+static void show(Explore *explore, App *app)
+{
+    const Visit *visit = &explore->visit;
+    if (visit_is_moving(visit)) {
+        app_keep_awake(app);
+    }
+    if (app->blind) {
+        return;
+    }
+    const Thing *outlined = rig_is_at_rest(&visit->rig) && !explore->look.turning ? explore->noticed : NULL;
+    const Subject subject = {.diorama = &visit->diorama,
+                             .camera = visit->rig.camera,
+                             .turning = explore->look.turning || !rig_is_at_rest(&visit->rig),
+                             .lasting = app->covered || explore->at_full_size,
+                             .outline = outlined ? outlined->owner : (Owner){OWNER_NONE},
+                             .outline_bounds =
+                                 outlined ? bounds_grown(outlined->bounds, 0.3F) : bounds_empty()};
+    const ProjectorNeed need = projector_set(explore->projector, subject);
+    if (need == PROJECTOR_NEEDS_DRAWING) {
+        app_redraw(app);
+    } else if (need == PROJECTOR_NEEDS_PREPARING && !app->covered && !visit_is_moving(visit)) {
+        /* Only a frame's first update is given time, so this happens once a frame. */
+        if (app->ui.seconds > 0) {
+            projector_prepare(explore->projector);
+        }
+        app_keep_awake(app);
+    }
+}
+
+static void draw_darkness(const Explore *explore, App *app)
+{
+    const Visit *visit = &explore->visit;
+    const float light = visit->here.stored ? visit->light : 0;
+    if (light < 1) {
+        canvas_fill(app->canvas, app->ui.bounds, colour_faded(THEME_NIGHT, 1 - ease_out(light)));
+    }
+}
+
+static void update(void *self, App *app)
+{
+    Explore *explore = self;
+    Visit *visit = &explore->visit;
+    explore->look.turning = false;
+    if (!app->covered) {
+        finale_update(explore, app);
+        leave_fixture_when_done(explore, app);
+    }
+    if (takes_input(explore, app)) {
+        look_update(explore, app);
+    }
+    follow_game(explore, app, time_passed(app));
+    if (explore->facing.wanted && explore->things.list.count > 0) {
+        if (!facing_take_up(explore, app)) {
+            app_quit(app);
+        }
+        follow_game(explore, app, (Elapsed){INFINITY, 0});
+    }
+    draw_darkness(explore, app);
+    if (takes_input(explore, app)) {
+        pointing_update(explore, app);
+    }
+    const bool bare = explore->finale.stage != FINALE_NONE;
+    hud_update(explore->hud, app,
+               (HudView){-visit->rig.camera.yaw, ui_tween(&app->ui, "explore.hud", !bare, 0.3F)});
+    if (takes_input(explore, app)) {
+        pointing_finish(explore, app);
+    }
+    flights_draw(explore, app);
+    finale_draw(explore, app);
+    show(explore, app);
+
+    const bool leaving = explore->finale.stage == FINALE_LEAVING && explore->finale.leaving < 1;
+    explore->lingering &= leaving || !rig_is_at_rest(&visit->rig);
+}
+
+static void draw(void *self, App *app)
+{
+    const Explore *explore = self;
+    projector_draw(explore->projector, app->target);
+}
+
+static bool lingers(const void *self)
+{
+    const Explore *explore = self;
+    return explore->lingering;
+}
+
+const Screen explore_screen = {.name = "explore",
+                               .needs_game = true,
+                               .open = open_explore,
+                               .close = close_explore,
+                               .update = update,
+                               .draw = draw,
+                               .react = react,
+                               .lingers = lingers};
+
+bool explore_face(App *app, const char *facing)
+{
+    Explore *explore = app_screen(app, "explore");
+    return facing_read(&explore->facing, facing);
+}
+
+const Visit *explore_visit(const App *app)
+{
+    const Explore *explore = app_screen(app, "explore");
+    return &explore->visit;
+}
+
+const Things *explore_things(const App *app)
+{
+    const Explore *explore = app_screen(app, "explore");
+    return &explore->things;
+}

@@ -1,0 +1,15 @@
+/* The first-person screen, as commands and tests see it. Its argument is a facing. */
+#pragma once
+
+#include "scene/things.h"
+#include "scene/visit.h"
+#include "screens/app.h"
+
+/* Takes up a view as soon as the room is ready: a point of the compass such as "north" or "southwest", seen
+ * from across the room or, with ":middle" after it, from its middle; or a close-up of a fixture or a detail,
+ * such as "detail.0". False after printing why it will not do. The screen must be open. */
+bool explore_face(App *app, const char *facing);
+
+/* These are good until the next update. There are no things while the view is between rooms. */
+const Visit *explore_visit(const App *app);
+const Things *explore_things(const App *app);

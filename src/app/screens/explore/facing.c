@@ -1,0 +1,56 @@
+/* The views that `--facing` can ask for. */
+#include "screens/explore/explore_state.h"
+
+#include "platform/report.h"
+
+#include <stdio.h>
+#include <string.h>
+
+static const char *const bearings[] = {"north", "northeast", "east", "southeast",
+                                       "south", "southwest", "west", "northwest"};
+
+static bool starts_with(const char *text, const char *start)
+{
+    return strncmp(text, start, strlen(start)) == 0;
+}
+
+bool facing_read(Facing *facing, const char *text)
+{
+    *facing = (Facing){.wanted = true};
+    if (starts_with(text, "detail.") || starts_with(text, "fixture.")) {
+        snprintf(facing->thing, sizeof facing->thing, "%s", text);
+        return true;
+    }
+    for (int index = 0; index < COUNT_OF(bearings); index++) {
+        const char *rest = starts_with(text, bearings[index]) ? text + strlen(bearings[index]) : NULL;
+        if (rest && (rest[0] == '\0' || strcmp(rest, ":middle") == 0)) {
+            facing->yaw = -(float)index * GLM_PI_4f;
+            facing->from_middle = rest[0] != '\0';
+            return true;
+        }
+    }
+    facing->wanted = false;
+    report("cannot face \"%s\": give a point of the compass such as north or southwest, with or without "
+           ":middle, or a close-up such as detail.0 or fixture.board",
+           text);
+    return false;
+}
+
+bool facing_take_up(Explore *explore, const App *app)
+{
+    Facing *facing = &explore->facing;
+    Visit *visit = &explore->visit;
+    facing->wanted = false;
+    if (facing->thing[0] == '\0') {
+        visit_face(visit, facing->yaw, facing->from_middle);
+        return true;
+    }
+    const Thing *thing = things_find(&explore->things, facing->thing);
+    if (!thing) {
+        report("this room has no %s", facing->thing);
+        return false;
+    }
+    visit_inspect(visit, visit_close_up(visit, things_feature(&explore->things, thing), explore_aspect(app)),
+                  CLOSE_UP_SECONDS);
+    return true;
+}
