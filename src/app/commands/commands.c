@@ -10,6 +10,7 @@
 static const Command *const commands[] = {
     /* Content. */
     &check_command,
+    &list_command,
 
     /* Puzzles. */
     &deal_command,

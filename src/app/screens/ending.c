@@ -1,11 +1,13 @@
 /* The summary of a game that is over. After a win the credits come first. */
 #include "meanderley/house.h"
 #include "screens/menu.h"
+#include "screens/plan/minimap.h"
 
 #include <stdlib.h>
 
 typedef struct Ending {
     bool credits_due;
+    Minimap house;
 } Ending;
 
 static void *open_ending(App *app, const char *argument)
@@ -19,7 +21,9 @@ static void *open_ending(App *app, const char *argument)
 static void close_ending(void *self, App *app)
 {
     (void)app;
-    free(self);
+    Ending *ending = self;
+    minimap_free(&ending->house);
+    free(ending);
 }
 
 static void draw_figure(Ui *ui, Rect row, const char *key, const char *value)
@@ -79,6 +83,9 @@ static void update_ending(void *self, App *app)
                         {"room", game_room_def(game, app->content, game->at)->name}),
               rect_cut_top(&area, MIN(area.height * 0.14F, 44)),
               (TextStyle){FACE_BOOK_ITALIC, 20, THEME_INK, ALIGN_CENTRE});
+    const Rect plan = rect_fitted(rect_cut_left(&area, MIN(area.height, area.width * 0.45F)), 1);
+    minimap_draw(&ending->house, app, plan, game_estate(game, app->content)->width + 1, app->bearing);
+    rect_cut_left(&area, THEME_MARGIN);
     draw_figures(ui, game, app->content, area);
 
     if (menu_item(&menu, "ending.new_game")) {

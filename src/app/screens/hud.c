@@ -2,6 +2,7 @@
 
 #include "meanderley/house.h"
 #include "screens/messages.h"
+#include "screens/plan/minimap.h"
 #include "screens/prompts.h"
 
 #include <math.h>
@@ -24,6 +25,7 @@ static const Counter counters[] = {
 struct Hud {
     Messages messages;
     Prompts prompts;
+    Minimap minimap;
     Point homes[ITEM_KIND_COUNT];
     Ref note_to_read;
 };
@@ -38,6 +40,7 @@ Hud *hud_new(void)
 void hud_free(Hud *hud)
 {
     messages_free(&hud->messages);
+    minimap_free(&hud->minimap);
     free(hud);
 }
 
@@ -256,6 +259,22 @@ static void update_openers(Hud *hud, App *app, const Game *game, Rect *row)
     hud->homes[ITEM_CACHE] = hud->homes[ITEM_PIECE];
 }
 
+/* Above the buttons, where the screen is large enough to spare the room. */
+static void update_minimap(Hud *hud, App *app, Rect area)
+{
+    enum { SIDE = 140, CELLS = 7 };
+    if (area.height < 3 * SIDE || area.width < 7 * SIDE) {
+        return;
+    }
+    Rect column = rect_cut_right(&area, SIDE);
+    const Rect rect = rect_cut_bottom(&column, SIDE);
+    minimap_draw(&hud->minimap, app, rect, CELLS, app->bearing);
+    if (ui_hotspot(&app->ui, "hud.minimap", rect, (HotspotSpec){.pointer_only = true}).activated) {
+        app_push(app, "map", NULL);
+        prompts_map_seen(&hud->prompts);
+    }
+}
+
 static void update_top(Hud *hud, App *app, const Game *game, Rect *area, float heading)
 {
     Ui *ui = &app->ui;
@@ -279,6 +298,7 @@ static void update_top(Hud *hud, App *app, const Game *game, Rect *area, float h
 void hud_update(Hud *hud, App *app, HudView view)
 {
     const Game *game = session_game(app->session);
+    app->bearing = view.heading;
     if (view.opacity <= 0 || app->covered) {
         return;
     }
@@ -290,6 +310,7 @@ void hud_update(Hud *hud, App *app, HudView view)
     update_openers(hud, app, game, &bottom);
     draw_standing(hud, app, game, rect_cut_left(&bottom, STANDING_WIDTH));
     area = rect_inset(area, 0, 8);
+    update_minimap(hud, app, area);
     prompts_update(&hud->prompts, app, &area, view.heading);
     messages_draw(&hud->messages, app, area);
     canvas_restore(app->canvas);

@@ -1,7 +1,5 @@
 #include "screens/menu.h"
 
-#include <stdlib.h>
-
 Menu menu_begin(Ui *ui, Rect area, int count)
 {
     area.height = MIN(area.height, count * (THEME_ROW + THEME_GAP) - THEME_GAP);
@@ -33,16 +31,4 @@ Rect menu_sheet(Ui *ui, Size size, const char *heading)
     Rect area = theme_panel(ui, sheet, SURFACE_PAPER);
     theme_heading(ui, &area, heading);
     return area;
-}
-
-void *menu_open(App *app, const char *argument)
-{
-    (void)app;
-    return memory_printf("%s", argument ? argument : "");
-}
-
-void menu_close(void *self, App *app)
-{
-    (void)app;
-    free(self);
 }

@@ -19,7 +19,3 @@ bool menu_item(Menu *menu, const char *id);
 
 /* A sheet of paper in the middle of the screen, under a heading. Returns the room left on it. */
 Rect menu_sheet(Ui *ui, Size size, const char *heading);
-
-/* A Screen's `open` and `close`, where its state is a copy of its argument and nothing more. */
-void *menu_open(App *app, const char *argument);
-void menu_close(void *self, App *app);

@@ -1,6 +1,20 @@
 /* A message that must be read before going on. Its argument is the finished text. */
 #include "screens/menu.h"
 
+#include <stdlib.h>
+
+static void *open_notice(App *app, const char *argument)
+{
+    (void)app;
+    return memory_printf("%s", argument ? argument : "");
+}
+
+static void close_notice(void *self, App *app)
+{
+    (void)app;
+    free(self);
+}
+
 static void update_notice(void *self, App *app)
 {
     const char *words = self;
@@ -15,4 +29,4 @@ static void update_notice(void *self, App *app)
 }
 
 const Screen notice_screen = {
-    .name = "notice", .overlay = true, .open = menu_open, .close = menu_close, .update = update_notice};
+    .name = "notice", .overlay = true, .open = open_notice, .close = close_notice, .update = update_notice};

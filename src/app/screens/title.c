@@ -106,12 +106,12 @@ static void update_title(void *self, App *app)
     }
     Rect column = ui->bounds;
     column = rect_inset(rect_cut_left(&column, MAX(column.width * 0.46F, 400)), THEME_MARGIN, 0);
-    column = rect_centred(column, column.width, MIN(column.height - THEME_MARGIN, 500));
-    draw_name(ui, rect_cut_top(&column, column.height * 0.38F));
-    rect_cut_top(&column, column.height * 0.12F);
+    column = rect_centred(column, column.width, MIN(column.height - THEME_MARGIN, 560));
+    draw_name(ui, rect_cut_top(&column, column.height * 0.36F));
+    rect_cut_top(&column, column.height * 0.1F);
 
     theme_set_surface(ui, SURFACE_NIGHT);
-    Menu menu = menu_begin(ui, rect_centred(column, 250, column.height), title->can_continue ? 4 : 3);
+    Menu menu = menu_begin(ui, rect_centred(column, 250, column.height), title->can_continue ? 5 : 4);
     if (title->can_continue && menu_item(&menu, "title.continue")) {
         continue_game(app);
     }
@@ -120,6 +120,9 @@ static void update_title(void *self, App *app)
     }
     if (menu_item(&menu, "title.settings")) {
         app_push(app, "settings", NULL);
+    }
+    if (menu_item(&menu, "title.help")) {
+        app_push(app, "help", NULL);
     }
     if (menu_item(&menu, "title.quit")) {
         app_quit(app);
