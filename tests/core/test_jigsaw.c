@@ -161,6 +161,21 @@ TEST(a_piece_fits_a_spot_by_shape_and_cable)
     assert_false(jigsaw_fits_over(&board, &jigsaw.pieces[A], (Square){0, 1}, &at));
 }
 
+TEST(a_cable_that_runs_into_the_rim_or_a_bare_piece_is_a_dead_end)
+{
+    Jigsaw jigsaw = small_board();
+    JigsawBoard board;
+    lay(&jigsaw, A, 0, 1);
+    jigsaw_board(&jigsaw, &board);
+    assert_int_equal(jigsaw_dead_ends(&board, (Square){0, 1}), sides_only(WEST));
+    assert_int_equal(jigsaw_dead_ends(&board, (Square){1, 1}), 0);
+    lay(&jigsaw, A, 0, 0);
+    lay(&jigsaw, C, 2, 0);
+    jigsaw_board(&jigsaw, &board);
+    assert_int_equal(jigsaw_dead_ends(&board, (Square){0, 0}), 0);
+    assert_int_equal(jigsaw_dead_ends(&board, (Square){1, 0}), sides_only(EAST));
+}
+
 TEST(damaged_states_are_refused)
 {
     static const char *const sound = "\"found\": 1, \"cable\": \"eeeee\"";
@@ -198,6 +213,7 @@ int main(void)
         cmocka_unit_test(a_hint_moves_a_stray_piece_home),
         cmocka_unit_test(undo_takes_back_the_latest_moves),
         cmocka_unit_test(a_piece_fits_a_spot_by_shape_and_cable),
+        cmocka_unit_test(a_cable_that_runs_into_the_rim_or_a_bare_piece_is_a_dead_end),
         cmocka_unit_test(damaged_states_are_refused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

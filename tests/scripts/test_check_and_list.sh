@@ -1,23 +1,13 @@
 #!/usr/bin/env bash
 # `check` and `list`, on room files as designers really save them.
 set -euo pipefail
-game=$(readlink -f "$1")
-cases=$(cd "$(dirname "$0")/../cases/rooms" && pwd)
-scratch=$(mktemp -d)
-trap 'rm -r "$scratch"' EXIT
-cd "$scratch"
-
-fail() {
-    echo "$1" >&2
-    exit 1
-}
+# shellcheck source=tests/scripts/common.sh
+. "$(dirname "$0")/common.sh"
+cases+=/rooms
 
 # refused PATH PATTERN
 refused() {
-    local status=0
-    "$game" check "$1" >/dev/null 2>faults || status=$?
-    [ $status -eq 1 ] || fail "check $1 exited with $status"
-    grep -Eq -- "$2" faults || fail "check $1 did not say /$2/ but: $(cat faults)"
+    exits 1 "$2" check "$1"
 }
 
 # as_listed CASE: the room as `list` shows it from a mod whose path has a space and an accent.
@@ -56,7 +46,7 @@ refused odd 'odd/room/loose.json:1:1: .*did you mean "rooms"'
 mkdir -p two/rooms
 cp "$cases/fraction.json" "$cases/trailing-comma.json" two/rooms/
 refused two 'fraction.json:9:'
-grep -q 'trailing-comma.json:6:' faults || fail "one run did not report both files"
+grep -q 'trailing-comma.json:6:' said || fail "one run did not report both files"
 
 for what in items props levels estates; do
     "$game" list "$what" --json | jq -e 'length > 0 and all(.id)' >/dev/null || fail "list $what"

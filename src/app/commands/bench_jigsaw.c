@@ -75,15 +75,16 @@ void *bench_jigsaw_astray(const Content *content, int index)
     Jigsaw *jigsaw = deal(content, index);
     const int laid = jigsaw->piece_count * 5 / 8;
     for (int i = 0; i < laid - 1; i++) {
-        jigsaw->pieces[i].laid = true;
-        jigsaw->pieces[i].at = jigsaw->pieces[i].home;
+        PuzzleMove move;
+        jigsaw_rules.hint(jigsaw, NULL, &move);
+        jigsaw_rules.apply(jigsaw, NULL, move, NULL);
     }
-    for (int i = 0; jigsaw_laid_count(jigsaw) < laid && i < jigsaw->piece_count * JIGSAW_MAX_CELLS; i++) {
-        const int cell = i % JIGSAW_MAX_CELLS;
-        const PuzzleMove move = {VERB_LAY, laid - 1 + i / JIGSAW_MAX_CELLS, cell % JIGSAW_MAX_WIDTH,
-                                 cell / JIGSAW_MAX_WIDTH};
-        if (jigsaw_rules.check(jigsaw, NULL, move) == REFUSAL_NONE &&
-            !square_equal(jigsaw->pieces[move.piece].home, (Square){move.x, move.y})) {
+    for (int i = 0; i < jigsaw->piece_count * JIGSAW_MAX_CELLS && jigsaw_laid_count(jigsaw) < laid; i++) {
+        const JigsawPiece *piece = &jigsaw->pieces[i / JIGSAW_MAX_CELLS];
+        const Square at = {i % JIGSAW_MAX_WIDTH, i % JIGSAW_MAX_CELLS / JIGSAW_MAX_WIDTH};
+        const PuzzleMove move = {VERB_LAY, i / JIGSAW_MAX_CELLS, at.x, at.y};
+        if (!piece->laid && !square_equal(piece->home, at) &&
+            jigsaw_rules.check(jigsaw, NULL, move) == REFUSAL_NONE) {
             jigsaw_rules.apply(jigsaw, NULL, move, NULL);
         }
     }

@@ -1,5 +1,5 @@
-/* The one screen of every puzzle. With no argument it serves the game's open puzzle; with KIND[:LEVEL] it
- * plays that one alone. The puzzle's view draws it, and this adds the bars above and below. */
+#include "screens/puzzle.h"
+
 #include "puzzles/puzzle_choice.h"
 #include "puzzles/puzzle_view.h"
 #include "screens/menu.h"
@@ -32,6 +32,11 @@ static Puzzle puzzle_of(const PuzzleScreen *screen, const App *app)
 {
     return screen->state ? (Puzzle){screen->choice.kind, screen->choice.level, screen->state}
                          : game_puzzle(session_game(app->session), app->content);
+}
+
+Puzzle puzzle_on_screen(const App *app)
+{
+    return puzzle_of(app_screen(app, "puzzle"), app);
 }
 
 static void begin(PuzzleScreen *screen, App *app)

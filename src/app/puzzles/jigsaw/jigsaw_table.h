@@ -35,6 +35,7 @@ typedef struct PieceLook {
     Flight flight; /* between the tray, the hand and the board */
     Rect slot;     /* its place in the tray, from the tray's corner */
     Flight shuffle;
+    bool reserved; /* its place in the tray stays open though it is laid, so that the others keep theirs */
     int hue;
 } PieceLook;
 

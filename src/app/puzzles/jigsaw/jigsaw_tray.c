@@ -4,7 +4,7 @@
 #include <math.h>
 #include <stdlib.h>
 
-enum { BAR_HEIGHT = 36, PADDING = 8, SCROLL_BAR = 20, HUE_STEPS = 360, SHRINK_STEPS = 8 };
+enum { BAR_HEIGHT = 36, PADDING = 8, SCROLL_BAR = 20, HUE_STEPS = 360, SHRINK_STEPS = 8, MOST_GAPS = 10 };
 
 /* As shares of a cell on the board. */
 static const float least_scale = 0.58F;
@@ -52,9 +52,14 @@ static int shape_rank(const JigsawTable *table, int piece)
     return kind * JIGSAW_MAX_PIECES + before;
 }
 
+static bool is_hinted(const PuzzleFrame *frame, int piece)
+{
+    return frame->hint && frame->hint->piece == piece;
+}
+
 static int64_t rank_of(const JigsawTable *table, const PuzzleFrame *frame, int piece)
 {
-    if (frame->hint && frame->hint->piece == piece) {
+    if (is_hinted(frame, piece) && !table->jigsaw->pieces[piece].laid) {
         return INT64_MIN;
     }
     const int64_t group = table->order == ORDER_EDGES    ? rim_rank(table, piece)
@@ -71,6 +76,31 @@ static int compare_entries(const void *first, const void *second)
     return (a->rank > b->rank) - (a->rank < b->rank);
 }
 
+/* The eye remembers where it saw a piece, so the tray closes up only once a fair share of it is gaps. */
+static void reserve_places(JigsawTable *table)
+{
+    const Jigsaw *jigsaw = table->jigsaw;
+    const int waiting = jigsaw->found - jigsaw_laid_count(jigsaw);
+    int gaps = 0;
+    for (int i = 0; i < jigsaw->found; i++) {
+        gaps += jigsaw->pieces[i].laid && table->looks[i].reserved;
+    }
+    const bool closing = gaps > MIN(MOST_GAPS, waiting / 2);
+    for (int i = 0; i < jigsaw->found; i++) {
+        table->looks[i].reserved = !jigsaw->pieces[i].laid || (table->looks[i].reserved && !closing);
+    }
+}
+
+static bool is_listed(const JigsawTable *table, const PuzzleFrame *frame, const JigsawBoard *board, int index)
+{
+    const JigsawPiece *piece = &table->jigsaw->pieces[index];
+    if (!table->has_spot) {
+        return table->looks[index].reserved;
+    }
+    Square at;
+    return !piece->laid && (is_hinted(frame, index) || jigsaw_fits_over(board, piece, table->spot, &at));
+}
+
 static void list_pieces(const JigsawTable *table, const PuzzleFrame *frame, Listing *listing)
 {
     const Jigsaw *jigsaw = table->jigsaw;
@@ -78,10 +108,7 @@ static void list_pieces(const JigsawTable *table, const PuzzleFrame *frame, List
     jigsaw_board(jigsaw, &board);
     listing->count = 0;
     for (int i = 0; i < jigsaw->found; i++) {
-        Square at;
-        const bool wanted = !table->has_spot || (frame->hint && frame->hint->piece == i) ||
-                            jigsaw_fits_over(&board, &jigsaw->pieces[i], table->spot, &at);
-        if (!jigsaw->pieces[i].laid && wanted) {
+        if (is_listed(table, frame, &board, i)) {
             listing->entries[listing->count++] = (Entry){i, rank_of(table, frame, i)};
         }
     }
@@ -129,7 +156,8 @@ static void arrange(const JigsawTable *table, Listing *listing, Rect room)
 static void run_bar(JigsawTable *table, Ui *ui, Rect bar, int shown)
 {
     if (table->has_spot) {
-        const Button button = {UI_FORMAT(ui, "jigsaw.show_all", {"count", .number = shown}), .selected = true};
+        const Button button = {UI_FORMAT(ui, "jigsaw.show_all", {"count", .number = shown}),
+                               .selected = true};
         table->has_spot = !ui_button(ui, "jigsaw.show_all", bar, button);
         ui->animating = ui->animating || !table->has_spot;
         return;
@@ -177,7 +205,7 @@ static bool run_entry(JigsawTable *table, const PuzzleFrame *frame, Entry entry,
     } else if (visible) {
         table_draw_piece(table, ui->canvas, entry.piece, rect, 0);
     }
-    if (frame->hint && frame->hint->piece == entry.piece) {
+    if (is_hinted(frame, entry.piece)) {
         table_outline_piece(table, ui->canvas, entry.piece, rect, THEME_BRASS_LIGHT);
     }
     if (entry.piece != table->hand.piece) {
@@ -195,7 +223,8 @@ static void say_why_empty(const JigsawTable *table, Ui *ui, Rect room)
                       : jigsaw->found < jigsaw->piece_count     ? "jigsaw.bag_empty"
                                                                 : "jigsaw.unlit";
     const Rect box = rect_centred(rect_inset(room, THEME_GAP, 0), room.width, 140);
-    const TextStyle style = text_fitted(ui->canvas, ui_text(ui, key), box, theme_text(ui, TEXT_ASIDE, ALIGN_CENTRE));
+    const TextStyle style =
+        text_fitted(ui->canvas, ui_text(ui, key), box, theme_text(ui, TEXT_ASIDE, ALIGN_CENTRE));
     text_draw_wrapped(ui->canvas, ui_text(ui, key), box, style);
 }
 
@@ -211,6 +240,7 @@ int tray_update(JigsawTable *table, PuzzleFrame *frame)
                   rect_cut_bottom(&room, 24), theme_text(ui, TEXT_CAPTION, ALIGN_CENTRE));
     }
     Listing listing;
+    reserve_places(table);
     list_pieces(table, frame, &listing);
     arrange(table, &listing, room);
     if (listing.count == 0) {
@@ -223,6 +253,9 @@ int tray_update(JigsawTable *table, PuzzleFrame *frame)
     int regarded = JIGSAW_NO_PIECE;
     for (int i = 0; i < listing.count; i++) {
         const Entry entry = listing.entries[i];
+        if (table->jigsaw->pieces[entry.piece].laid) {
+            continue;
+        }
         regarded = run_entry(table, frame, entry, content, room) ? entry.piece : regarded;
         if (table->tray_wants_focus && content.y + entry.slot.y >= room.y) {
             ui_focus(ui, piece_id(ui, entry.piece));
