@@ -25,7 +25,7 @@ jq -e '.doors == ["south", "east"] and .category == "blue" and .draftable and (.
        and .effects[0].amount == 2 and (.props | length > 0)' <<<"$clean" >/dev/null || fail "misread: $clean"
 [ "$(as_listed notepad)" = "$clean" ] || fail "a byte-order mark and CRLF change the room"
 [ "$(as_listed capitals)" = "$clean" ] || fail "capitals change the room"
-[ "$(as_listed accents | jq -r .name)" = 'Salle à manger d’Été, 100%s <b>' ] || fail "the name was altered"
+[ "$(as_listed accents | jq -r .name)" = "Salle à manger d’Été, 100%s <b>" ] || fail "the name was altered"
 
 refused "$cases/utf16.json" 'utf16.json:1:1: .*not UTF-8'
 refused "$cases/trailing-comma.json" 'trailing-comma.json:6:[0-9]+: .*comma'

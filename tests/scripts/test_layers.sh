@@ -40,5 +40,7 @@ refuse "The core opens a file, reads a clock, prints or exits" \
         grep -E ' (f?open|f?read|f?write|f?printf|f?puts|putchar|time|clock|clock_gettime|s?rand|getenv|exit)$' || true)"
 refuse "The core has a mutable global" \
     "$(objdump -t "$core_library" | grep -E ' O \.(bss|data|data\.rel|data\.rel\.local)\s' | grep -v __compound_literal || true)"
+refuse "Two files define one name, and the linker would quietly take the first" \
+    "$(nm -g --defined-only "$core_library" "${core_library/_core.a/_app.a}" | awk 'NF == 3 {print $3}' | sort | uniq -d)"
 
 exit $status

@@ -79,7 +79,9 @@ void *bench_jigsaw_astray(const Content *content, int index)
         jigsaw_rules.hint(jigsaw, NULL, &move);
         jigsaw_rules.apply(jigsaw, NULL, move, NULL);
     }
-    for (int i = 0; i < jigsaw->piece_count * JIGSAW_MAX_CELLS && jigsaw_laid_count(jigsaw) < laid; i++) {
+    /* From the far end, where the search comes to it last. */
+    for (int i = jigsaw->piece_count * JIGSAW_MAX_CELLS - 1; i >= 0 && jigsaw_laid_count(jigsaw) < laid;
+         i--) {
         const JigsawPiece *piece = &jigsaw->pieces[i / JIGSAW_MAX_CELLS];
         const Square at = {i % JIGSAW_MAX_WIDTH, i % JIGSAW_MAX_CELLS / JIGSAW_MAX_WIDTH};
         const PuzzleMove move = {VERB_LAY, i / JIGSAW_MAX_CELLS, at.x, at.y};

@@ -13,7 +13,7 @@ static float phase(const PuzzleFrame *frame, float begins, float ends)
 
 static Point step_centre(const JigsawTable *table, const JigsawPath *path, int step)
 {
-    return rect_centre(table_cell_rect(table, path->squares[step]));
+    return rect_centre(jigsaw_cell_rect(table, path->squares[step]));
 }
 
 /* The whole picture comes up, and the cable shines on through it. */
@@ -24,7 +24,7 @@ static void heal_cuts(const JigsawTable *table, Canvas *canvas, const JigsawPath
     canvas_image(canvas, &table->parts[ART_PICTURE], table->cells, colour_faded(COLOUR_WHITE, healed));
     for (int step = 1; step < path->count - 1; step++) {
         const ArtStamp stamp = jigsaw_art_current(path, &board, step);
-        canvas_image(canvas, &table->parts[stamp.part], table_cell_rect(table, stamp.at),
+        canvas_image(canvas, &table->parts[stamp.part], jigsaw_cell_rect(table, stamp.at),
                      colour_faded(COLOUR_WHITE, 0.3F * healed));
     }
 }
@@ -42,13 +42,15 @@ static void run_spark(const JigsawTable *table, Canvas *canvas, const JigsawPath
 static void burst(const JigsawTable *table, Ui *ui, Point outlet, float age)
 {
     const float reach = table->cells.height * ease_out(age);
-    canvas_glow(ui->canvas, outlet, table->cell * 2 + reach / 2, colour_faded(JIGSAW_SPARK, 0.8F - 0.6F * age));
+    canvas_glow(ui->canvas, outlet, table->cell * 2 + reach / 2,
+                colour_faded(JIGSAW_SPARK, 0.8F - 0.6F * age));
     for (int i = 0; i < EMBERS && age < 1; i++) {
         const float angle = i * GLM_PIf * (3 - sqrtf(5));
         const float distance = reach * sqrtf((i + 1.0F) / EMBERS) * 1.3F;
         const Point at = {outlet.x + cosf(angle) * distance,
                           outlet.y + sinf(angle) * distance + age * age * table->cells.height / 4};
-        theme_lozenge(ui, at, (3 + i % 4 * 1.5F) * (1 - age * age), i % 3 == 0 ? JIGSAW_SPARK : THEME_BRASS_LIGHT);
+        theme_lozenge(ui, at, (3 + i % 4 * 1.5F) * (1 - age * age),
+                      i % 3 == 0 ? JIGSAW_SPARK : THEME_BRASS_LIGHT);
     }
 }
 
@@ -69,7 +71,7 @@ static void show_plaque(const JigsawTable *table, Ui *ui, float shown)
     canvas_restore(ui->canvas);
 }
 
-void finale_draw(const JigsawTable *table, const PuzzleFrame *frame)
+void jigsaw_finale_draw(const JigsawTable *table, const PuzzleFrame *frame)
 {
     const float arrival = 0.42F;
     JigsawPath path;

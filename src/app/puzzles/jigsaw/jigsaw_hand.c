@@ -14,7 +14,7 @@ static Point pointer_in_cells(const JigsawTable *table, const Ui *ui)
     return (Point){(at.x - table->cells.x) / table->cell, (at.y - table->cells.y) / table->cell};
 }
 
-bool hand_aim(const JigsawTable *table, const Ui *ui, Square *square)
+bool jigsaw_hand_aim(const JigsawTable *table, const Ui *ui, Square *square)
 {
     if (ui_keyboard_in_use(ui)) {
         *square = table->cursor;
@@ -49,7 +49,7 @@ static Refusal check_landing(const JigsawTable *table, Puzzle puzzle, Square at)
 static void find_landing(JigsawTable *table, Puzzle puzzle)
 {
     Hand *hand = &table->hand;
-    const Square nearest = kept_on_board(table, hand->corner, table_extent(table, hand->piece));
+    const Square nearest = kept_on_board(table, hand->corner, jigsaw_extent(table, hand->piece));
     hand->landing = nearest;
     hand->refusal = check_landing(table, puzzle, nearest);
     float least = hand->refusal == REFUSAL_NONE ? 0 : magnet_reach;
@@ -78,7 +78,7 @@ static void follow_pointer(JigsawTable *table, const PuzzleFrame *frame)
 static void hold_by_keys(JigsawTable *table, const PuzzleFrame *frame, Point corner)
 {
     Hand *hand = &table->hand;
-    const Square extent = table_extent(table, hand->piece);
+    const Square extent = jigsaw_extent(table, hand->piece);
     const Square at = kept_on_board(table, corner, extent);
     hand->by_keys = true;
     hand->over_board = true;
@@ -92,7 +92,7 @@ static void hold_by_keys(JigsawTable *table, const PuzzleFrame *frame, Point cor
 static Square first_place(const JigsawTable *table, const PuzzleFrame *frame, int index)
 {
     const JigsawPiece *piece = &table->jigsaw->pieces[index];
-    const Square extent = table_extent(table, index);
+    const Square extent = jigsaw_extent(table, index);
     Square at = square_minus(table->cursor, (Square){extent.x / 2, extent.y / 2});
     if (piece->laid) {
         at = piece->at;
@@ -106,12 +106,12 @@ static Square first_place(const JigsawTable *table, const PuzzleFrame *frame, in
     return at;
 }
 
-void hand_take(JigsawTable *table, const PuzzleFrame *frame, int piece, Rect rect)
+void jigsaw_hand_take(JigsawTable *table, const PuzzleFrame *frame, int piece, Rect rect)
 {
     Ui *ui = frame->ui;
     Hand *hand = &table->hand;
-    const Square extent = table_extent(table, piece);
-    hand_release(table);
+    const Square extent = jigsaw_extent(table, piece);
+    jigsaw_hand_release(table);
     if (ui_keyboard_in_use(ui)) {
         const Square at = first_place(table, frame, piece);
         *hand = (Hand){piece, GRIP_CARRY, .grasp = {extent.x / 2.0F, extent.y / 2.0F}};
@@ -122,14 +122,14 @@ void hand_take(JigsawTable *table, const PuzzleFrame *frame, int piece, Rect rec
         *hand = (Hand){piece, GRIP_DRAG, .grasp = {(at.x - rect.x) / cell, (at.y - rect.y) / cell}};
         follow_pointer(table, frame);
     }
-    table_launch(table, piece);
+    jigsaw_launch(table, piece);
     ui->sound = "tick";
 }
 
-void hand_release(JigsawTable *table)
+void jigsaw_hand_release(JigsawTable *table)
 {
     if (table->hand.piece != JIGSAW_NO_PIECE) {
-        table_launch(table, table->hand.piece);
+        jigsaw_launch(table, table->hand.piece);
         table->just_released = table->hand.piece;
         table->hand.piece = JIGSAW_NO_PIECE;
     }
@@ -152,7 +152,7 @@ static bool take_step(Input *input, Point *step)
 static bool put_away(JigsawTable *table, int piece, PuzzleMove *move)
 {
     *move = (PuzzleMove){VERB_LIFT, piece};
-    hand_release(table);
+    jigsaw_hand_release(table);
     return table->jigsaw->pieces[piece].laid;
 }
 
@@ -164,7 +164,7 @@ static bool put_down(JigsawTable *table, const PuzzleFrame *frame, PuzzleMove *m
         return put_away(table, hand.piece, move);
     }
     if (!hand.over_board || hand.refusal == REFUSAL_NONE || hand.grip == GRIP_DRAG) {
-        hand_release(table);
+        jigsaw_hand_release(table);
     }
     *move = move_to_lay(hand.piece, hand.landing);
     return hand.over_board && puzzle_check(frame->puzzle, *move) != REFUSAL_PIECE_UNMOVED;
@@ -177,7 +177,7 @@ static bool interpret_holding(JigsawTable *table, const PuzzleFrame *frame, Puzz
     const Pointer *pointer = &input->pointer;
     const bool slipped = hand->grip == GRIP_DRAG && !pointer->down && !pointer->released;
     if (input->interrupted || slipped || input_take(input, INPUT_BACK)) {
-        hand_release(table);
+        jigsaw_hand_release(table);
         return false;
     }
     Point step;
@@ -220,7 +220,7 @@ static bool interpret_empty(JigsawTable *table, const PuzzleFrame *frame, Hotspo
         ui_focus(ui, JIGSAW_BOARD_ID);
     }
     Square square;
-    if (!hand_aim(table, ui, &square)) {
+    if (!jigsaw_hand_aim(table, ui, &square)) {
         return false;
     }
     JigsawBoard board;
@@ -230,12 +230,13 @@ static bool interpret_empty(JigsawTable *table, const PuzzleFrame *frame, Hotspo
     if (chosen && piece == JIGSAW_NO_PIECE) {
         choose_spot(table, ui, square);
     } else if (chosen) {
-        hand_take(table, frame, piece, table_piece_rect(table, piece, table->jigsaw->pieces[piece].at));
+        jigsaw_hand_take(table, frame, piece,
+                         jigsaw_piece_rect(table, piece, table->jigsaw->pieces[piece].at));
     }
     return piece != JIGSAW_NO_PIECE && input_take(ui->input, INPUT_PUT_AWAY) && put_away(table, piece, move);
 }
 
-bool hand_interpret(JigsawTable *table, PuzzleFrame *frame, PuzzleMove *move)
+bool jigsaw_hand_interpret(JigsawTable *table, PuzzleFrame *frame, PuzzleMove *move)
 {
     Ui *ui = frame->ui;
     const bool holding = table->hand.piece != JIGSAW_NO_PIECE;

@@ -5,29 +5,29 @@
 
 static const float flight_seconds = 0.16F;
 
-Rect table_rect(const JigsawTable *table, Point corner, Square extent)
+Rect jigsaw_rect(const JigsawTable *table, Point corner, Square extent)
 {
     const float cell = table->cell;
     return (Rect){table->cells.x + corner.x * cell, table->cells.y + corner.y * cell, extent.x * cell,
                   extent.y * cell};
 }
 
-Rect table_cell_rect(const JigsawTable *table, Square square)
+Rect jigsaw_cell_rect(const JigsawTable *table, Square square)
 {
-    return table_rect(table, (Point){square.x, square.y}, (Square){1, 1});
+    return jigsaw_rect(table, (Point){square.x, square.y}, (Square){1, 1});
 }
 
-Square table_extent(const JigsawTable *table, int piece)
+Square jigsaw_extent(const JigsawTable *table, int piece)
 {
     return shape_extent(jigsaw_shape(&table->jigsaw->pieces[piece]));
 }
 
-Rect table_piece_rect(const JigsawTable *table, int piece, Square at)
+Rect jigsaw_piece_rect(const JigsawTable *table, int piece, Square at)
 {
-    return table_rect(table, (Point){at.x, at.y}, table_extent(table, piece));
+    return jigsaw_rect(table, (Point){at.x, at.y}, jigsaw_extent(table, piece));
 }
 
-Rect flight_advance(Flight *flight, Ui *ui, Rect to)
+Rect jigsaw_flight_advance(Flight *flight, Ui *ui, Rect to)
 {
     const float share = ease_out(ui_advance(ui, &flight->progress, flight_seconds));
     const Rect from = flight->from;
@@ -36,18 +36,18 @@ Rect flight_advance(Flight *flight, Ui *ui, Rect to)
                      : to;
 }
 
-void table_launch(JigsawTable *table, int piece)
+void jigsaw_launch(JigsawTable *table, int piece)
 {
     PieceLook *look = &table->looks[piece];
     look->flight = (Flight){look->seen, look->seen.width > 0 ? 0 : 1};
 }
 
-bool table_is_aloft(const JigsawTable *table, int piece)
+bool jigsaw_is_aloft(const JigsawTable *table, int piece)
 {
     return piece == table->hand.piece || table->looks[piece].flight.progress < 1;
 }
 
-void table_draw_piece(const JigsawTable *table, Canvas *canvas, int piece, Rect rect, float lift)
+void jigsaw_draw_piece(const JigsawTable *table, Canvas *canvas, int piece, Rect rect, float lift)
 {
     const Texture *texture = &table->parts[ART_PIECE + piece];
     if (lift > 0) {
@@ -67,13 +67,14 @@ static void stroke_edges(Canvas *canvas, Shape shape, Rect rect, float width, Co
                 const int dy = direction_dy(side);
                 const Point middle = {rect.x + (square.x + 0.5F + dx / 2.0F) * cell,
                                       rect.y + (square.y + 0.5F + dy / 2.0F) * cell};
-                canvas_fill(canvas, rect_around(middle, width + (dy != 0) * cell, width + (dx != 0) * cell), colour);
+                canvas_fill(canvas, rect_around(middle, width + (dy != 0) * cell, width + (dx != 0) * cell),
+                            colour);
             }
         }
     }
 }
 
-void table_outline_piece(const JigsawTable *table, Canvas *canvas, int piece, Rect rect, Colour colour)
+void jigsaw_outline_piece(const JigsawTable *table, Canvas *canvas, int piece, Rect rect, Colour colour)
 {
     const Shape shape = jigsaw_shape(&table->jigsaw->pieces[piece]);
     const float width = CLAMP(table->cell / 12, 1, 3);

@@ -31,7 +31,7 @@ static void draw_cabinet(const JigsawTable *table, Ui *ui)
 /* A socket, with an arrow on the rim above and below it for the way that the current goes. */
 static void draw_socket(const JigsawTable *table, Canvas *canvas, int part, Square square)
 {
-    const Rect rect = table_cell_rect(table, square);
+    const Rect rect = jigsaw_cell_rect(table, square);
     const float reach = table->cell * 0.24F;
     for (int side = -1; side <= 1; side += 2) {
         const Point at = rect_centre(rect_moved(rect, 0, side * table->cell));
@@ -63,7 +63,7 @@ static void mark_dead_ends(const JigsawTable *table, Canvas *canvas, const Jigsa
         for (Direction side = NORTH; side < DIRECTION_COUNT; side++) {
             if (sides_has(dead, side)) {
                 const Point at = rect_centre(rect_moved(
-                    table_cell_rect(table, square), direction_dx(side) * half, direction_dy(side) * half));
+                    jigsaw_cell_rect(table, square), direction_dx(side) * half, direction_dy(side) * half));
                 canvas_circle(canvas, at, 0.72F * half, THEME_NIGHT);
                 draw_cross(canvas, at, 0.36F * half);
             }
@@ -87,10 +87,10 @@ static void find_resting(JigsawTable *table, Ui *ui, Resting *resting)
         JigsawPiece *piece = &resting->jigsaw.pieces[i];
         if (piece->laid && i != table->hand.piece) {
             table->looks[i].seen =
-                flight_advance(&table->looks[i].flight, ui, table_piece_rect(table, i, piece->at));
+                jigsaw_flight_advance(&table->looks[i].flight, ui, jigsaw_piece_rect(table, i, piece->at));
             table->looks[i].slot = (Rect){0};
         }
-        piece->laid = piece->laid && !table_is_aloft(table, i);
+        piece->laid = piece->laid && !jigsaw_is_aloft(table, i);
         resting->key =
             hash_mix(resting->key, piece->laid ? piece->at.y * JIGSAW_MAX_WIDTH + piece->at.x + 1 : 0);
     }
@@ -102,7 +102,7 @@ static void draw_current(const JigsawTable *table, Canvas *canvas, const Resting
 {
     for (int step = from; step < to; step++) {
         const ArtStamp stamp = jigsaw_art_current(&resting->live, &resting->board, step);
-        canvas_image(canvas, &table->parts[stamp.part], table_cell_rect(table, stamp.at), COLOUR_WHITE);
+        canvas_image(canvas, &table->parts[stamp.part], jigsaw_cell_rect(table, stamp.at), COLOUR_WHITE);
     }
 }
 
@@ -127,7 +127,7 @@ static void draw_still(const JigsawTable *table, Ui *ui, const Resting *resting)
         for (int i = 0; i < jigsaw->piece_count; i++) {
             if (jigsaw->pieces[i].laid) {
                 canvas_image(canvas, &table->parts[ART_PIECE + i],
-                             rect_moved(table_piece_rect(table, i, jigsaw->pieces[i].at), fall * 0.6F, fall),
+                             rect_moved(jigsaw_piece_rect(table, i, jigsaw->pieces[i].at), fall * 0.6F, fall),
                              pass == 0 ? (Colour){0, 0, 0, 150} : COLOUR_WHITE);
             }
         }
@@ -136,7 +136,7 @@ static void draw_still(const JigsawTable *table, Ui *ui, const Resting *resting)
     mark_dead_ends(table, canvas, &resting->board);
 }
 
-void scene_draw_board(JigsawTable *table, const PuzzleFrame *frame)
+void jigsaw_draw_board(JigsawTable *table, const PuzzleFrame *frame)
 {
     Ui *ui = frame->ui;
     Resting resting;
@@ -150,13 +150,13 @@ void scene_draw_board(JigsawTable *table, const PuzzleFrame *frame)
     canvas_layer(ui->canvas, &table->still, ui->bounds, COLOUR_WHITE);
     draw_current(table, ui->canvas, &resting, table->settled, (int)table->lit);
     const Square tip = resting.live.squares[MAX((int)table->lit - 1, 0)];
-    canvas_glow(ui->canvas, rect_centre(table_cell_rect(table, tip)), table->cell * 1.3F,
+    canvas_glow(ui->canvas, rect_centre(jigsaw_cell_rect(table, tip)), table->cell * 1.3F,
                 colour_faded(JIGSAW_SPARK, 0.4F));
 }
 
 static void draw_spot(const JigsawTable *table, Canvas *canvas)
 {
-    const Point at = rect_centre(table_cell_rect(table, table->spot));
+    const Point at = rect_centre(jigsaw_cell_rect(table, table->spot));
     canvas_glow(canvas, at, table->cell * 1.2F, colour_faded(THEME_BRASS_LIGHT, 0.35F));
     canvas_ring(canvas, at, table->cell * 0.34F, table->cell / 12, THEME_BRASS_LIGHT);
     canvas_circle(canvas, at, table->cell * 0.13F, THEME_BRASS_LIGHT);
@@ -165,17 +165,17 @@ static void draw_spot(const JigsawTable *table, Canvas *canvas)
 static void draw_aim(const JigsawTable *table, Ui *ui)
 {
     Square square;
-    if (!hand_aim(table, ui, &square)) {
+    if (!jigsaw_hand_aim(table, ui, &square)) {
         return;
     }
     JigsawBoard board;
     jigsaw_board(table->jigsaw, &board);
     const int piece = (int)board.piece[square.y][square.x];
-    const Rect cell = table_cell_rect(table, square);
+    const Rect cell = jigsaw_cell_rect(table, square);
     if (piece == JIGSAW_NO_PIECE) {
         canvas_frame(ui->canvas, cell, 2, 1, colour_faded(THEME_BRASS_LIGHT, 0.7F));
-    } else if (!table_is_aloft(table, piece)) {
-        table_outline_piece(table, ui->canvas, piece, table->looks[piece].seen, THEME_PAPER);
+    } else if (!jigsaw_is_aloft(table, piece)) {
+        jigsaw_outline_piece(table, ui->canvas, piece, table->looks[piece].seen, THEME_PAPER);
     }
     if (ui_keyboard_in_use(ui)) {
         theme_focus_marks(ui, cell);
@@ -190,42 +190,42 @@ static void draw_hint(const JigsawTable *table, Ui *ui, PuzzleMove hint)
     const JigsawPiece *piece = &table->jigsaw->pieces[hint.piece];
     if (piece->laid) {
         const Square middle = square_plus(piece->at, piece->outline.cells[piece->outline.count / 2]);
-        table_outline_piece(table, canvas, hint.piece, table_piece_rect(table, hint.piece, piece->at),
-                            alarm_red);
-        draw_cross(canvas, rect_centre(table_cell_rect(table, middle)), table->cell * 0.4F);
+        jigsaw_outline_piece(table, canvas, hint.piece, jigsaw_piece_rect(table, hint.piece, piece->at),
+                             alarm_red);
+        draw_cross(canvas, rect_centre(jigsaw_cell_rect(table, middle)), table->cell * 0.4F);
     }
     if (hint.verb != VERB_LAY) {
         return;
     }
-    const Rect goal = table_piece_rect(table, hint.piece, (Square){hint.x, hint.y});
+    const Rect goal = jigsaw_piece_rect(table, hint.piece, (Square){hint.x, hint.y});
     const float shown = ui_tween_from(ui, "jigsaw.hint", 0, 1, 0.5F);
     canvas_glow(canvas, rect_centre(goal), table->cell * (9 - 5 * shown),
                 colour_faded(THEME_BRASS_LIGHT, 0.35F));
     canvas_image(canvas, &table->parts[ART_PIECE + hint.piece], goal,
                  colour_faded(COLOUR_WHITE, 0.55F * shown));
-    table_outline_piece(table, canvas, hint.piece, goal, THEME_BRASS_LIGHT);
+    jigsaw_outline_piece(table, canvas, hint.piece, goal, THEME_BRASS_LIGHT);
 }
 
 static void draw_hand(JigsawTable *table, Ui *ui)
 {
     const Hand *hand = &table->hand;
     PieceLook *look = &table->looks[hand->piece];
-    const Rect ghost = table_piece_rect(table, hand->piece, hand->landing);
+    const Rect ghost = jigsaw_piece_rect(table, hand->piece, hand->landing);
     const bool refused = hand->over_board && hand->refusal != REFUSAL_NONE;
     const float lift = table->cell / 5;
     if (hand->over_board) {
         canvas_image(ui->canvas, &table->parts[ART_PIECE + hand->piece], ghost,
                      colour_faded(refused ? alarm_red : COLOUR_WHITE, 0.6F));
-        table_outline_piece(table, ui->canvas, hand->piece, ghost, refused ? alarm_red : JIGSAW_SPARK);
+        jigsaw_outline_piece(table, ui->canvas, hand->piece, ghost, refused ? alarm_red : JIGSAW_SPARK);
     }
-    const Rect held = table_rect(table, hand->corner, table_extent(table, hand->piece));
-    look->seen = flight_advance(&look->flight, ui, rect_moved(held, -lift * 0.6F, -lift));
+    const Rect held = jigsaw_rect(table, hand->corner, jigsaw_extent(table, hand->piece));
+    look->seen = jigsaw_flight_advance(&look->flight, ui, rect_moved(held, -lift * 0.6F, -lift));
     canvas_save(ui->canvas);
     canvas_fade(ui->canvas, refused ? 0.6F : 1);
-    table_draw_piece(table, ui->canvas, hand->piece, look->seen, lift);
+    jigsaw_draw_piece(table, ui->canvas, hand->piece, look->seen, lift);
     canvas_restore(ui->canvas);
     if (refused) {
-        table_outline_piece(table, ui->canvas, hand->piece, ghost, alarm_red);
+        jigsaw_outline_piece(table, ui->canvas, hand->piece, ghost, alarm_red);
         draw_cross(ui->canvas, rect_centre(ghost), table->cell * 0.5F);
     }
     if (!hand->by_keys) {
@@ -237,18 +237,18 @@ static void draw_hand(JigsawTable *table, Ui *ui)
 static void draw_enlarged(const JigsawTable *table, Ui *ui, int piece)
 {
     const Rect small = table->looks[piece].seen;
-    const float full = MAX(table_extent(table, piece).x * table->cell / small.width, 1.08F);
+    const float full = MAX(jigsaw_extent(table, piece).x * table->cell / small.width, 1.08F);
     const float factor = ui_tween_from(ui, ui_printf(ui, "jigsaw.enlarged.%d", piece), 1, full, 0.12F);
     Rect rect = rect_around(rect_centre(small), small.width * factor, small.height * factor);
     rect.x = MIN(rect.x, ui->bounds.width - rect.width - 4);
-    table_draw_piece(table, ui->canvas, piece, rect, table->cell / 4);
-    table_outline_piece(table, ui->canvas, piece, rect, THEME_PAPER);
+    jigsaw_draw_piece(table, ui->canvas, piece, rect, table->cell / 4);
+    jigsaw_outline_piece(table, ui->canvas, piece, rect, THEME_PAPER);
     if (ui_keyboard_in_use(ui)) {
         theme_focus_marks(ui, rect);
     }
 }
 
-void scene_draw_above(JigsawTable *table, const PuzzleFrame *frame, int enlarged)
+void jigsaw_draw_above(JigsawTable *table, const PuzzleFrame *frame, int enlarged)
 {
     Ui *ui = frame->ui;
     const int held = table->hand.piece;
@@ -262,13 +262,13 @@ void scene_draw_above(JigsawTable *table, const PuzzleFrame *frame, int enlarged
         draw_hint(table, ui, *frame->hint);
     }
     for (int i = 0; i < table->jigsaw->piece_count; i++) {
-        if (i != held && table_is_aloft(table, i)) {
-            table_draw_piece(table, ui->canvas, i, table->looks[i].seen, 0);
+        if (i != held && jigsaw_is_aloft(table, i)) {
+            jigsaw_draw_piece(table, ui->canvas, i, table->looks[i].seen, 0);
         }
     }
     if (held != JIGSAW_NO_PIECE) {
         draw_hand(table, ui);
-    } else if (enlarged != JIGSAW_NO_PIECE && !table_is_aloft(table, enlarged)) {
+    } else if (enlarged != JIGSAW_NO_PIECE && !jigsaw_is_aloft(table, enlarged)) {
         draw_enlarged(table, ui, enlarged);
     }
 }

@@ -66,45 +66,45 @@ typedef struct JigsawTable {
 /* jigsaw_parts.c: places and pictures of pieces. */
 
 /* The bounding box of something `extent` cells large, with its corner at that place on the board. */
-Rect table_rect(const JigsawTable *table, Point corner, Square extent);
-Rect table_cell_rect(const JigsawTable *table, Square square);
-Rect table_piece_rect(const JigsawTable *table, int piece, Square at);
-Square table_extent(const JigsawTable *table, int piece);
+Rect jigsaw_rect(const JigsawTable *table, Point corner, Square extent);
+Rect jigsaw_cell_rect(const JigsawTable *table, Square square);
+Rect jigsaw_piece_rect(const JigsawTable *table, int piece, Square at);
+Square jigsaw_extent(const JigsawTable *table, int piece);
 
 /* Advances a flight, and gives the place that it has reached on its way `to`. */
-Rect flight_advance(Flight *flight, Ui *ui, Rect to);
+Rect jigsaw_flight_advance(Flight *flight, Ui *ui, Rect to);
 /* Sends a piece off from where it was last seen. */
-void table_launch(JigsawTable *table, int piece);
+void jigsaw_launch(JigsawTable *table, int piece);
 /* Whether it is in the hand or in flight, and so drawn over everything. */
-bool table_is_aloft(const JigsawTable *table, int piece);
+bool jigsaw_is_aloft(const JigsawTable *table, int piece);
 
 /* `lift` is how far its shadow falls. */
-void table_draw_piece(const JigsawTable *table, Canvas *canvas, int piece, Rect rect, float lift);
-void table_outline_piece(const JigsawTable *table, Canvas *canvas, int piece, Rect rect, Colour colour);
+void jigsaw_draw_piece(const JigsawTable *table, Canvas *canvas, int piece, Rect rect, float lift);
+void jigsaw_outline_piece(const JigsawTable *table, Canvas *canvas, int piece, Rect rect, Colour colour);
 
 /* jigsaw_hand.c */
 
-bool hand_interpret(JigsawTable *table, PuzzleFrame *frame, PuzzleMove *move);
+bool jigsaw_hand_interpret(JigsawTable *table, PuzzleFrame *frame, PuzzleMove *move);
 /* Picks up a piece that is drawn at `rect`, by the pointer or the keyboard, whichever is in use. */
-void hand_take(JigsawTable *table, const PuzzleFrame *frame, int piece, Rect rect);
-void hand_release(JigsawTable *table);
+void jigsaw_hand_take(JigsawTable *table, const PuzzleFrame *frame, int piece, Rect rect);
+void jigsaw_hand_release(JigsawTable *table);
 /* The cell under the pointer or the keyboard's cursor; false if neither is on the board. */
-bool hand_aim(const JigsawTable *table, const Ui *ui, Square *square);
+bool jigsaw_hand_aim(const JigsawTable *table, const Ui *ui, Square *square);
 
 /* jigsaw_tray.c */
 
 /* Returns the piece to show enlarged, or JIGSAW_NO_PIECE. */
-int tray_update(JigsawTable *table, PuzzleFrame *frame);
+int jigsaw_tray_update(JigsawTable *table, PuzzleFrame *frame);
 /* A key that sorts colours round the wheel, from a piece's picture. */
-int tray_hue(const Image *piece);
+int jigsaw_tray_hue(const Image *piece);
 
 /* jigsaw_scene.c */
 
 /* All that lies flat: the cabinet, the bed, the laid pieces and the current. */
-void scene_draw_board(JigsawTable *table, const PuzzleFrame *frame);
+void jigsaw_draw_board(JigsawTable *table, const PuzzleFrame *frame);
 /* What lies over the board and the tray: cues, the ghost and pieces aloft. */
-void scene_draw_above(JigsawTable *table, const PuzzleFrame *frame, int enlarged);
+void jigsaw_draw_above(JigsawTable *table, const PuzzleFrame *frame, int enlarged);
 
 /* jigsaw_finale.c */
 
-void finale_draw(const JigsawTable *table, const PuzzleFrame *frame);
+void jigsaw_finale_draw(const JigsawTable *table, const PuzzleFrame *frame);

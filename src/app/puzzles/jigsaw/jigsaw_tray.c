@@ -6,9 +6,8 @@
 
 enum { BAR_HEIGHT = 36, PADDING = 8, SCROLL_BAR = 20, HUE_STEPS = 360, SHRINK_STEPS = 8, MOST_GAPS = 10 };
 
-/* As shares of a cell on the board. */
+/* Of a piece in the tray, against one on the board. */
 static const float least_scale = 0.58F;
-static const float gap_share = 0.3F;
 
 typedef struct Entry {
     int piece;
@@ -22,7 +21,7 @@ typedef struct Listing {
     float height;
 } Listing;
 
-int tray_hue(const Image *piece)
+int jigsaw_tray_hue(const Image *piece)
 {
     const Colour mean = image_average(piece);
     /* The wheel is cut between violet and rose, where few pieces lie. */
@@ -34,7 +33,7 @@ int tray_hue(const Image *piece)
 static int rim_rank(const JigsawTable *table, int piece)
 {
     const Square home = table->jigsaw->pieces[piece].home;
-    const Square end = square_plus(home, table_extent(table, piece));
+    const Square end = square_plus(home, jigsaw_extent(table, piece));
     const Sides sides = (home.y == 0) << NORTH | (end.x == table->jigsaw->width) << EAST |
                         (end.y == table->jigsaw->height) << SOUTH | (home.x == 0) << WEST;
     return sides_count(sides) > 1 ? 0 : sides != 0 ? sides : ALL_SIDES;
@@ -48,7 +47,7 @@ static int shape_rank(const JigsawTable *table, int piece)
     for (int i = 0; i < jigsaw->piece_count; i++) {
         before += shape_compare(jigsaw_shape(&jigsaw->pieces[i]), shape) < 0;
     }
-    const int kind = jigsaw_family_of(table->level, shape) * SHAPE_MAX_SIDE + table_extent(table, piece).y;
+    const int kind = jigsaw_family_of(table->level, shape) * SHAPE_MAX_SIDE + jigsaw_extent(table, piece).y;
     return kind * JIGSAW_MAX_PIECES + before;
 }
 
@@ -115,15 +114,20 @@ static void list_pieces(const JigsawTable *table, const PuzzleFrame *frame, List
     qsort(listing->entries, listing->count, sizeof *listing->entries, compare_entries);
 }
 
+static float gap_of(const JigsawTable *table)
+{
+    return MIN(table->cell * 0.3F, PADDING);
+}
+
 /* Fills rows like lines of type, with each row's spare room shared out between its pieces. */
 static void set_rows(const JigsawTable *table, Listing *listing, float width, float cell)
 {
-    const float gap = table->cell * gap_share;
+    const float gap = gap_of(table);
     listing->height = gap / 2;
     for (int first = 0, end = 0; first < listing->count; first = end) {
         Size row = {0};
         for (; end < listing->count; end++) {
-            const Square extent = table_extent(table, listing->entries[end].piece);
+            const Square extent = jigsaw_extent(table, listing->entries[end].piece);
             if (end > first && row.width + extent.x * cell + gap > width) {
                 break;
             }
@@ -181,10 +185,10 @@ static Rect shuffle_to(PieceLook *look, Ui *ui, Rect slot)
 {
     if (slot.x != look->slot.x || slot.y != look->slot.y || slot.width != look->slot.width) {
         const bool listed = look->slot.width > 0;
-        look->shuffle = (Flight){flight_advance(&look->shuffle, ui, look->slot), listed ? 0 : 1};
+        look->shuffle = (Flight){jigsaw_flight_advance(&look->shuffle, ui, look->slot), listed ? 0 : 1};
         look->slot = slot;
     }
-    return flight_advance(&look->shuffle, ui, slot);
+    return jigsaw_flight_advance(&look->shuffle, ui, slot);
 }
 
 /* True if the player is looking at it. */
@@ -193,25 +197,25 @@ static bool run_entry(JigsawTable *table, const PuzzleFrame *frame, Entry entry,
     Ui *ui = frame->ui;
     PieceLook *look = &table->looks[entry.piece];
     const Rect rect = rect_moved(shuffle_to(look, ui, entry.slot), content.x, content.y);
-    const float margin = table->cell * gap_share / 2;
+    const float margin = gap_of(table) / 2;
     const Hotspot spot = ui_hotspot(ui, piece_id(ui, entry.piece), rect_inset(rect, -margin, -margin),
                                     (HotspotSpec){.silent = true, .cursor = CURSOR_MOVE});
     if ((spot.pressed && entry.piece != table->just_released) || (spot.activated && spot.focused)) {
-        hand_take(table, frame, entry.piece, rect);
+        jigsaw_hand_take(table, frame, entry.piece, rect);
     }
     const bool visible = rect_overlap(rect, room).height > 0;
-    if (table_is_aloft(table, entry.piece)) {
+    if (jigsaw_is_aloft(table, entry.piece)) {
         canvas_image(ui->canvas, &table->parts[ART_PIECE + entry.piece], rect, (Colour){0, 0, 0, 90});
     } else if (visible) {
-        table_draw_piece(table, ui->canvas, entry.piece, rect, 0);
+        jigsaw_draw_piece(table, ui->canvas, entry.piece, rect, 0);
     }
     if (is_hinted(frame, entry.piece)) {
-        table_outline_piece(table, ui->canvas, entry.piece, rect, THEME_BRASS_LIGHT);
+        jigsaw_outline_piece(table, ui->canvas, entry.piece, rect, THEME_BRASS_LIGHT);
     }
     if (entry.piece != table->hand.piece) {
         Rect berth = rect;
         berth.y = CLAMP(rect.y, room.y, room.y + room.height - rect.height);
-        look->seen = flight_advance(&look->flight, ui, berth);
+        look->seen = jigsaw_flight_advance(&look->flight, ui, berth);
     }
     return spot.hovered || spot.focused;
 }
@@ -228,7 +232,7 @@ static void say_why_empty(const JigsawTable *table, Ui *ui, Rect room)
     text_draw_wrapped(ui->canvas, ui_text(ui, key), box, style);
 }
 
-int tray_update(JigsawTable *table, PuzzleFrame *frame)
+int jigsaw_tray_update(JigsawTable *table, PuzzleFrame *frame)
 {
     Ui *ui = frame->ui;
     Rect room = rect_inset(table->tray, PADDING, PADDING);

@@ -71,7 +71,7 @@ static void paint_parts(JigsawTable *table, int cell_pixels)
         }
     }
     for (int i = 0; i < table->jigsaw->piece_count; i++) {
-        table->looks[i].hue = tray_hue(&art.parts[ART_PIECE + i]);
+        table->looks[i].hue = jigsaw_tray_hue(&art.parts[ART_PIECE + i]);
     }
     table->cell_pixels = cell_pixels;
     jigsaw_art_free(&art);
@@ -107,15 +107,15 @@ static void lay_out(JigsawTable *table, const PuzzleFrame *frame)
 static bool table_interpret(void *self, PuzzleFrame *frame, PuzzleMove *move)
 {
     lay_out(self, frame);
-    return hand_interpret(self, frame, move);
+    return jigsaw_hand_interpret(self, frame, move);
 }
 
 static void table_react(void *self, const Event *event)
 {
     JigsawTable *table = self;
     if (event->kind == EVENT_PIECE_LAID || event->kind == EVENT_PIECE_LIFTED) {
-        hand_release(table);
-        table_launch(table, event->index);
+        jigsaw_hand_release(table);
+        jigsaw_launch(table, event->index);
         table->has_spot = false;
     }
 }
@@ -146,15 +146,15 @@ static void table_update(void *self, PuzzleFrame *frame)
     JigsawTable *table = self;
     Ui *ui = frame->ui;
     lay_out(table, frame);
-    scene_draw_board(table, frame);
+    jigsaw_draw_board(table, frame);
     frame->standing = UI_FORMAT(ui, "jigsaw.standing", {"laid", .number = jigsaw_laid_count(table->jigsaw)},
                                 {"all", .number = table->jigsaw->piece_count});
     if (puzzle_status(frame->puzzle) == PUZZLE_SOLVED) {
-        scene_draw_above(table, frame, JIGSAW_NO_PIECE);
-        finale_draw(table, frame);
+        jigsaw_draw_above(table, frame, JIGSAW_NO_PIECE);
+        jigsaw_finale_draw(table, frame);
         return;
     }
-    scene_draw_above(table, frame, tray_update(table, frame));
+    jigsaw_draw_above(table, frame, jigsaw_tray_update(table, frame));
     frame->advice = puzzle_text(ui, advice_key(table, frame));
 }
 
