@@ -10,7 +10,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { WARM_UP_FRAMES = 5, TIMED_FRAMES = 60, FLOOR_FRAMES = 30, TIMED_JOBS = 21, FLOOR_TEXTURE_SIDE = 512 };
+enum { WARM_UP_FRAMES = 5, TIMED_FRAMES = 60, FLOOR_FRAMES = 30, TIMED_JOBS = 21 };
 
 typedef LIST_OF(double) Times;
 
@@ -48,14 +48,16 @@ static Result summarise(const char *name, Times *times)
     return result;
 }
 
+/* A picture as large as the window, a little magnified so that it is filtered and not merely copied. */
 static void time_floor(App *app, Times *times)
 {
-    Image image = image_new(FLOOR_TEXTURE_SIDE, FLOOR_TEXTURE_SIDE);
+    const Rect part = {0, 0, 0.93F, 0.93F};
+    Image image = image_new(app->window.width, app->window.height);
     Texture texture = texture_new(&image, TEXTURE_OPAQUE);
     for (int i = -WARM_UP_FRAMES; i < FLOOR_FRAMES; i++) {
         const double started = clock_seconds();
         canvas_begin(app->canvas, app->window.width, app->window.height, 1, false);
-        canvas_image(app->canvas, &texture, canvas_bounds(app->canvas), COLOUR_WHITE);
+        canvas_image_part(app->canvas, &texture, part, canvas_bounds(app->canvas), COLOUR_WHITE);
         canvas_render(app->canvas, app->target);
         window_present(&app->window);
         if (i >= 0) {

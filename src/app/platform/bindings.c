@@ -3,38 +3,35 @@
 #include <SDL.h>
 #include <string.h>
 
-/* Two commands may share a key only if they are never live in the same place. */
-typedef enum Scope { IN_MENUS = 1, IN_ROOMS = 2, EVERYWHERE = IN_MENUS | IN_ROOMS } Scope;
-
 #define KEY(name) SDL_SCANCODE_##name
 
 static const struct {
-    Scope scope;
+    InputScope scope;
     Binding defaults[BINDINGS_PER_COMMAND];
 } commands[INPUT_COMMAND_COUNT] = {
-    [INPUT_CONFIRM] = {EVERYWHERE, {KEY(RETURN), KEY(SPACE), KEY(KP_ENTER)}},
-    [INPUT_BACK] = {EVERYWHERE, {KEY(ESCAPE), MOUSE_BINDING + SDL_BUTTON_RIGHT}},
-    [INPUT_NEXT] = {EVERYWHERE, {KEY(TAB)}},
-    [INPUT_FULL_SCREEN] = {EVERYWHERE, {KEY(F11)}},
-    [INPUT_MAP] = {EVERYWHERE, {KEY(M)}},
-    [INPUT_FOLDER] = {EVERYWHERE, {KEY(T)}},
-    [INPUT_BAG] = {EVERYWHERE, {KEY(B)}},
-    [INPUT_HELP] = {EVERYWHERE, {KEY(F1)}},
-    [INPUT_ZOOM_IN] = {EVERYWHERE, {KEY(EQUALS), KEY(KP_PLUS)}},
-    [INPUT_ZOOM_OUT] = {EVERYWHERE, {KEY(MINUS), KEY(KP_MINUS)}},
-    [INPUT_UP] = {IN_MENUS, {KEY(UP), KEY(W)}},
-    [INPUT_DOWN] = {IN_MENUS, {KEY(DOWN), KEY(S)}},
-    [INPUT_LEFT] = {IN_MENUS, {KEY(LEFT), KEY(A)}},
-    [INPUT_RIGHT] = {IN_MENUS, {KEY(RIGHT), KEY(D)}},
-    [INPUT_UNDO] = {IN_MENUS, {KEY(U), KEY(BACKSPACE)}},
-    [INPUT_HINT] = {IN_MENUS, {KEY(H)}},
-    [INPUT_PUT_AWAY] = {IN_MENUS, {KEY(DELETE), KEY(X)}},
-    [INPUT_FORWARD] = {IN_ROOMS, {KEY(W), KEY(UP)}},
-    [INPUT_TURN_ROUND] = {IN_ROOMS, {KEY(S), KEY(DOWN)}},
-    [INPUT_TURN_LEFT] = {IN_ROOMS, {KEY(A), KEY(LEFT)}},
-    [INPUT_TURN_RIGHT] = {IN_ROOMS, {KEY(D), KEY(RIGHT)}},
-    [INPUT_LOOK_UP] = {IN_ROOMS, {KEY(R), KEY(PAGEUP)}},
-    [INPUT_LOOK_DOWN] = {IN_ROOMS, {KEY(F), KEY(PAGEDOWN)}},
+    [INPUT_CONFIRM] = {INPUT_EVERYWHERE, {KEY(RETURN), KEY(SPACE), KEY(KP_ENTER)}},
+    [INPUT_BACK] = {INPUT_EVERYWHERE, {KEY(ESCAPE), MOUSE_BINDING + SDL_BUTTON_RIGHT}},
+    [INPUT_NEXT] = {INPUT_EVERYWHERE, {KEY(TAB)}},
+    [INPUT_FULL_SCREEN] = {INPUT_EVERYWHERE, {KEY(F11)}},
+    [INPUT_MAP] = {INPUT_EVERYWHERE, {KEY(M)}},
+    [INPUT_FOLDER] = {INPUT_EVERYWHERE, {KEY(T)}},
+    [INPUT_BAG] = {INPUT_EVERYWHERE, {KEY(B)}},
+    [INPUT_HELP] = {INPUT_EVERYWHERE, {KEY(F1)}},
+    [INPUT_ZOOM_IN] = {INPUT_EVERYWHERE, {KEY(EQUALS), KEY(KP_PLUS)}},
+    [INPUT_ZOOM_OUT] = {INPUT_EVERYWHERE, {KEY(MINUS), KEY(KP_MINUS)}},
+    [INPUT_UP] = {INPUT_IN_MENUS, {KEY(UP), KEY(W)}},
+    [INPUT_DOWN] = {INPUT_IN_MENUS, {KEY(DOWN), KEY(S)}},
+    [INPUT_LEFT] = {INPUT_IN_MENUS, {KEY(LEFT), KEY(A)}},
+    [INPUT_RIGHT] = {INPUT_IN_MENUS, {KEY(RIGHT), KEY(D)}},
+    [INPUT_UNDO] = {INPUT_IN_MENUS, {KEY(U), KEY(BACKSPACE)}},
+    [INPUT_HINT] = {INPUT_IN_MENUS, {KEY(H)}},
+    [INPUT_PUT_AWAY] = {INPUT_IN_MENUS, {KEY(DELETE), KEY(X)}},
+    [INPUT_FORWARD] = {INPUT_IN_ROOMS, {KEY(W), KEY(UP)}},
+    [INPUT_TURN_ROUND] = {INPUT_IN_ROOMS, {KEY(S), KEY(DOWN)}},
+    [INPUT_TURN_LEFT] = {INPUT_IN_ROOMS, {KEY(A), KEY(LEFT)}},
+    [INPUT_TURN_RIGHT] = {INPUT_IN_ROOMS, {KEY(D), KEY(RIGHT)}},
+    [INPUT_LOOK_UP] = {INPUT_IN_ROOMS, {KEY(R), KEY(PAGEUP)}},
+    [INPUT_LOOK_DOWN] = {INPUT_IN_ROOMS, {KEY(F), KEY(PAGEDOWN)}},
 };
 
 const char *const input_command_names[INPUT_COMMAND_COUNT + 1] = {
@@ -117,7 +114,7 @@ void bindings_set(Bindings *bindings, InputCommand command, int slot, Binding bi
 {
     const Binding displaced = bindings->of[command][slot];
     for (int other = 0; other < INPUT_COMMAND_COUNT && binding != NO_BINDING; other++) {
-        const Scope scope = commands[other].scope;
+        const InputScope scope = commands[other].scope;
         /* The displaced key is known to be free only where this command is live. */
         const bool can_swap = (scope & ~commands[command].scope) == 0;
         for (int i = 0; i < BINDINGS_PER_COMMAND; i++) {
@@ -142,4 +139,19 @@ Binding bindings_first(const Bindings *bindings, InputCommand command)
 const char *binding_key_cap(Binding binding)
 {
     return SDL_GetKeyName(SDL_GetKeyFromScancode((SDL_Scancode)binding));
+}
+
+InputScope input_command_scope(InputCommand command)
+{
+    return commands[command].scope;
+}
+
+InputCommand bindings_stranded(const Bindings *bindings)
+{
+    for (InputCommand command = INPUT_CONFIRM; command <= INPUT_NEXT; command++) {
+        if (bindings_first(bindings, command) == NO_BINDING) {
+            return command;
+        }
+    }
+    return INPUT_COMMAND_COUNT;
 }

@@ -35,6 +35,11 @@ typedef enum InputCommand {
     INPUT_COMMAND_COUNT
 } InputCommand;
 
+/* Two commands may share a key only if they are never live in the same place. */
+typedef enum InputScope { INPUT_IN_MENUS = 1, INPUT_IN_ROOMS, INPUT_EVERYWHERE } InputScope;
+
+InputScope input_command_scope(InputCommand command);
+
 /* A key by its place on the keyboard (an SDL scancode), or MOUSE_BINDING plus an SDL mouse button. The left
  * button belongs to the pointer and cannot be bound. */
 typedef int16_t Binding;
@@ -56,6 +61,10 @@ bool bindings_has(const Bindings *bindings, InputCommand command, Binding bindin
 
 /* Takes the binding from any command that is live in the same places, swapping where that is safe. */
 void bindings_set(Bindings *bindings, InputCommand command, int slot, Binding binding);
+
+/* A command without which the settings could not be reached again and that has no key, or
+ * INPUT_COMMAND_COUNT. */
+InputCommand bindings_stranded(const Bindings *bindings);
 
 /* The first that is set, or NO_BINDING. */
 Binding bindings_first(const Bindings *bindings, InputCommand command);

@@ -68,6 +68,9 @@ static void update(App *app, float seconds)
         app->settings.full_screen = !app->settings.full_screen;
         app_settings_changed(app);
     }
+    if (!app_screen(app, "help") && input_take(&app->input, INPUT_HELP)) {
+        app_push(app, "help", NULL);
+    }
     notices_update(app);
     ui_end(ui);
     if (ui->sound) {

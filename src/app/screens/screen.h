@@ -64,4 +64,5 @@ extern const Screen puzzle_screen;
 extern const Screen puzzle_menu_screen;
 
 /* Over anything. */
+extern const Screen settings_screen, help_screen;
 extern const Screen notice_screen;

@@ -27,6 +27,8 @@ static const Screen *const screens[] = {
     &puzzle_menu_screen,
 
     /* Over anything. */
+    &settings_screen,
+    &help_screen,
     &notice_screen,
 
     NULL,

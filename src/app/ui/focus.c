@@ -31,6 +31,11 @@ bool ui_is_focused(const Ui *ui, const char *id)
     return ui->state->focused == hash_text(id);
 }
 
+bool ui_is_noticed(const Ui *ui, const char *id)
+{
+    return (ui->state->keyboard_in_use ? ui->state->focused : ui->state->hovered) == hash_text(id);
+}
+
 void ui_keep_arrows(Ui *ui)
 {
     ui->state->arrows_kept = true;

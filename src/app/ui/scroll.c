@@ -5,7 +5,15 @@
 
 #include <math.h>
 
-enum { BAR_WIDTH = 20, MIN_THUMB = 32, WHEEL_STEP = 66, CLIP_SLACK = 5, OFFSET_MEMORY = 100 };
+enum {
+    BAR_WIDTH = 20,
+    MIN_THUMB = 32,
+    WHEEL_STEP = 66,
+    CLIP_SLACK = 5,
+    OFFSET_MEMORY = 100,
+    HEIGHT_MEMORY,
+    ENDLESS = 1 << 16
+};
 
 /* Where it is scrolling to, remembered as a tween that is never run. */
 static float *wanted_offset(Ui *ui)
@@ -106,6 +114,26 @@ void ui_scroll_end(Ui *ui)
     if (scroll_range(ui->state) > 0) {
         run_bar(ui, !focusable);
     }
+}
+
+static float *flow_height(Ui *ui, const char *id)
+{
+    return &tween_get(ui, hash_mix(hash_text(id), HEIGHT_MEMORY), 0)->to;
+}
+
+Rect ui_flow_begin(Ui *ui, const char *id, Rect rect)
+{
+    /* The bar's room is always kept, or its coming would change the height that called for it. */
+    const Rect area = ui_scroll_begin(ui, id, rect, *flow_height(ui, id));
+    return (Rect){area.x, area.y, rect.width - BAR_WIDTH, ENDLESS};
+}
+
+void ui_flow_end(Ui *ui, Rect rest)
+{
+    float *height = flow_height(ui, ui->state->scroll.id);
+    ui->animating = ui->animating || *height != ENDLESS - rest.height;
+    *height = ENDLESS - rest.height;
+    ui_scroll_end(ui);
 }
 
 bool ui_find_scroll(const Ui *ui, const char *id, Rect *area)

@@ -172,15 +172,25 @@ void theme_meter(Ui *ui, Rect rect, float share)
     }
 }
 
+static TextStyle key_style(float height)
+{
+    return (TextStyle){FACE_LABEL_BOLD, height * 0.625F, THEME_INK, ALIGN_CENTRE, false};
+}
+
+void theme_key(Ui *ui, Rect rect, const char *label, float shine)
+{
+    canvas_rounded(ui->canvas, rect_moved(rect, 0, 2), 4, THEME_RGB(0x6b5c40));
+    canvas_rounded_gradient(ui->canvas, rect, 4, colour_mixed(THEME_RGB(0xfdf7e6), THEME_BRASS_LIGHT, shine),
+                            colour_mixed(THEME_RGB(0xdfd0ae), THEME_BRASS, shine));
+    canvas_frame(ui->canvas, rect, 4, 1, colour_faded(THEME_RGB(0x6b5c40), 0.6F));
+    text_draw(ui->canvas, label, rect_inset(rect, 4, 0), key_style(rect.height));
+}
+
 void theme_key_cap(Ui *ui, Rect *area, InputCommand command)
 {
     const float height = 24;
-    const TextStyle style = {FACE_LABEL_BOLD, 15, THEME_INK, ALIGN_CENTRE, false};
     const char *label = ui_command_label(ui, command);
-    const float width = text_width(ui->canvas, label, style) + 14;
-    const Rect cap = rect_centred(rect_cut_left(area, MAX(width, height)), MAX(width, height), height);
+    const float width = MAX(text_width(ui->canvas, label, key_style(height)) + 14, height);
+    theme_key(ui, rect_centred(rect_cut_left(area, width), width, height), label, 0);
     rect_cut_left(area, THEME_GAP / 2.0F);
-    canvas_rounded(ui->canvas, rect_moved(cap, 0, 2), 4, THEME_RGB(0x6b5c40));
-    canvas_rounded_gradient(ui->canvas, cap, 4, THEME_RGB(0xfdf7e6), THEME_RGB(0xdfd0ae));
-    text_draw(ui->canvas, label, cap, style);
 }

@@ -57,5 +57,7 @@ void theme_focus_marks(Ui *ui, Rect rect);
 /* A brass bar in a groove, filled from 0 to 1. */
 void theme_meter(Ui *ui, Rect rect, float share);
 
+/* A key of the keyboard, in ivory; `shine` from 0 to 1 turns it to brass. */
+void theme_key(Ui *ui, Rect rect, const char *label, float shine);
 /* The key that gives a command, as a key cap at the left of `area`, from which it is cut. */
 void theme_key_cap(Ui *ui, Rect *area, InputCommand command);

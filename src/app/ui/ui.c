@@ -72,6 +72,11 @@ const char *ui_command_label(Ui *ui, InputCommand command)
     return ui_binding_label(ui, bindings_first(ui->input->bindings, command));
 }
 
+const char *ui_command_name(Ui *ui, InputCommand command)
+{
+    return ui_text(ui, ui_printf(ui, "input.%s", input_command_names[command]));
+}
+
 /* Goes by the last update's widgets, since a later one may lie over an earlier one. */
 static void follow_pointer(UiState *state, const Pointer *pointer)
 {

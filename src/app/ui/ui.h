@@ -36,6 +36,8 @@ PRINTF_LIKE(2) const char *ui_printf(Ui *ui, const char *format, ...);
 /* The key or button that now gives a command, for prompts. */
 const char *ui_command_label(Ui *ui, InputCommand command);
 const char *ui_binding_label(Ui *ui, Binding binding);
+/* What the command does, in a few words. */
+const char *ui_command_name(Ui *ui, InputCommand command);
 
 typedef struct HotspotSpec {
     const char *tip;      /* shown after a moment's hover or focus */
@@ -67,6 +69,9 @@ void ui_block(Ui *ui, Rect rect);
 bool ui_has_pointer(const Ui *ui);
 /* Whether the last thing used was the keyboard. */
 bool ui_keyboard_in_use(const Ui *ui);
+
+/* Whether the pointer is over it or, while the keyboard is in use, it has the focus. */
+bool ui_is_noticed(const Ui *ui, const char *id);
 
 void ui_focus(Ui *ui, const char *id);
 /* Gives `id` the focus unless something on screen has it. */

@@ -49,3 +49,8 @@ bool ui_text_field(Ui *ui, const char *id, Rect rect, TextField field);
  * follows the wheel, its bar and the focus. Scroll areas do not nest. */
 Rect ui_scroll_begin(Ui *ui, const char *id, Rect rect, float content_height);
 void ui_scroll_end(Ui *ui);
+
+/* The same for things whose height is known only once they are laid out: cut them from the top of the endless
+ * area that this returns, and hand back what is left. */
+Rect ui_flow_begin(Ui *ui, const char *id, Rect rect);
+void ui_flow_end(Ui *ui, Rect rest);
