@@ -98,6 +98,7 @@ static ExitCode run_shot(const Options *options, const Content *content)
     if (!app) {
         return EXIT_BAD_INPUT;
     }
+    app->for_picture = true;
     app->settings.instant_animations = true;
     app_settings_changed(app);
     const Sheet *sheet = sheet_named(options->facing);

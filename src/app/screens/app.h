@@ -33,7 +33,8 @@ struct App {
 
     const Target *target; /* where a screen's `draw` must put its picture; as large as the window */
     bool covered;         /* this update and draw are only making a still */
-    bool blind;           /* a test is not looking: `draw` is not called, and pictures need not be prepared */
+    bool for_picture; /* it runs only to take a picture, so nothing need be readied for what might follow */
+    bool blind;       /* a test is not looking: `draw` is not called, and pictures need not be prepared */
 
     int frames_drawn;
 

@@ -143,7 +143,8 @@ static void show(Explore *explore, App *app)
     const ProjectorNeed need = projector_set(explore->projector, subject);
     if (need == PROJECTOR_NEEDS_DRAWING) {
         app_redraw(app);
-    } else if (need == PROJECTOR_NEEDS_PREPARING && !app->covered && !visit_is_moving(visit)) {
+    } else if (need == PROJECTOR_NEEDS_PREPARING && !app->covered && !app->for_picture &&
+               !visit_is_moving(visit)) {
         /* Only a frame's first update is given time, so this happens once a frame. */
         if (app->ui.seconds > 0) {
             projector_prepare(explore->projector);
@@ -181,10 +182,10 @@ static void update(void *self, App *app)
         follow_game(explore, app, (Elapsed){INFINITY, 0});
     }
     draw_darkness(explore, app);
-    if (takes_input(explore, app)) {
+    if (takes_input(explore, app) && !app->for_picture) {
         pointing_update(explore, app);
     }
-    const bool bare = explore->finale.stage != FINALE_NONE;
+    const bool bare = explore->finale.stage != FINALE_NONE || (app->for_picture && explore->facing.bare);
     hud_update(explore->hud, app,
                (HudView){-visit->rig.camera.yaw, ui_tween(&app->ui, "explore.hud", !bare, 0.3F)});
     if (takes_input(explore, app)) {
@@ -222,7 +223,9 @@ const Screen explore_screen = {.name = "explore",
 bool explore_face(App *app, const char *facing)
 {
     Explore *explore = app_screen(app, "explore");
-    return facing_read(&explore->facing, facing);
+    const bool known = facing_read(&explore->facing, facing);
+    explore->facing.bare = true;
+    return known;
 }
 
 const Visit *explore_visit(const App *app)

@@ -7,7 +7,8 @@
 
 /* Takes up a view as soon as the room is ready: a point of the compass such as "north" or "southwest", seen
  * from across the room or, with ":middle" after it, from its middle; or a close-up of a fixture or a detail,
- * such as "detail.0". False after printing why it will not do. The screen must be open. */
+ * such as "detail.0". False after printing why it will not do. The screen must be open, and a picture of it
+ * will have no HUD. */
 bool explore_face(App *app, const char *facing);
 
 /* These are good until the next update. There are no things while the view is between rooms. */

@@ -36,6 +36,7 @@ typedef struct Finale {
 
 typedef struct Facing {
     bool wanted, from_middle;
+    bool bare; /* a picture of it is for studying the room, and so has no HUD */
     float yaw;
     char thing[THING_ID_BYTES]; /* or empty */
 } Facing;

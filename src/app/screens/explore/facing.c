@@ -16,7 +16,7 @@ static bool starts_with(const char *text, const char *start)
 
 bool facing_read(Facing *facing, const char *text)
 {
-    *facing = (Facing){.wanted = true};
+    *facing = (Facing){.wanted = true, .bare = true};
     if (starts_with(text, "detail.") || starts_with(text, "fixture.")) {
         snprintf(facing->thing, sizeof facing->thing, "%s", text);
         return true;
@@ -25,7 +25,7 @@ bool facing_read(Facing *facing, const char *text)
         const char *rest = starts_with(text, bearings[index]) ? text + strlen(bearings[index]) : NULL;
         if (rest && (rest[0] == '\0' || strcmp(rest, ":middle") == 0)) {
             facing->yaw = -(float)index * GLM_PI_4f;
-            facing->from_middle = rest[0] != '\0';
+            facing->from_middle = facing->bare = rest[0] != '\0';
             return true;
         }
     }
