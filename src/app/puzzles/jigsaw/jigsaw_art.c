@@ -36,7 +36,7 @@ static vec3s rgb_hex(uint32_t hex)
 static void blend(Colour *pixel, vec3s rgb, float cover)
 {
     const vec3s mixed = glms_vec3_lerp(rgb_of(*pixel), glms_vec3_clamp(rgb, 0, UINT8_MAX), cover);
-    *pixel = (Colour){mixed.x, mixed.y, mixed.z, glm_lerp(pixel->alpha, UINT8_MAX, cover) + 0.5F};
+    *pixel = (Colour){mixed.x, mixed.y, mixed.z, ceilf(glm_lerp(pixel->alpha, UINT8_MAX, cover))};
 }
 
 /* What falls outside `image` is lost. */
@@ -284,9 +284,10 @@ static float lightness_at(const Image *picture, int x, int y)
  * and too faint to be taken for one. */
 static vec3s shade_bed(const Image *picture, int x, int y, int cell)
 {
+    const int burin = 1 + picture->width / 1200; /* the width of an etched line, in pixels */
     const float lightness = lightness_at(picture, x, y);
-    const float line = fabsf(lightness - lightness_at(picture, x + 1, y)) +
-                       fabsf(lightness - lightness_at(picture, x, y + 1));
+    const float line = fabsf(lightness - lightness_at(picture, x + burin, y)) +
+                       fabsf(lightness - lightness_at(picture, x, y + burin));
     vec3s rgb = glms_vec3_lerp(rgb_hex(0x0c1424), rgb_of(*image_at(picture, x, y)), 0.13F);
     rgb = glms_vec3_lerp(rgb, rgb_hex(0xa8884c), MIN(line * 0.75F, 0.36F));
     rgb = glms_vec3_scale(rgb, x % cell == 0 || y % cell == 0 ? 0.72F : 1);
