@@ -2,8 +2,6 @@
 
 #include "puzzles/jigsaw/jigsaw_view.h"
 
-#include <string.h>
-
 const PuzzleView *puzzle_view(PuzzleKind kind)
 {
     static const PuzzleView *const views[PUZZLE_KIND_COUNT] = {
@@ -21,16 +19,4 @@ void puzzle_views_check_art(const Content *content, Faults *faults)
             view->check_art(content_definition(content, level_kind, level), faults);
         }
     }
-}
-
-const char *puzzle_text(Ui *ui, const char *key)
-{
-    TextArg keys[INPUT_COMMAND_COUNT];
-    int count = 0;
-    for (InputCommand command = 0; command < INPUT_COMMAND_COUNT; command++) {
-        if (strstr(ui_text(ui, key), input_command_names[command])) {
-            keys[count++] = (TextArg){input_command_names[command], ui_command_label(ui, command)};
-        }
-    }
-    return text_format(&ui->arena, ui->strings, key, keys, count);
 }

@@ -47,6 +47,3 @@ const PuzzleView *puzzle_view(PuzzleKind kind);
 
 /* Runs every view's `check_art` over all its levels. */
 void puzzle_views_check_art(const Content *content, Faults *faults);
-
-/* A string in which a blank that is a command's name, such as {confirm}, reads as the key that gives it. */
-const char *puzzle_text(Ui *ui, const char *key);

@@ -54,10 +54,8 @@ static void close_help(void *self, App *app)
 /* Any of the help's texts may name the estate's figures, and any command as {key_NAME}. */
 static const char *fill_blanks(App *app, const char *key)
 {
-    enum { FIGURES = 8 };
-    Ui *ui = &app->ui;
     const EstateDef *estate = figure_estate_shown(app);
-    TextArg blanks[FIGURES + INPUT_COMMAND_COUNT] = {
+    const TextArg blanks[] = {
         {"start", content_room(app->content, estate->start_room)->name},
         {"target", content_room(app->content, estate->target_room)->name},
         {"width", .number = estate->width},
@@ -67,11 +65,7 @@ static const char *fill_blanks(App *app, const char *key)
         {"cache", .number = estate->cache_pieces},
         {"price", .number = estate->break_steps},
     };
-    for (int i = 0; i < INPUT_COMMAND_COUNT; i++) {
-        blanks[FIGURES + i] =
-            (TextArg){ui_printf(ui, "key_%s", input_command_names[i]), ui_command_label(ui, i)};
-    }
-    return text_format(&ui->arena, ui->strings, key, blanks, COUNT_OF(blanks));
+    return ui_format_keys(&app->ui, key, blanks, COUNT_OF(blanks));
 }
 
 static void write_paragraphs(App *app, Page page, Rect *area)

@@ -185,7 +185,7 @@ static void leave(const PuzzleScreen *screen, App *app)
 static bool bar_button(Ui *ui, Rect *bar, const char *id, Button button, InputCommand command)
 {
     button.label = ui_text(ui, button.label ? button.label : id);
-    button.tip = puzzle_text(ui, ui_printf(ui, "%s.tip", id));
+    button.tip = ui_format_keys(ui, ui_printf(ui, "%s.tip", id), NULL, 0);
     const float width = text_width(ui->canvas, button.label, theme_text(ui, TEXT_LABEL, ALIGN_CENTRE));
     const Rect place = rect_cut_right(bar, MAX(width, 2 * BUTTON_HEIGHT) + BUTTON_PADDING);
     rect_cut_right(bar, BUTTON_GAP);

@@ -5,6 +5,7 @@
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 enum { GLOW_TWEEN = 1, SINK_TWEEN, TIP_TWEEN };
 
@@ -70,6 +71,22 @@ const char *ui_binding_label(Ui *ui, Binding binding)
 const char *ui_command_label(Ui *ui, InputCommand command)
 {
     return ui_binding_label(ui, bindings_first(ui->input->bindings, command));
+}
+
+const char *ui_format_keys(Ui *ui, const char *key, const TextArg *args, int arg_count)
+{
+    TextArg *blanks = arena_new(&ui->arena, arg_count + INPUT_COMMAND_COUNT, sizeof *blanks);
+    int count = 0;
+    for (; count < arg_count; count++) {
+        blanks[count] = args[count];
+    }
+    for (InputCommand command = 0; command < INPUT_COMMAND_COUNT; command++) {
+        if (strstr(ui_text(ui, key), input_command_names[command])) {
+            blanks[count++] = (TextArg){ui_printf(ui, "key_%s", input_command_names[command]),
+                                        ui_command_label(ui, command)};
+        }
+    }
+    return text_format(&ui->arena, ui->strings, key, blanks, count);
 }
 
 const char *ui_command_name(Ui *ui, InputCommand command)

@@ -36,6 +36,8 @@ PRINTF_LIKE(2) const char *ui_printf(Ui *ui, const char *format, ...);
 /* The key or button that now gives a command, for prompts. */
 const char *ui_command_label(Ui *ui, InputCommand command);
 const char *ui_binding_label(Ui *ui, Binding binding);
+/* Fills blanks from `args`, and those such as {key_confirm} with the key that now gives that command. */
+const char *ui_format_keys(Ui *ui, const char *key, const TextArg *args, int arg_count);
 /* What the command does, in a few words. */
 const char *ui_command_name(Ui *ui, InputCommand command);
 

@@ -155,7 +155,7 @@ static void table_update(void *self, PuzzleFrame *frame)
         return;
     }
     jigsaw_draw_above(table, frame, jigsaw_tray_update(table, frame));
-    frame->advice = puzzle_text(ui, advice_key(table, frame));
+    frame->advice = ui_format_keys(ui, advice_key(table, frame), NULL, 0);
 }
 
 const PuzzleView jigsaw_view = {
