@@ -29,8 +29,6 @@ void diorama_copy(Diorama *copy, const Diorama *diorama)
         LIST_PUSH(copy->portals, diorama->portals.items[index]);
     }
     copy->textures = diorama->textures;
-    copy->fire = diorama->fire;
-    copy->candle = diorama->candle;
 }
 
 static uint64_t mix_real(uint64_t hash, float value)

@@ -37,7 +37,6 @@ typedef struct Diorama {
     LIST_OF(Figure) figures; /* near ones should come first, which saves overdraw */
     LIST_OF(Portal) portals;
     const Texture *textures; /* by Ref */
-    Ref fire, candle;        /* the textures of large and small flames, or NO_REF to draw none */
 } Diorama;
 
 /* Empties it, and keeps its memory. */

@@ -199,14 +199,6 @@ static void draw_sprites(Renderer *renderer, const Group *group, Program program
     sprites_draw(&renderer->sprites);
 }
 
-static void draw_flames(Renderer *renderer, const Group *group, Ref texture, SpriteAdder add)
-{
-    if (texture != NO_REF) {
-        glBindTexture(GL_TEXTURE_2D, group->diorama->textures[texture].name);
-        draw_sprites(renderer, group, PROGRAM_FLAME, add);
-    }
-}
-
 static void use_ink(const Renderer *renderer, vec3s colour)
 {
     glUseProgram(renderer->programs[PROGRAM_INK]);
@@ -217,8 +209,7 @@ static void draw_ink_and_light(Renderer *renderer, const Group *group)
 {
     begin_sprites();
     draw_sprites(renderer, group, PROGRAM_INK, ink_add_lines);
-    draw_flames(renderer, group, group->diorama->fire, sprites_add_fires);
-    draw_flames(renderer, group, group->diorama->candle, sprites_add_candles);
+    draw_sprites(renderer, group, PROGRAM_FLAME, sprites_add_flames);
     /* Light fills a share of what is left before white, so it never clips. */
     glBlendFunc(GL_ONE_MINUS_DST_COLOR, GL_ONE);
     draw_sprites(renderer, group, PROGRAM_SHAFT, sprites_add_shafts);

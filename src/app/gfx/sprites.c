@@ -4,8 +4,6 @@
 
 #include <stdlib.h>
 
-#define TALLEST_CANDLE_FLAME 0.16F
-
 static const vec3s up = {{0, 1, 0}};
 static const vec2s square[4] = {{{-1, -1}}, {{1, -1}}, {{1, 1}}, {{-1, 1}}};
 
@@ -140,30 +138,18 @@ void sprites_add_shafts(Sprites *sprites, const View *view, const Figure *figure
     }
 }
 
-static void add_flames(Sprites *sprites, const View *view, const Mesh *mesh, bool candles)
+void sprites_add_flames(Sprites *sprites, const View *view, const Figure *figure)
 {
+    const Mesh *mesh = figure->model->mesh;
     for (int index = 0; index < mesh->flames.count; index++) {
         const Flame *flame = &mesh->flames.items[index];
-        if ((flame->height <= TALLEST_CANDLE_FLAME) != candles) {
-            continue;
-        }
         vec3s along = glms_vec3_scale(up, flame->height / 2);
         vec3s across = glms_vec3_cross(up, glms_vec3_sub(view->eye, flame->foot));
         add_card(sprites, view,
                  (Card){.middle = glms_vec3_add(flame->foot, along),
                         .across = glms_vec3_scale_as(across, flame->width / 2),
                         .along = along,
-                        .uv_middle = {{0.5F, 0.5F}},
-                        .uv_reach = {{0.5F, -0.5F}}});
+                        .uv_middle = {{0, 0.5F}},
+                        .uv_reach = {{1, 0.5F}}});
     }
-}
-
-void sprites_add_fires(Sprites *sprites, const View *view, const Figure *figure)
-{
-    add_flames(sprites, view, figure->model->mesh, false);
-}
-
-void sprites_add_candles(Sprites *sprites, const View *view, const Figure *figure)
-{
-    add_flames(sprites, view, figure->model->mesh, true);
 }

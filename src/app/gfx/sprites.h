@@ -28,5 +28,4 @@ void sprites_draw(Sprites *sprites);
 void sprites_add_glows(Sprites *sprites, const View *view, const Figure *figure);
 void sprites_add_shafts(Sprites *sprites, const View *view, const Figure *figure);
 void sprites_add_glint(Sprites *sprites, const View *view, const Figure *figure);
-void sprites_add_fires(Sprites *sprites, const View *view, const Figure *figure);
-void sprites_add_candles(Sprites *sprites, const View *view, const Figure *figure);
+void sprites_add_flames(Sprites *sprites, const View *view, const Figure *figure);

@@ -35,7 +35,6 @@ struct RoomStore {
     const Content *content;
     Jobs *jobs;
     TextureStore *textures;
-    Ref fire, candle;
     bool blind;
     LIST_OF(RoomEntry *) entries;
     uint64_t round; /* counts sweeps */
@@ -44,11 +43,7 @@ struct RoomStore {
 RoomStore *room_store_new(const Content *content, Jobs *jobs)
 {
     RoomStore *store = memory_new(1, sizeof *store);
-    *store = (RoomStore){.content = content,
-                         .jobs = jobs,
-                         .textures = texture_store_new(content, jobs),
-                         .fire = content_find(content, KIND_TEXTURE, "flame"),
-                         .candle = content_find(content, KIND_TEXTURE, "flame_candle")};
+    *store = (RoomStore){.content = content, .jobs = jobs, .textures = texture_store_new(content, jobs)};
     return store;
 }
 
@@ -155,10 +150,6 @@ static bool want_room_textures(RoomEntry *entry)
     for (int index = 0; index < model->pieces.count; index++) {
         ready &= want_textures(store, &model->pieces.items[index].mesh, entry->urgency);
     }
-    if (!store->blind) {
-        ready &= texture_store_want(store->textures, store->fire, entry->urgency);
-        ready &= texture_store_want(store->textures, store->candle, entry->urgency);
-    }
     return ready;
 }
 
@@ -198,7 +189,7 @@ static RoomEntry *want_plan(RoomStore *store, RoomPlan plan, JobUrgency urgency)
     }
     if (!entry) {
         entry = memory_new(1, sizeof *entry);
-        *entry = (RoomEntry){.store = store, .plan = plan};
+        *entry = (RoomEntry){.store = store, .plan = plan, .broken = plan.scene == NO_REF};
         LIST_PUSH(store->entries, entry);
     }
     entry->wanted_in = store->round;
@@ -256,8 +247,6 @@ void room_store_begin_diorama(RoomStore *store, Diorama *diorama)
 {
     diorama_clear(diorama);
     diorama->textures = texture_store_table(store->textures);
-    diorama->fire = store->fire;
-    diorama->candle = store->candle;
 }
 
 static void drop_unwanted_items(RoomEntry *entry)
