@@ -18,6 +18,8 @@ typedef enum ContentKind {
     KIND_PROP,
     KIND_SCENE,
 
+    KIND_SOUND,
+
     KIND_COUNT
 } ContentKind;
 

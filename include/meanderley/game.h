@@ -41,6 +41,9 @@ typedef enum Mode {
     MODE_COUNT
 } Mode;
 
+/* Indexed by Mode, and ending in NULL. */
+extern const char *const mode_names[];
+
 typedef enum Outcome { OUTCOME_PLAYING, OUTCOME_WON, OUTCOME_LOST } Outcome;
 
 /* Indexed by Outcome, and ending in NULL. */

@@ -36,7 +36,10 @@ void canvas_begin(Canvas *canvas, int width, int height, float pixels_per_unit, 
     canvas->pixels = (Size){width, height};
     canvas->pixels_per_unit = pixels_per_unit;
     canvas->blind = blind;
-    canvas->pen = (Pen){.factor = {pixels_per_unit, 0}, .clip = {0, 0, width, height}, .opacity = 1};
+    canvas->pen = (Pen){.factor = {pixels_per_unit, 0},
+                        .resolution = pixels_per_unit,
+                        .clip = {0, 0, width, height},
+                        .opacity = 1};
     canvas->vertices.count = 0;
     canvas->batches.count = 0;
     canvas->contents = 0;
@@ -144,6 +147,12 @@ static void multiply_about(Canvas *canvas, Point pivot, Point factor)
 void canvas_scale(Canvas *canvas, Point pivot, float factor)
 {
     multiply_about(canvas, pivot, (Point){factor, 0});
+}
+
+void canvas_magnify(Canvas *canvas, float factor)
+{
+    canvas_scale(canvas, (Point){0, 0}, factor);
+    canvas->pen.resolution *= factor;
 }
 
 void canvas_rotate(Canvas *canvas, Point pivot, float radians)

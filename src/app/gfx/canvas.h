@@ -60,6 +60,9 @@ void canvas_save(Canvas *canvas);
 void canvas_restore(Canvas *canvas);
 void canvas_translate(Canvas *canvas, float right, float down);
 void canvas_scale(Canvas *canvas, Point pivot, float factor);
+/* Scales from the origin and makes lettering and icons afresh at that size: for a factor that stays the same.
+ */
+void canvas_magnify(Canvas *canvas, float factor);
 void canvas_rotate(Canvas *canvas, Point pivot, float radians);
 void canvas_clip(Canvas *canvas, Rect rect);
 void canvas_fade(Canvas *canvas, float opacity);

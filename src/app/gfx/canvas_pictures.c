@@ -76,7 +76,7 @@ void canvas_stamp(Canvas *canvas, const Texture *texture, uint64_t contents, Poi
     if (!texture->name) {
         return;
     }
-    const float scale = canvas->pixels_per_unit;
+    const float scale = canvas->pen.resolution;
     const bool exact = canvas_upright(canvas) && canvas->pen.factor.x == scale;
     Rect rect = {corner.x, corner.y, texture->width / scale, texture->height / scale};
     if (exact) {
@@ -110,7 +110,7 @@ static void load_icon(Canvas *canvas, Picture *picture, const char *name, int wi
 
 void canvas_icon(Canvas *canvas, const char *name, Rect rect, Colour tint)
 {
-    const float scale = canvas->pixels_per_unit;
+    const float scale = canvas->pen.resolution;
     const int width = (int)lroundf(rect.width * scale);
     const int height = (int)lroundf(rect.height * scale);
     if (canvas->blind || width < 1 || height < 1) {

@@ -9,6 +9,7 @@ enum { CANVAS_MAX_SAVES = 32 };
 /* From units to pixels: a turn and a scale, as a complex factor, and then a shift. */
 typedef struct Pen {
     Point factor, shift;
+    float resolution; /* pixels to a unit at which lettering and icons are made */
     Rect clip;
     float opacity;
     /* In the pen that a layer begins with. */

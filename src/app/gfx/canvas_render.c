@@ -131,6 +131,7 @@ bool canvas_layer_begin(Canvas *canvas, Layer *layer, Rect rect, uint64_t key)
     layer->key = key;
     canvas_save(canvas);
     canvas->pen = (Pen){.factor = {canvas->pixels_per_unit, 0},
+                        .resolution = canvas->pixels_per_unit,
                         .clip = {0, 0, width, height},
                         .opacity = 1,
                         .layer = layer,

@@ -14,7 +14,7 @@ static const float half_cap_height = 0.31F;
 
 static Font font_of(const Canvas *canvas, TextStyle style)
 {
-    const int pixels = (int)lroundf(style.size * canvas->pixels_per_unit);
+    const int pixels = (int)lroundf(style.size * canvas->pen.resolution);
     return (Font){style.face, CLAMP(pixels, MIN_PIXELS, MAX_PIXELS)};
 }
 
@@ -31,7 +31,7 @@ static Picture *measure(Canvas *canvas, const char *string, Font font)
 
 float text_width(Canvas *canvas, const char *string, TextStyle style)
 {
-    return measure(canvas, string, font_of(canvas, style))->width / canvas->pixels_per_unit;
+    return measure(canvas, string, font_of(canvas, style))->width / canvas->pen.resolution;
 }
 
 float text_line_height(TextStyle style)
@@ -44,7 +44,7 @@ void text_draw(Canvas *canvas, const char *string, Rect box, TextStyle style)
     if (canvas->blind || string[0] == '\0') {
         return;
     }
-    const float scale = canvas->pixels_per_unit;
+    const float scale = canvas->pen.resolution;
     const float room = box.width * scale + 1;
     Font font = font_of(canvas, style);
     Picture *picture = measure(canvas, string, font);

@@ -62,6 +62,7 @@ App *app_open(AppSpec spec)
     app->jobs = jobs_new();
     app->session = session_new(spec.content, app->jobs, !spec.offscreen || spec.saves ? spec.home : NULL);
     app->state = memory_new(1, sizeof *app->state);
+    app->state->audio = spec.offscreen ? NULL : audio_new(spec.content, app->jobs);
     app->state->wake_at = INFINITY;
     app->state->window_target = target_of_window(app->window.width, app->window.height);
     app->target = &app->state->window_target;
@@ -83,6 +84,9 @@ void app_close(App *app)
     }
     free(failure);
     jobs_free(app->jobs);
+    if (app->state->audio) {
+        audio_free(app->state->audio);
+    }
     session_free(app->session);
     notices_free(app);
     ui_free(&app->ui);
@@ -129,9 +133,25 @@ double app_time(const App *app)
     return app->state->time;
 }
 
+static void play(App *app, Ref sound)
+{
+    if (sound == NO_REF || app->covered) {
+        return;
+    }
+    app->sounds_played++;
+    if (app->state->audio) {
+        audio_play(app->state->audio, sound, &app->settings);
+    }
+}
+
 void app_sound(App *app, const char *id)
 {
-    app->ui.sound = id;
+    play(app, content_find(app->content, KIND_SOUND, id));
+}
+
+void app_sound_event(App *app, const Event *event)
+{
+    play(app, sound_for_event(app->content, event));
 }
 
 typedef struct SettingsJob {

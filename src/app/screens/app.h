@@ -37,6 +37,7 @@ struct App {
     bool blind;       /* a test is not looking: `draw` is not called, and pictures need not be prepared */
 
     int frames_drawn;
+    int sounds_played; /* whether or not they could be heard */
 
     struct AppState *state;
 };
@@ -66,6 +67,8 @@ double app_time(const App *app);
 void app_notify(App *app, const char *string);
 /* Plays data/sounds/ID.json. The game's events sound by themselves. */
 void app_sound(App *app, const char *id);
+/* For an event that did not come from the session. */
+void app_sound_event(App *app, const Event *event);
 /* Applies and saves `app->settings` after a change. */
 void app_settings_changed(App *app);
 

@@ -1,6 +1,7 @@
 /* The application's insides, shared by app.c, stack.c, loop.c and notices.c. */
 #pragma once
 
+#include "platform/audio.h"
 #include "screens/app.h"
 
 typedef struct OpenScreen {
@@ -27,6 +28,8 @@ typedef struct AppState {
     LIST_OF(Change) changes;
     LIST_OF(Notice) notices;
     char *settings_path; /* NULL if they are not to be written */
+
+    Audio *audio; /* NULL offscreen */
 
     Target window_target;
     Target still;

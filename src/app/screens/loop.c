@@ -176,8 +176,16 @@ void app_step(App *app, float seconds)
     bool stale = true;
     for (int i = 0; stale && i < MAX_UPDATES_PER_FRAME && !state->quitting && stack_top(app); i++) {
         const bool struck = feed_events(app);
+        const int sounds = app->sounds_played;
+        const uint64_t revision = session_revision(app->session);
+        const int depth = state->stack.count;
         update(app, i == 0 ? seconds : 0);
         stale = follow_up(app) || struck;
+        /* A sheet taken up or put down, or an action with no sound of its own, still answers. */
+        if (sounds == app->sounds_played &&
+            (depth != state->stack.count || revision != session_revision(app->session))) {
+            app_sound(app, "paper");
+        }
         state->must_draw = state->must_draw || stale;
     }
     if (stale) {

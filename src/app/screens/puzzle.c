@@ -109,7 +109,7 @@ static void react_puzzle(void *self, App *app, const Event *event)
 static void deliver(PuzzleScreen *screen, App *app, const Events *events)
 {
     for (int i = 0; i < events->count; i++) {
-        app_sound(app, strchr(event_key(events->items[i].kind), '.') + 1);
+        app_sound_event(app, &events->items[i]);
         hear(screen, app, &events->items[i]);
         app_keep_awake(app);
     }

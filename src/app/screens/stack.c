@@ -154,6 +154,7 @@ bool stack_deliver_events(App *app)
 {
     bool delivered = false;
     for (Event event; session_next_event(app->session, &event); delivered = true) {
+        app_sound_event(app, &event);
         for (int i = 0; i < app->state->stack.count; i++) {
             const OpenScreen *open = &app->state->stack.items[i];
             if (open->screen->react) {

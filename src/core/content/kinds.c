@@ -2,8 +2,9 @@
 
 #include "content/rules_link.h"
 #include "content/scenery.h"
-#include "meanderley/jigsaw.h"
 #include "content/texture_fields.h"
+#include "meanderley/jigsaw.h"
+#include "meanderley/sound.h"
 
 const KindInfo content_kinds[KIND_COUNT] = {
     [KIND_JIGSAW] = {"levels/jigsaw", "jigsaw", &jigsaw_level_schema, .is_rules = true},
@@ -17,4 +18,6 @@ const KindInfo content_kinds[KIND_COUNT] = {
     [KIND_MATERIAL] = {"materials", "material", &material_schema},
     [KIND_PROP] = {"props", "prop", &prop_schema, .finish = props_link},
     [KIND_SCENE] = {"scenes", "scene", &scene_schema, .finish = scenes_link},
+
+    [KIND_SOUND] = {"sounds", "sound", &sound_schema},
 };

@@ -6,7 +6,7 @@ const char *const outcome_names[] = {"playing", "won", "lost", NULL};
 const char *const action_names[] = {"walk",   "travel", "draft", "unlock", "break", "open",
                                     "take",   "use",    "shop",  "board",  "exit",  "choose",
                                     "redraw", "turn",   "buy",   "move",   "leave", NULL};
-static const char *const mode_names[] = {"explore", "draft", "plans", "shop", "puzzle", NULL};
+const char *const mode_names[] = {"explore", "draft", "plans", "shop", "puzzle", NULL};
 
 _Static_assert(COUNT_OF(action_names) == ACTION_KIND_COUNT + 1, "a name for each action");
 _Static_assert(COUNT_OF(mode_names) == MODE_COUNT + 1, "a name for each mode");

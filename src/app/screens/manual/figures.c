@@ -26,7 +26,7 @@ void figure_plate(App *app, Rect rect, Figure *draw, int number, const char *cap
     field = rect_fitted(rect_inset(field, 6, 6), 1);
     canvas_save(ui->canvas);
     canvas_translate(ui->canvas, field.x, field.y);
-    canvas_scale(ui->canvas, (Point){0, 0}, field.width / FIGURE_SIDE);
+    canvas_magnify(ui->canvas, field.width / FIGURE_SIDE);
     draw(app);
     canvas_restore(ui->canvas);
 }

@@ -159,7 +159,7 @@ void figure_supplies(App *app)
 void figure_legend(App *app)
 {
     const float zoom = 1.3F;
-    canvas_scale(app->canvas, (Point){0, 0}, zoom);
+    canvas_magnify(app->canvas, zoom);
     legend_draw(&app->ui, (Rect){8, 8, FIGURE_SIDE / zoom - 16, FIGURE_SIDE / zoom - 16});
 }
 
