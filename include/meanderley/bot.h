@@ -13,6 +13,9 @@ typedef enum BotKind {
 /* Indexed by BotKind, and ending in NULL. */
 extern const char *const bot_names[];
 
+/* A bot gives up after so many, since a mod can make a house in which walking costs nothing. */
+enum { BOT_MOST_ACTIONS = 50000 };
+
 typedef struct Bot Bot;
 
 /* Borrows `content`. One bot can play many games, one after another, on one thread. */

@@ -61,6 +61,9 @@ int game_progress(const Game *game, const Content *content);
 /* Whether the bag is full and the Jigsaw Key found. */
 bool game_has_whole_jigsaw(const Game *game, const Content *content);
 
+/* Whether the player stands at the board with all of it, so that the game can no longer be lost. */
+bool game_is_as_good_as_won(const Game *game, const Content *content);
+
 /* How many of a tool, a note or the Jigsaw Key the player holds. */
 int game_held_count(const Game *game, Ref item);
 

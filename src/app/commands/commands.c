@@ -17,6 +17,8 @@ static const Command *const commands[] = {
     &solve_command,
 
     /* Whole games. */
+    &simulate_command,
+    &replay_command,
 
     /* Pictures and speed. */
     &shot_command,

@@ -33,4 +33,6 @@ extern const Command shot_command;
 extern const Command bench_command;
 extern const Command deal_command;
 extern const Command solve_command;
+extern const Command simulate_command;
+extern const Command replay_command;
 extern const Command paint_command;

@@ -44,9 +44,9 @@ static bool next_standing(CharmSearch *search, const Effect *effects, int count)
     while (search->next_effect < count) {
         const Effect *effect = &effects[search->next_effect++];
         if (effect->operation == search->operation && stands(search, effect) &&
-            tally_conditions_hold(game, search->content, effect, game->at)) {
+            tally_conditions_hold(game, search->content, effect, game_here(game)->placement)) {
             search->effect = effect;
-            search->amount = tally_amount(game, search->content, effect, game->at);
+            search->amount = tally_amount(game, search->content, effect, game_here(game)->placement);
             return true;
         }
     }

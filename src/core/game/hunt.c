@@ -83,3 +83,8 @@ bool game_has_whole_jigsaw(const Game *game, const Content *content)
 {
     return game->hunt.key_found && game_pieces(game) == game_estate(game, content)->piece_count;
 }
+
+bool game_is_as_good_as_won(const Game *game, const Content *content)
+{
+    return game->at == TARGET_PLACE && game_has_whole_jigsaw(game, content);
+}

@@ -102,7 +102,7 @@ void progress_check_loss(Play *play)
 {
     Game *game = play->game;
     if (game->purse[ITEM_STEPS] > 0 || game->outcome != OUTCOME_PLAYING ||
-        (game->at == TARGET_PLACE && game_has_whole_jigsaw(game, play->content)) || room_offers_steps(play)) {
+        game_is_as_good_as_won(game, play->content) || room_offers_steps(play)) {
         return;
     }
     while (game->mode_count > 0) {

@@ -77,16 +77,16 @@ static bool fire(Play *play, Firing firing, Occasion occasion, uint8_t *occasion
 {
     const Game *game = play->game;
     const Effect *effect = firing.effect;
+    Placement self = game->rooms[firing.self].placement;
     if (is_spent(effect, *occasions) || has_lapsed(game, effect, firing.self) ||
-        !concerns(play, &firing, occasion) ||
-        !tally_conditions_hold(game, play->content, effect, firing.self)) {
+        !concerns(play, &firing, occasion) || !tally_conditions_hold(game, play->content, effect, self)) {
         return false;
     }
     firing.rng = firing_stream(play, &firing, occasion);
     if (!rng_percent(&firing.rng, effect->chance) || !count_occasion(effect, occasions)) {
         return false;
     }
-    firing.amount = tally_amount(game, play->content, effect, firing.self);
+    firing.amount = tally_amount(game, play->content, effect, self);
     operations_run(play, &firing);
     return true;
 }

@@ -3,20 +3,19 @@
 #include "game/floor_plan.h"
 #include "game/inventory.h"
 
-static bool is_in_line(const Game *game, Place one, Place other)
+static bool is_in_line(Cell one, Cell other)
 {
-    Cell first = game->rooms[one].placement.cell;
-    Cell second = game->rooms[other].placement.cell;
-    return one != other && (first.x == second.x || first.y == second.y);
+    return (one.x == other.x) != (one.y == other.y);
 }
 
-static int count_in_house(const Game *game, const Content *content, const Tally *tally, Place self)
+static int count_in_house(const Game *game, const Content *content, const Tally *tally, Placement self)
 {
     int count = 0;
     unsigned colours = 0;
     for (Place place = 0; place < game->room_count; place++) {
         if (filter_matches(&tally->rooms, content, game->rooms[place].room)) {
-            count += tally->measure != MEASURE_IN_LINE || is_in_line(game, self, place);
+            count +=
+                tally->measure != MEASURE_IN_LINE || is_in_line(self.cell, game->rooms[place].placement.cell);
             colours |= 1U << game_room_def(game, content, place)->category;
         }
     }
@@ -24,10 +23,11 @@ static int count_in_house(const Game *game, const Content *content, const Tally 
                                              : count;
 }
 
-static int count_neighbours(const Game *game, const Content *content, const RoomFilter *filter, Place self)
+static int count_neighbours(const Game *game, const Content *content, const RoomFilter *filter,
+                            Placement self)
 {
     Place neighbours[NEIGHBOURS_MAX];
-    int neighbour_count = floor_plan_neighbours(&game->map, game->rooms[self].placement, neighbours);
+    int neighbour_count = floor_plan_neighbours(&game->map, self, neighbours);
     int count = 0;
     for (int i = 0; i < neighbour_count; i++) {
         count += filter_matches(filter, content, game->rooms[neighbours[i]].room);
@@ -35,11 +35,13 @@ static int count_neighbours(const Game *game, const Content *content, const Room
     return count;
 }
 
-static int count_run(const Game *game, const Content *content, const RoomFilter *filter, Place self)
+static int count_run(const Game *game, const Content *content, const RoomFilter *filter, Placement self)
 {
     int count = 0;
-    for (int place = self - 1; place >= 0 && game->rooms[place].draft_number > 0 &&
-                               filter_matches(filter, content, game->rooms[place].room);
+    Place own = torus_place_at(&game->map, self.cell);
+    for (int place = (own == NO_PLACE ? game->room_count : own) - 1;
+         place >= 0 && game->rooms[place].draft_number > 0 &&
+         filter_matches(filter, content, game->rooms[place].room);
          place--) {
         count++;
     }
@@ -55,26 +57,33 @@ static int count_tools(const Game *game, const Content *content)
     return count;
 }
 
-static int count_doors(const Game *game, Place place, DoorState state)
+static int count_doors(const Game *game, Placement self, DoorState state)
 {
+    Place place = torus_place_at(&game->map, self.cell);
     int count = 0;
     for (Direction side = NORTH; side < DIRECTION_COUNT; side++) {
-        count += game_door(game, place, side) == state;
+        count += (place == NO_PLACE ? placement_door(&game->map, self, side)
+                                    : game_door(game, place, side)) == state;
     }
     return count;
 }
 
-static int distance_to_nearest(const Game *game, Place self, const Cell *cells, int count)
+static int age_of(const Game *game, Place place)
+{
+    return place == NO_PLACE ? 0 : game->drafts - game->rooms[place].draft_number;
+}
+
+static int distance_to_nearest(const Game *game, Placement self, const Cell *cells, int count)
 {
     int nearest = ANYWHERE;
     for (int i = 0; i < count; i++) {
-        int distance = torus_room_distance(&game->map, game->rooms[self].placement, cells[i]);
+        int distance = torus_room_distance(&game->map, self, cells[i]);
         nearest = MIN(nearest, distance);
     }
     return nearest;
 }
 
-static int measure(const Game *game, const Content *content, const Tally *tally, Place self)
+static int measure(const Game *game, const Content *content, const Tally *tally, Placement self)
 {
     const EstateDef *estate = game_estate(game, content);
     switch ((Measure)tally->measure) {
@@ -95,7 +104,7 @@ static int measure(const Game *game, const Content *content, const Tally *tally,
     case MEASURE_DRAFTS:
         return game->drafts;
     case MEASURE_AGE:
-        return game->drafts - game->rooms[self].draft_number;
+        return age_of(game, torus_place_at(&game->map, self.cell));
     case MEASURE_WALKED:
         return game->steps_walked;
     case MEASURE_DISTANCE:
@@ -117,12 +126,12 @@ static int measure(const Game *game, const Content *content, const Tally *tally,
     }
 }
 
-int tally_count(const Game *game, const Content *content, const Tally *tally, Place self)
+int tally_count(const Game *game, const Content *content, const Tally *tally, Placement self)
 {
     return measure(game, content, tally, self) / tally->every;
 }
 
-bool tally_conditions_hold(const Game *game, const Content *content, const Effect *effect, Place self)
+bool tally_conditions_hold(const Game *game, const Content *content, const Effect *effect, Placement self)
 {
     for (int i = 0; i < effect->condition_count; i++) {
         const Tally *condition = &effect->conditions[i];
@@ -134,7 +143,7 @@ bool tally_conditions_hold(const Game *game, const Content *content, const Effec
     return true;
 }
 
-int tally_amount(const Game *game, const Content *content, const Effect *effect, Place self)
+int tally_amount(const Game *game, const Content *content, const Effect *effect, Placement self)
 {
     if (effect->per.measure == MEASURE_NONE) {
         return effect->amount;

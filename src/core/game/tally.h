@@ -1,11 +1,11 @@
-/* What effects count. Each of these looks at the house from the room `self`. */
+/* What effects count. Each of these looks at the house from the room that lies, or would lie, at `self`. */
 #pragma once
 
 #include "meanderley/house.h"
 
-int tally_count(const Game *game, const Content *content, const Tally *tally, Place self);
+int tally_count(const Game *game, const Content *content, const Tally *tally, Placement self);
 
-bool tally_conditions_hold(const Game *game, const Content *content, const Effect *effect, Place self);
+bool tally_conditions_hold(const Game *game, const Content *content, const Effect *effect, Placement self);
 
 /* The effect's amount, with `per` worked in. */
-int tally_amount(const Game *game, const Content *content, const Effect *effect, Place self);
+int tally_amount(const Game *game, const Content *content, const Effect *effect, Placement self);
