@@ -1,5 +1,6 @@
 /* `meanderley check`: loads files or mods over the shipped data and reports every fault. */
 #include "commands/commands.h"
+#include "geometry/scene_audit.h"
 #include "meanderley/packing.h"
 #include "paint/painter.h"
 #include "platform/content_files.h"
@@ -58,12 +59,19 @@ static void add_folder(ContentFiles *files, const char *path, Faults *faults)
     }
 }
 
-/* What loads, and yet cannot work. */
-static void audit(const Content *content, Faults *faults)
+/* What loads, and yet cannot work. Scenes take time, so those that only the first `beneath` files make are
+ * left. */
+static void audit(const Content *content, const ContentFiles *files, int beneath, Faults *faults)
 {
     char *assets = files_shipped("assets");
     texture_check_art(content, assets, faults);
     free(assets);
+    LIST_OF(const char *) names = {0};
+    for (int i = beneath; i < files->list.count; i++) {
+        LIST_PUSH(names, files->list.items[i].source.name);
+    }
+    scene_audit(content, names.items, names.count, faults);
+    free(names.items);
     puzzle_views_check_art(content, faults);
 }
 
@@ -96,7 +104,7 @@ static ExitCode run_check(const Options *options, const Content *unused)
     }
     Content *content = content_load(files.list.items, files.list.count, &faults);
     if (content) {
-        audit(content, &faults);
+        audit(content, &files, beneath, &faults);
     }
     const int file_count = files.list.count - beneath + packings;
     const int fault_count = faults.count;

@@ -5,7 +5,7 @@
 
 #include <stdlib.h>
 
-enum { MAX_DETAILS = 32, MAX_PIECES = 256 };
+enum { MAX_PIECES = 256 };
 
 static void add_piece(Builder *builder, const Part *part, Pen *pen, Piece piece)
 {
@@ -47,6 +47,7 @@ static void claim(Builder *builder, const Part *part, Pen *pen, Purpose purpose)
             return;
         }
         pen->owner = (Owner){OWNER_DETAIL, (uint8_t)model->details.count};
+        builder->sketch->details[model->details.count] = placement;
         LIST_PUSH(model->details, feature);
     } else if (builder->sketch->bindings[purpose]) {
         char *cause = memory_printf("%s is already bound, on line %d", purpose_name(purpose),

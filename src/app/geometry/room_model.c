@@ -5,8 +5,22 @@
 #include "geometry/dressing.h"
 #include "geometry/packing.h"
 #include "geometry/vectors.h"
+#include "meanderley/room.h"
 
 #include <stdlib.h>
+
+RoomPlan room_plan_of(const Content *content, Ref room)
+{
+    const RoomDef *definition = content_room(content, room);
+    char *plain = memory_printf("plain_%s", category_names[definition->category]);
+    const Ref scene =
+        definition->scene != NO_REF ? definition->scene : content_find(content, KIND_SCENE, plain);
+    free(plain);
+    return (RoomPlan){.scene = scene,
+                      .doors = definition->doors,
+                      .is_long = definition->is_long,
+                      .seed = hash_text(definition->id)};
+}
 
 mat4s piece_transform(const Piece *piece, float openness)
 {

@@ -17,6 +17,9 @@ typedef struct RoomPlan {
     bool unlit;    /* no light is baked: it comes quickly, and can be traced but not drawn */
 } RoomPlan;
 
+/* A room as it is defined, in its own scene or else its category's plain one: NO_REF if there is neither. */
+RoomPlan room_plan_of(const Content *content, Ref room);
+
 typedef enum PieceKind {
     PIECE_LEAF,   /* a door's leaf: closed, locked and open doors show it; it swings out of the room */
     PIECE_LOCK,   /* drawn over the leaf of a locked door */

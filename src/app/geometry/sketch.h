@@ -4,7 +4,7 @@
 #include "geometry/light.h"
 #include "geometry/room_model.h"
 
-enum { NO_CHART = -1 };
+enum { NO_CHART = -1, MAX_DETAILS = 32 };
 
 /* A material as it stands after rebinding. */
 typedef struct Surface {
@@ -77,7 +77,8 @@ typedef struct Sketch {
     LIST_OF(Cut) cuts;
     vec3s ambient;
     const Part *bindings[PURPOSE_COUNT]; /* the part that serves each purpose, or NULL */
-    Rng rng;                             /* shifts the grain from face to face */
+    const Part *details[MAX_DETAILS];
+    Rng rng; /* shifts the grain from face to face */
 } Sketch;
 
 void sketch_free(Sketch *sketch);
