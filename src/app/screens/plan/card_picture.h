@@ -2,13 +2,15 @@
  * which joins the card when it is ready. */
 #pragma once
 
+#include "geometry/room_model.h"
 #include "screens/app.h"
 #include "screens/plan/room_card.h"
 
 /* Start from zero, and keep it in one place until it is freed. */
 typedef struct CardPicture {
     Layer layer;
-
+    RoomPlan surveyed;
+    JobId job;
     Texture furniture;
 } CardPicture;
 

@@ -1,0 +1,25 @@
+/* A small house built by hand from a mod's own rooms, so that tests of the plans do not depend on balance. */
+#pragma once
+
+#include "app/driver.h"
+#include "meanderley/house.h"
+
+/* Exploring the start room of a new game. The mod adds the rooms fixture_cell, fixture_bend, fixture_gallery,
+ * fixture_stall and fixture_studio, the tools fixture_die, fixture_wheel and fixture_flask, and the notes
+ * fixture_letter and fixture_scroll. */
+NEVER_NULL App *fixture_open(DriverSpec spec);
+
+/* A copy of the running game, to be altered and then handed to fixture_resume, which frees it. */
+NEVER_NULL Game *fixture_copy(const App *app);
+void fixture_resume(App *app, Game *game);
+
+Ref fixture_room(const App *app, const char *id);
+Ref fixture_item(const App *app, const char *id);
+void fixture_give(App *app, const char *item, int count);
+void fixture_set_purse(App *app, ItemKind kind, int amount);
+/* Applies an action that must be allowed, and lets the screens follow. */
+void fixture_act(App *app, ActionKind kind, int index);
+
+/* At every extreme of window and text size, the widgets lie on screen and clear of one another, and Tab
+ * reaches each. `show` brings a fresh fixture to the screen; `ids` ends in NULL. */
+void assert_laid_out(DriverSpec spec, void (*show)(App *app), const char *const *ids);
