@@ -257,6 +257,57 @@ TEST(the_smallest_window_with_the_largest_text_can_be_solved)
     driver_close(app);
 }
 
+/* A saved game, played by a bot up to the board. */
+static App *open_in_house(const char *home)
+{
+    App *app = driver_open((DriverSpec){.home = home});
+    Bot *bot = bot_new(BOT_CAREFUL, app->content);
+    for (char seed[] = "a"; seed[0] <= 'z'; seed[0]++) {
+        session_start(app->session, seed, NO_REF);
+        bot_begin(bot, session_game(app->session));
+        Action action;
+        while (bot_next(bot, session_game(app->session), &action) && action.kind != ACTION_MOVE) {
+            assert_int_equal(session_act(app->session, action), REFUSAL_NONE);
+        }
+        const Game *game = session_game(app->session);
+        if (game_mode(game) == MODE_PUZZLE && game_pieces(game) == game->puzzles.jigsaw.piece_count) {
+            break;
+        }
+    }
+    bot_free(bot);
+    app_switch(app, "explore", NULL);
+    driver_settle(app);
+    assert_top(app, "puzzle");
+    return app;
+}
+
+TEST(a_half_laid_board_resumes_from_the_autosave_and_opens_the_exit)
+{
+    char *home = driver_home_new();
+    App *app = open_in_house(home);
+    const int steps = session_game(app->session)->purse[ITEM_STEPS];
+    jigsaw_lay(app, 32);
+    driver_close(app);
+
+    app = driver_open((DriverSpec){.home = home});
+    driver_click(app, "title.continue");
+    assert_top(app, "puzzle");
+    assert_int_equal(laid_count(app), 32);
+    driver_command(app, INPUT_UNDO);
+    assert_int_equal(tray_count(app), 33);
+
+    driver_command(app, INPUT_BACK);
+    assert_top(app, "explore");
+    assert_int_equal(session_act(app->session, action_of(ACTION_BOARD, 0)), REFUSAL_NONE);
+    driver_settle(app);
+    jigsaw_lay_all(app);
+    assert_top(app, "explore");
+    assert_true(session_game(app->session)->puzzles.jigsaw_solved);
+    assert_int_equal(session_game(app->session)->purse[ITEM_STEPS], steps);
+    driver_close(app);
+    driver_home_free(home);
+}
+
 TEST(the_tray_holds_only_the_pieces_found)
 {
     App *app = open_alone("jigsaw");
@@ -308,6 +359,7 @@ int main(void)
         cmocka_unit_test(the_keyboard_marks_a_spot_and_lays_what_fits),
         cmocka_unit_test(leaving_a_begun_board_asks_first),
         cmocka_unit_test(the_smallest_window_with_the_largest_text_can_be_solved),
+        cmocka_unit_test(a_half_laid_board_resumes_from_the_autosave_and_opens_the_exit),
         cmocka_unit_test(the_tray_holds_only_the_pieces_found),
         cmocka_unit_test(the_portrait_shows_a_piece_where_it_lies),
     };

@@ -5,7 +5,6 @@
 #include "screens/menu.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 enum { TOP_BAR = 44, BOTTOM_BAR = 30, BUTTON_HEIGHT = 32, BUTTON_GAP = 8, BUTTON_PADDING = 22 };
 

@@ -123,7 +123,7 @@ void jigsaw_hand_take(JigsawTable *table, const PuzzleFrame *frame, int piece, R
         follow_pointer(table, frame);
     }
     jigsaw_launch(table, piece);
-    ui->sound = "tick";
+    ui->sound = "lift";
 }
 
 void jigsaw_hand_release(JigsawTable *table)
