@@ -1,7 +1,5 @@
 #include "gfx/panorama.h"
 
-#include "gfx/shader.h"
-
 #include <stdlib.h>
 
 enum {
@@ -13,14 +11,14 @@ enum {
 };
 
 struct Panorama {
-    GLuint cube, framebuffer, depth, program;
+    Texture faces[FACES];
+    GLuint framebuffer, depth;
     int tile_size;
     float pen;
     vec3s eye;
     bool drawn[TILES];
 };
 
-/* In GL's order of faces, each the way up that GL wants it. */
 static const struct {
     vec3s forward, up;
 } faces[FACES] = {
@@ -34,18 +32,9 @@ Panorama *panorama_new(int picture_height)
     panorama->tile_size = CLAMP(picture_height * 3 / 5, 1, LARGEST_TILE);
     int size = panorama->tile_size * TILES_ACROSS;
     panorama->pen = (float)size / 1380;
-    panorama->program = shader_load("cover", "panorama");
-
-    glGenTextures(1, &panorama->cube);
-    glBindTexture(GL_TEXTURE_CUBE_MAP, panorama->cube);
     for (int face = 0; face < FACES; face++) {
-        glTexImage2D(GL_TEXTURE_CUBE_MAP_POSITIVE_X + face, 0, GL_RGBA8, size, size, 0, GL_RGBA,
-                     GL_UNSIGNED_BYTE, NULL);
+        panorama->faces[face] = texture_new(&(Image){size, size, NULL}, TEXTURE_BOTTOM_UP);
     }
-    glTexParameteri(GL_TEXTURE_CUBE_MAP, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
-    glTexParameteri(GL_TEXTURE_CUBE_MAP, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
-    glTexParameteri(GL_TEXTURE_CUBE_MAP, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
-
     glGenRenderbuffers(1, &panorama->depth);
     glBindRenderbuffer(GL_RENDERBUFFER, panorama->depth);
     glRenderbufferStorage(GL_RENDERBUFFER, GL_DEPTH_COMPONENT24, size, size);
@@ -58,8 +47,9 @@ void panorama_free(Panorama *panorama)
     if (panorama) {
         glDeleteFramebuffers(1, &panorama->framebuffer);
         glDeleteRenderbuffers(1, &panorama->depth);
-        glDeleteTextures(1, &panorama->cube);
-        glDeleteProgram(panorama->program);
+        for (int face = 0; face < FACES; face++) {
+            texture_free(&panorama->faces[face]);
+        }
         free(panorama);
     }
 }
@@ -161,8 +151,7 @@ void panorama_fill_tile(Panorama *panorama, Renderer *renderer, const Diorama *d
     }
     int face = chosen / TILES_A_FACE;
     glBindFramebuffer(GL_FRAMEBUFFER, panorama->framebuffer);
-    glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_CUBE_MAP_POSITIVE_X + face,
-                           panorama->cube, 0);
+    glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, panorama->faces[face].name, 0);
     glFramebufferRenderbuffer(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, GL_RENDERBUFFER, panorama->depth);
     View of_tile = face_view(panorama, face);
     of_tile.area = tile_area(panorama, chosen);
@@ -170,12 +159,9 @@ void panorama_fill_tile(Panorama *panorama, Renderer *renderer, const Diorama *d
     panorama->drawn[chosen] = true;
 }
 
-void panorama_draw(const Panorama *panorama, const Renderer *renderer, Camera camera, float aspect)
+void panorama_draw(const Panorama *panorama, Renderer *renderer, const View *view)
 {
-    mat3s rays = camera_rays(camera, aspect);
-    glUseProgram(panorama->program);
-    glUniformMatrix3fv(glGetUniformLocation(panorama->program, "to_ray"), 1, GL_FALSE, rays.raw[0]);
-    glUniform1f(glGetUniformLocation(panorama->program, "vignette"), VIGNETTE);
-    glBindTexture(GL_TEXTURE_CUBE_MAP, panorama->cube);
-    renderer_cover(renderer);
+    for (int face = 0; face < FACES; face++) {
+        renderer_draw_backdrop(renderer, view, &panorama->faces[face], faces[face].forward, faces[face].up);
+    }
 }

@@ -1,4 +1,4 @@
-/* All that can be seen from one place, kept in a cube map, so that turning is only a matter of looking it up.
+/* All that can be seen from one place, kept on the six faces of a cube, so that turning is only a matter of looking it up.
  * It is filled a tile at a time. */
 #pragma once
 
@@ -23,4 +23,4 @@ int panorama_gaps(const Panorama *panorama, const View *view);
 void panorama_fill_tile(Panorama *panorama, Renderer *renderer, const Diorama *diorama, const View *view);
 
 /* Covers the viewport. */
-void panorama_draw(const Panorama *panorama, const Renderer *renderer, Camera camera, float aspect);
+void panorama_draw(const Panorama *panorama, Renderer *renderer, const View *view);

@@ -251,8 +251,8 @@ void projector_draw(Projector *projector, const Target *target)
         draw_half_size(projector, target);
     } else if (economise && turning && ready_panorama(projector)) {
         target_bind(target);
-        panorama_draw(projector->panorama, projector->renderer, camera,
-                      (float)target->colour.width / (float)target->colour.height);
+        View view = view_for(projector, target);
+        panorama_draw(projector->panorama, projector->renderer, &view);
     } else {
         update_frame(projector, stale);
         target_bind(target);

@@ -16,6 +16,7 @@ typedef enum Program {
     PROGRAM_GLOW,
     PROGRAM_GLINT,
     PROGRAM_COPY,
+    PROGRAM_PANORAMA,
     PROGRAM_COUNT
 } Program;
 
@@ -32,6 +33,7 @@ static const struct {
     [PROGRAM_GLOW] = {"sprite", "glow", ""},
     [PROGRAM_GLINT] = {"sprite", "glint", ""},
     [PROGRAM_COPY] = {"cover", "copy", ""},
+    [PROGRAM_PANORAMA] = {"sprite", "panorama", ""},
 };
 
 struct Renderer {
@@ -132,15 +134,20 @@ static bool group_shows(const Group *group, const Figure *figure)
     return figure->portal == group->portal && !area_is_empty(view_area_of(&group->view, figure->bounds));
 }
 
+static void set_vignette(GLuint program, const View *view)
+{
+    float strength = view->vignetted ? VIGNETTE : 0;
+    glUniform4f(glGetUniformLocation(program, "vignette"), strength / (float)view->width,
+                strength / (float)view->height, -strength / 2,
+                strength * ((float)view->first_row / (float)view->height - 0.5F));
+}
+
 static void use_surface_program(GLuint program, const View *view, const Figure *figure)
 {
     glUseProgram(program);
     glUniformMatrix4fv(glGetUniformLocation(program, "to_clip"), 1, GL_FALSE, view->to_clip.raw[0]);
     glUniform1f(glGetUniformLocation(program, "exposure"), 1 + figure->brightening);
-    float strength = view->vignetted ? VIGNETTE : 0;
-    glUniform4f(glGetUniformLocation(program, "vignette"), strength / (float)view->width,
-                strength / (float)view->height, -strength / 2,
-                strength * ((float)view->first_row / (float)view->height - 0.5F));
+    set_vignette(program, view);
 }
 
 /* Sends the triangles that may be seen, and notes where each batch ends among them. */
@@ -267,11 +274,15 @@ void renderer_copy(const Renderer *renderer, const Texture *texture)
 {
     glUseProgram(renderer->programs[PROGRAM_COPY]);
     glBindTexture(GL_TEXTURE_2D, texture->name);
-    renderer_cover(renderer);
-}
-
-void renderer_cover(const Renderer *renderer)
-{
     glBindVertexArray(renderer->empty_vertex_array);
     glDrawArrays(GL_TRIANGLE_STRIP, 0, 4);
+}
+
+void renderer_draw_backdrop(Renderer *renderer, const View *view, const Texture *face, vec3s forward, vec3s up)
+{
+    glUseProgram(renderer->programs[PROGRAM_PANORAMA]);
+    set_vignette(renderer->programs[PROGRAM_PANORAMA], view);
+    glBindTexture(GL_TEXTURE_2D, face->name);
+    sprites_add_backdrop(&renderer->sprites, view, forward, up);
+    sprites_draw(&renderer->sprites);
 }

@@ -19,5 +19,6 @@ void renderer_draw_outline(Renderer *renderer, const Diorama *diorama, const Vie
 /* Stretches a texture over the viewport, whatever the blending and the scissor. */
 void renderer_copy(const Renderer *renderer, const Texture *texture);
 
-/* Runs the program in use, whose vertex shader is cover.vert, over the viewport. */
-void renderer_cover(const Renderer *renderer);
+/* Draws the face of a cube about the eye that lies `forward`. Without a GPU, six plain textures cost much less
+ * than one cube map. */
+void renderer_draw_backdrop(Renderer *renderer, const View *view, const Texture *face, vec3s forward, vec3s up);

@@ -85,6 +85,18 @@ static void add_card(Sprites *sprites, const View *view, Card card)
     }
 }
 
+void sprites_add_backdrop(Sprites *sprites, const View *view, vec3s forward, vec3s upward)
+{
+    /* A hair oversize, so that rounding leaves no crack between faces. */
+    const float reach = 1.0002F;
+    add_card(sprites, view,
+             (Card){.middle = glms_vec3_add(view->eye, forward),
+                    .across = glms_vec3_scale(glms_vec3_cross(forward, upward), reach),
+                    .along = glms_vec3_scale(upward, reach),
+                    .uv_middle = {{0.5F, 0.5F}},
+                    .uv_reach = {{reach / 2, reach / 2}}});
+}
+
 /* It is brought towards the eye, and shrunk to match, so that what it surrounds does not cut it. */
 static void add_billboard(Sprites *sprites, const View *view, Glow glow)
 {

@@ -25,6 +25,9 @@ SpriteVertex *sprites_add_quad(Sprites *sprites);
 /* Draws with the program in use, and empties the list. */
 void sprites_draw(Sprites *sprites);
 
+/* A face of the cube about the eye. */
+void sprites_add_backdrop(Sprites *sprites, const View *view, vec3s forward, vec3s upward);
+
 void sprites_add_glows(Sprites *sprites, const View *view, const Figure *figure);
 void sprites_add_shafts(Sprites *sprites, const View *view, const Figure *figure);
 void sprites_add_glint(Sprites *sprites, const View *view, const Figure *figure);
