@@ -1,4 +1,4 @@
-/* The application's insides, shared by app.c, stack.c, loop.c and notices.c. */
+/* The application's insides, shared by app.c, stack.c, loop.c, notices.c and watching.c. */
 #pragma once
 
 #include "platform/audio.h"
@@ -20,8 +20,14 @@ typedef struct Change {
 
 typedef struct Notice {
     char *string;
-    double expires;
+    double shown_at; /* negative until it is */
 } Notice;
+
+typedef struct Watching {
+    bool paused;
+    int haste;      /* each step is four times as fast */
+    double next_at; /* when the next move is due */
+} Watching;
 
 typedef struct AppState {
     LIST_OF(OpenScreen) stack;
@@ -31,6 +37,8 @@ typedef struct AppState {
 
     Audio *audio; /* NULL offscreen */
 
+    Watching watching;
+
     Target window_target;
     Target still;
     bool still_is_fresh;
@@ -38,8 +46,7 @@ typedef struct AppState {
     float veil; /* how far the still has dimmed, from 0 to 1 */
 
     double time;
-    double wake_at;  /* INFINITY if nobody has asked */
-    double watch_at; /* when a watched game makes its next move */
+    double wake_at; /* INFINITY if nobody has asked */
     float untaken_ticks;
     uint64_t drawn; /* the fingerprint of what is on screen */
     bool must_draw, wants_frame;
@@ -56,6 +63,9 @@ bool stack_deliver_events(App *app);
 void stack_refresh_still(App *app);
 void stack_draw_still(App *app);
 void stack_free(App *app);
+
+void watching_update(App *app);
+void watching_advance(App *app);
 
 void notices_update(App *app);
 void notices_free(App *app);

@@ -48,7 +48,7 @@ void hud_react(Hud *hud, App *app, const Event *event)
 {
     messages_hear(&hud->messages, app, event);
     prompts_hear(&hud->prompts, event);
-    if (event->kind == EVENT_NOTE_FOUND) {
+    if (event->kind == EVENT_NOTE_FOUND && !session_watching(app->session)) {
         hud->note_to_read = event->item;
     }
 }

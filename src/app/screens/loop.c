@@ -14,7 +14,6 @@ static const Size least_units = {1280, 720};
 /* A longer stall is not caught up with. */
 static const float longest_step = 0.25F;
 static const float settling_step = 0.05F;
-static const float watch_pause = 0.6F;
 
 static float pixels_per_unit(const App *app)
 {
@@ -71,6 +70,7 @@ static void update(App *app, float seconds)
     if (!app_screen(app, "help") && input_take(&app->input, INPUT_HELP)) {
         app_push(app, "help", NULL);
     }
+    watching_update(app);
     notices_update(app);
     ui_end(ui);
     if (ui->sound) {
@@ -127,24 +127,6 @@ static void take_stock(App *app)
     free(failure);
 }
 
-/* A watched game moves on a moment after everything has come to rest. */
-static void advance_watching(App *app)
-{
-    AppState *state = app->state;
-    if (!session_watching(app->session)) {
-        return;
-    }
-    if (state->wants_frame) {
-        state->watch_at = state->time + (app->ui.instant ? 0 : watch_pause);
-    } else if (state->time >= state->watch_at) {
-        session_watch_next(app->session);
-        app_keep_awake(app);
-        state->watch_at = state->time + watch_pause;
-    } else {
-        app_wake_after(app, (float)(state->watch_at - state->time));
-    }
-}
-
 static void draw_if_changed(App *app)
 {
     AppState *state = app->state;
@@ -192,7 +174,7 @@ void app_step(App *app, float seconds)
         app_keep_awake(app);
         return;
     }
-    advance_watching(app);
+    watching_advance(app);
     window_set_cursor(&app->window, app->ui.cursor);
     draw_if_changed(app);
 }

@@ -6,7 +6,7 @@
 
 enum { MAX_WIDTH = 720, PADDING = 16, LETTERS_READ_PER_SECOND = 20 };
 
-static const float least_seconds = 3;
+static const float lingering_seconds = 2;
 static const float slide_seconds = 0.25F;
 
 void app_notify(App *app, const char *string)
@@ -14,7 +14,7 @@ void app_notify(App *app, const char *string)
     AppState *state = app->state;
     const int count = state->notices.count;
     if (count == 0 || strcmp(state->notices.items[count - 1].string, string) != 0) {
-        LIST_PUSH(state->notices, (Notice){memory_printf("%s", string), 0});
+        LIST_PUSH(state->notices, (Notice){memory_printf("%s", string), -1});
         app_keep_awake(app);
     }
 }
@@ -39,15 +39,15 @@ void notices_update(App *app)
         return;
     }
     Notice *notice = &state->notices.items[0];
-    if (notice->expires == 0) {
-        notice->expires =
-            state->time + least_seconds + (double)strlen(notice->string) / LETTERS_READ_PER_SECOND;
-    }
-    const bool wanted = state->time < notice->expires;
+    notice->shown_at = notice->shown_at < 0 ? state->time : notice->shown_at;
+    /* It does not linger once read if another is waiting. */
+    const double expires = notice->shown_at + (double)strlen(notice->string) / LETTERS_READ_PER_SECOND +
+                           (state->notices.count == 1 ? lingering_seconds : 0);
+    const bool wanted = state->time < expires;
     const float shown = ui_tween_from(&app->ui, "app.notice", 0, wanted, slide_seconds);
     draw_notice(&app->ui, notice->string, shown);
     if (wanted) {
-        app_wake_after(app, (float)(notice->expires - state->time));
+        app_wake_after(app, (float)(expires - state->time));
     } else if (shown == 0) {
         free(notice->string);
         memmove(notice, notice + 1, --state->notices.count * sizeof *notice);

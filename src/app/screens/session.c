@@ -277,3 +277,8 @@ void session_watch_next(Session *session)
         stop_watching(session);
     }
 }
+
+WatchProgress session_watch_progress(const Session *session)
+{
+    return (WatchProgress){session->save->journal.count, session->watched->journal.count};
+}

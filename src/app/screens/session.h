@@ -43,6 +43,12 @@ void session_watch(Session *session);
 bool session_watching(const Session *session);
 void session_watch_next(Session *session);
 
+typedef struct WatchProgress {
+    int done, count;
+} WatchProgress;
+
+WatchProgress session_watch_progress(const Session *session);
+
 /* For the loop. With a NULL `home` nothing is read or written. */
 Session *session_new(const Content *content, Jobs *jobs, const char *home);
 /* Saves list the first MODS_MAX mods, for whoever has to read them. */

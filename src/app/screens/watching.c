@@ -1,0 +1,66 @@
+/* A replay being watched: its pace, and the bar that shows and sets it. */
+#include "screens/app_state.h"
+
+#include <string.h>
+
+enum { BAR_WIDTH = 560, BAR_HEIGHT = 48, BUTTON_WIDTH = 84, SPEEDS = 3 };
+
+static const float pause_seconds = 0.6F;
+
+/* It waits while the player has a sheet of their own open. */
+static bool is_running(const App *app)
+{
+    const OpenScreen *top = stack_top(app);
+    return session_watching(app->session) && (top->for_mode || strcmp(top->screen->name, "explore") == 0);
+}
+
+void watching_update(App *app)
+{
+    if (!is_running(app)) {
+        return;
+    }
+    Ui *ui = &app->ui;
+    Watching *watching = &app->state->watching;
+    Rect strip = rect_inset(ui->bounds, THEME_GAP, THEME_GAP + 64);
+    Rect bar = theme_panel(ui, rect_centred(rect_cut_bottom(&strip, BAR_HEIGHT), BAR_WIDTH, BAR_HEIGHT),
+                           SURFACE_NIGHT);
+    const char *speed = UI_FORMAT(ui, "watch.speed", {"count", .number = 1 << 2 * watching->haste});
+    if (ui_button(ui, "watch.speed", rect_cut_right(&bar, BUTTON_WIDTH), (Button){.label = speed})) {
+        watching->haste = (watching->haste + 1) % SPEEDS;
+    }
+    rect_cut_right(&bar, THEME_GAP / 2.0F);
+    const char *label = ui_text(ui, watching->paused ? "watch.play" : "watch.pause");
+    if (ui_button(ui, "watch.pause", rect_cut_right(&bar, BUTTON_WIDTH), (Button){.label = label})) {
+        watching->paused = !watching->paused;
+    }
+    rect_cut_right(&bar, THEME_GAP);
+    const WatchProgress progress = session_watch_progress(app->session);
+    theme_meter(ui, rect_cut_bottom(&bar, 8), (float)progress.done / progress.count);
+    text_draw(
+        ui->canvas,
+        UI_FORMAT(ui, "watch.progress", {"done", .number = progress.done}, {"all", .number = progress.count}),
+        bar, theme_text(ui, TEXT_CAPTION, ALIGN_LEFT));
+}
+
+/* At the usual speed each move waits until everything has come to rest; hurried, it does not. */
+void watching_advance(App *app)
+{
+    AppState *state = app->state;
+    Watching *watching = &state->watching;
+    if (!is_running(app) || watching->paused) {
+        return;
+    }
+    const float pause = pause_seconds / (1 << 2 * watching->haste);
+    if (state->wants_frame && watching->haste == 0) {
+        watching->next_at = state->time + pause;
+    } else if (state->time >= watching->next_at) {
+        session_watch_next(app->session);
+        app_keep_awake(app);
+        watching->next_at = state->time + pause;
+        if (!session_watching(app->session)) {
+            app_notify(app, ui_text(&app->ui, "watch.over"));
+        }
+    } else {
+        app_wake_after(app, (float)(watching->next_at - state->time));
+    }
+}
