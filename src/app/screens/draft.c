@@ -46,18 +46,19 @@ static void close_draft(void *self, App *app)
 
 static DraftLayout lay_out(Rect bounds, bool has_preview)
 {
-    DraftLayout layout = {.compact = bounds.width < 1100 || bounds.height < 600};
+    DraftLayout layout = {.compact = bounds.width < 1000 || bounds.height < 560};
+    float ease = CLAMP(bounds.height / 360, 1, 1.4F);
     float gap = layout.compact ? 6 : 18;
     Rect area =
         layout.compact ? rect_inset(bounds, 8, 6) : rect_centred(rect_inset(bounds, 26, 20), 1500, 760);
-    layout.header = rect_cut_top(&area, layout.compact ? 36 : 66);
+    layout.header = rect_cut_top(&area, layout.compact ? 36 * ease : 66);
     rect_cut_top(&area, gap);
     if (has_preview) {
         Rect side = rect_cut_right(&area, area.width * (layout.compact ? 0.35F : 0.29F));
         rect_cut_right(&area, gap * 1.4F);
-        layout.buttons = rect_cut_bottom(&side, layout.compact ? 34 : THEME_ROW);
+        layout.buttons = rect_cut_bottom(&side, layout.compact ? 34 * ease : THEME_ROW);
         rect_cut_bottom(&side, gap * 0.6F);
-        layout.bearings = rect_cut_bottom(&side, layout.compact ? 54 : 84);
+        layout.bearings = rect_cut_bottom(&side, layout.compact ? 54 * ease : 84);
         rect_cut_bottom(&side, gap * 0.6F);
         layout.preview = side;
     } else {
@@ -110,7 +111,7 @@ static void draw_header(App *app, const DraftLayout *layout)
     const char *key =
         plans ? "draft.plans.title" : ui_printf(ui, "draft.title.%s", direction_names[game->draft.direction]);
     text_draw(ui->canvas, ui_text(ui, key), area,
-              (TextStyle){FACE_TITLE, layout->compact ? 24 : 34, THEME_CHALK, ALIGN_LEFT});
+              (TextStyle){FACE_TITLE, MIN(area.height * 0.8F, 34), THEME_CHALK, ALIGN_LEFT});
 }
 
 /* All that stays still: the sheet, the header, the places where the cards land, and the house. */
@@ -145,7 +146,7 @@ static void draw_preview(DraftScreen *screen, App *app, const DraftLayout *layou
     canvas_clip(ui->canvas, layout->preview);
     offer_draw_preview(ui, &plan, offer, ease_out(ui_advance(ui, &screen->previewing, 0.16F)));
     plan_draw_player(ui, &plan, direction_bearing(plan.game->draft.direction));
-    plan_draw_pointers(ui, &plan);
+    plan_draw_pointers(ui, &plan, offer.placement);
     canvas_restore(ui->canvas);
     offer_draw_bearings(ui, &plan, offer, layout->bearings);
 }

@@ -199,11 +199,14 @@ static Place update_sheet(MapScreen *map, App *app, Rect area)
         if (chosen != NO_PLACE) {
             draw_choice(ui, &map->plan, chosen);
         }
-        plan_draw_pointers(ui, &map->plan);
+        Point corner = plan_draw_pointers(ui, &map->plan, game_here(map->plan.game)->placement);
+        float radius = area.height * 0.04F;
+        corner.x += corner.x < rect_centre(area).x ? radius / 2 : -radius / 2;
+        corner.y += corner.y < rect_centre(area).y ? radius : -radius / 2;
+        sign_draw_north(ui, corner, radius, THEME_CHALK);
     }
     plan_draw_player(ui, &map->plan, app->bearing);
-    sign_draw_north(ui, (Point){area.x + area.height * 0.075F, area.y + area.height * 0.075F + 10},
-                    area.height * 0.04F, THEME_CHALK);
+
     canvas_restore(ui->canvas);
     if (sheet.activated && chosen != NO_PLACE) {
         travel(app, chosen);

@@ -22,7 +22,8 @@ static void run_survey(void *data, const Job *job)
     SurveyJob *survey = data;
     Mesh mesh;
     if (room_model_furniture(survey->content, survey->plan, &mesh, &survey->faults) && !job_cancelled(job)) {
-        survey->image = furniture_plan_draw(&mesh, survey->plan.is_long, survey->width);
+        survey->image =
+            furniture_plan_draw(survey->content, &mesh, survey->plan.is_long, survey->width, &survey->faults);
     }
     mesh_free(&mesh);
 }

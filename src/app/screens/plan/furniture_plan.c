@@ -1,6 +1,8 @@
 #include "screens/plan/furniture_plan.h"
 
 #include "meanderley/scene.h"
+#include "paint/painter.h"
+#include "platform/files.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -23,6 +25,7 @@ typedef struct Survey {
     int width, height;
     float per_metre, north;
     Sample *samples;
+    Image pattern; /* of the batch in hand, if it shows */
 } Survey;
 
 /* Beyond the walls there is bare floor. */
@@ -34,7 +37,7 @@ static Sample sample_at(const Survey *survey, int x, int y)
 
 static uint8_t washed(float channel, float paper)
 {
-    return (uint8_t)(paper * (0.42F + 0.58F * CLAMP(channel * 1.25F, 0, 1)));
+    return (uint8_t)(paper * (0.3F + 0.7F * CLAMP(channel * 1.25F, 0, 1)));
 }
 
 static vec2s projected(const Survey *survey, vec3s position)
@@ -48,6 +51,18 @@ static float twice_area(vec2s first, vec2s second, vec2s third)
     return glms_vec2_cross(glms_vec2_sub(second, first), glms_vec2_sub(third, first));
 }
 
+static Colour wash_at(const Survey *survey, vec3s colour, vec2s uv)
+{
+    const Image *pattern = &survey->pattern;
+    if (pattern->pixels) {
+        const Colour texel = *image_at(pattern, (int)((uv.x - floorf(uv.x)) * (pattern->width - 1)),
+                                       (int)((uv.y - floorf(uv.y)) * (pattern->height - 1)));
+        colour =
+            glms_vec3_mul(colour, glms_vec3_divs((vec3s){{texel.red, texel.green, texel.blue}}, UINT8_MAX));
+    }
+    return (Colour){washed(colour.r, 255), washed(colour.g, 246), washed(colour.b, 226), UINT8_MAX};
+}
+
 static void survey_triangle(Survey *survey, const Vertex *first, const Vertex *second, const Vertex *third)
 {
     vec2s corners[] = {projected(survey, first->position), projected(survey, second->position),
@@ -58,8 +73,7 @@ static void survey_triangle(Survey *survey, const Vertex *first, const Vertex *s
     }
     vec2s low = glms_vec2_minv(corners[0], glms_vec2_minv(corners[1], corners[2]));
     vec2s high = glms_vec2_maxv(corners[0], glms_vec2_maxv(corners[1], corners[2]));
-    Colour wash = {washed(first->colour.r, 255), washed(first->colour.g, 246), washed(first->colour.b, 226),
-                   UINT8_MAX};
+
     for (int y = (int)fmaxf(low.y, 0); y <= (int)fminf(high.y, survey->height - 1); y++) {
         for (int x = (int)fmaxf(low.x, 0); x <= (int)fminf(high.x, survey->width - 1); x++) {
             vec2s middle = {{x + 0.5F, y + 0.5F}};
@@ -71,10 +85,41 @@ static void survey_triangle(Survey *survey, const Vertex *first, const Vertex *s
             Sample *sample = &survey->samples[y * survey->width + x];
             if (MIN(of_first, MIN(of_second, of_third)) > -1e-4F && height < CUT_HEIGHT &&
                 height > sample->height) {
-                *sample = (Sample){height, wash};
+                vec2s uv = glms_vec2_muladds(second->uv, of_second, glms_vec2_scale(first->uv, of_first));
+                *sample = (Sample){
+                    height, wash_at(survey, first->colour, glms_vec2_muladds(third->uv, of_third, uv))};
             }
         }
     }
+}
+
+/* Only a rug is large and flat enough to be worth painting its texture for. */
+static bool is_rug(const Mesh *mesh, Batch batch)
+{
+    bool flat = batch.texture != NO_REF;
+    for (int index = batch.first_index; flat && index < batch.first_index + batch.index_count; index++) {
+        flat = mesh->vertices.items[mesh->indices.items[index]].position.y < SHADOW_STEP;
+    }
+    return flat;
+}
+
+static void survey_batch(Survey *survey, const Content *content, const Mesh *mesh, Batch batch,
+                         Faults *faults)
+{
+    if (is_rug(mesh, batch)) {
+        char *assets = files_shipped("assets");
+        Image whole = texture_paint(content, batch.texture, assets, faults);
+        survey->pattern = image_halve(&whole);
+        image_free(&whole);
+        free(assets);
+    }
+    const Vertex *vertices = mesh->vertices.items;
+    const uint32_t *indices = mesh->indices.items + batch.first_index;
+    for (int index = 0; index < batch.index_count; index += 3) {
+        survey_triangle(survey, &vertices[indices[index]], &vertices[indices[index + 1]],
+                        &vertices[indices[index + 2]]);
+    }
+    image_free(&survey->pattern);
 }
 
 static Colour shade(const Survey *survey, int x, int y)
@@ -98,7 +143,8 @@ static Colour shade(const Survey *survey, int x, int y)
     return here.wash;
 }
 
-Image furniture_plan_draw(const Mesh *furniture, bool is_long, int width)
+Image furniture_plan_draw(const Content *content, const Mesh *furniture, bool is_long, int width,
+                          Faults *faults)
 {
     float length = ROOM_WIDTH + (is_long ? ROOM_PITCH : 0);
     Image fine = image_new(width * SUPERSAMPLING, (int)(width * length / ROOM_WIDTH) * SUPERSAMPLING);
@@ -107,11 +153,8 @@ Image furniture_plan_draw(const Mesh *furniture, bool is_long, int width)
     for (int index = 0; index < fine.width * fine.height; index++) {
         survey.samples[index].height = BARE_FLOOR;
     }
-    const Vertex *vertices = furniture->vertices.items;
-    const uint32_t *indices = furniture->indices.items;
-    for (int index = 0; index < furniture->indices.count; index += 3) {
-        survey_triangle(&survey, &vertices[indices[index]], &vertices[indices[index + 1]],
-                        &vertices[indices[index + 2]]);
+    for (int index = 0; index < furniture->batches.count; index++) {
+        survey_batch(&survey, content, furniture, furniture->batches.items[index], faults);
     }
     for (int y = 0; y < fine.height; y++) {
         for (int x = 0; x < fine.width; x++) {

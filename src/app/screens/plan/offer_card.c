@@ -127,6 +127,12 @@ int offer_distance(const TorusMap *map, Placement placement, Cell goal, Directio
     return best;
 }
 
+static bool leads_nearer(const TorusMap *map, Placement placement, Cell goal, Direction *door)
+{
+    int distance = offer_distance(map, placement, goal, door);
+    return distance > 0 && distance <= torus_room_distance(map, placement, goal);
+}
+
 static void draw_trail(Canvas *canvas, Point from, Point to, Rect area)
 {
     enum { DOT_SPACING = 9 };
@@ -151,7 +157,7 @@ void offer_draw_preview(Ui *ui, const Plan *plan, Offer offer, float opacity)
     canvas_fade(ui->canvas, opacity);
     for (int index = 0; index < count; index++) {
         Direction door = NORTH;
-        if (offer_distance(&plan->game->map, offer.placement, goals[index].cell, &door) > 0) {
+        if (leads_nearer(&plan->game->map, offer.placement, goals[index].cell, &door)) {
             Point goal = plan_point(plan, goals[index].cell);
             Point from = point_towards(room_symbol_door(&symbol, door), door, 4);
             draw_trail(ui->canvas, from, rect_contains(plan->area, goal) ? goal : plan_rim_point(rim, goal),
@@ -184,8 +190,8 @@ void offer_draw_bearings(Ui *ui, const Plan *plan, Offer offer, Rect rect)
         Rect row = rect_row(rect, index, MAX(count, 3), 0);
         Direction door = NORTH;
         int distance = offer_distance(map, offer.placement, goals[index].cell, &door);
-        int direct = torus_room_distance(map, offer.placement, goals[index].cell);
-        bool helps = distance == 0 || (distance != NO_WAY && distance <= direct);
+
+        bool helps = distance == 0 || leads_nearer(map, offer.placement, goals[index].cell, &door);
         const char *verdict = distance == 0 ? ui_text(ui, "draft.goal.reached")
                               : helps ? UI_FORMAT(ui, "draft.goal.nearer", {"side", side_words(ui, door)},
                                                   {"count", .number = distance})

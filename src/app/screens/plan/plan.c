@@ -277,7 +277,7 @@ static Point clear_of(Point at, const Point *placed, int count, Rect rim)
     return at;
 }
 
-static void draw_pointer(Ui *ui, const Plan *plan, Goal goal, Point at)
+static void draw_pointer(Ui *ui, const Plan *plan, Goal goal, Point at, Placement from)
 {
     Canvas *canvas = ui->canvas;
     Point far = plan_point(plan, goal.cell);
@@ -290,14 +290,28 @@ static void draw_pointer(Ui *ui, const Plan *plan, Goal goal, Point at)
 
     Direction inwards = at.y > rect_centre(plan->area).y + 1 ? NORTH : SOUTH;
     Rect tag = rect_around(point_towards(at, inwards, POINTER_RADIUS + 8), 30, 20);
-    int distance = torus_distance(&plan->game->map, game_here(plan->game)->placement.cell, goal.cell);
+    int distance = torus_room_distance(&plan->game->map, from, goal.cell);
     canvas_rounded(canvas, tag, 6, THEME_NIGHT);
     text_draw(canvas, ui_printf(ui, "%d", distance), tag,
               (TextStyle){FACE_LABEL_BOLD, 16, THEME_BRASS_LIGHT, ALIGN_CENTRE});
     sign_draw(canvas, goal_sign(goal), at, POINTER_RADIUS);
 }
 
-void plan_draw_pointers(Ui *ui, const Plan *plan)
+static Point free_corner(Rect rim, const Point *placed, int count)
+{
+    Point corner = {0};
+    bool taken = true;
+    for (int index = 0; taken && index < 4; index++) {
+        corner = (Point){rim.x + (index & 1) * rim.width, rim.y + (index >> 1) * rim.height};
+        taken = false;
+        for (int other = 0; other < count; other++) {
+            taken |= hypotf(corner.x - placed[other].x, corner.y - placed[other].y) < 1.5F * POINTER_SPACING;
+        }
+    }
+    return corner;
+}
+
+Point plan_draw_pointers(Ui *ui, const Plan *plan, Placement from)
 {
     Rect rim = plan_pointer_rim(plan);
     Goal goals[GOALS_MAX];
@@ -309,7 +323,8 @@ void plan_draw_pointers(Ui *ui, const Plan *plan)
         if (!rect_contains(plan->area, far)) {
             Point at = clear_of(plan_rim_point(rim, far), placed, placed_count, rim);
             placed[placed_count++] = at;
-            draw_pointer(ui, plan, goals[index], at);
+            draw_pointer(ui, plan, goals[index], at, from);
         }
     }
+    return free_corner(rim, placed, placed_count);
 }

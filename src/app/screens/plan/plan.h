@@ -35,8 +35,9 @@ void plan_draw_house(Ui *ui, const Plan *plan);
 void plan_draw_route(Ui *ui, const Plan *plan, const Route *route);
 /* `bearing` is in radians, clockwise from north. */
 void plan_draw_player(Ui *ui, const Plan *plan, float bearing);
-/* Arrows at the edge of the area to the goals that lie outside it, with their distances from the player. */
-void plan_draw_pointers(Ui *ui, const Plan *plan);
+/* Arrows at the edge of the area to the goals that lie outside it, with their distances from a room. Returns
+ * a corner of their line that they leave free. */
+Point plan_draw_pointers(Ui *ui, const Plan *plan, Placement from);
 /* The line on which they stand. */
 Rect plan_pointer_rim(const Plan *plan);
 /* Where the line from the middle of `rim` towards a `goal` outside it meets it. */

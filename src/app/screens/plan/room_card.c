@@ -219,7 +219,7 @@ static void draw_lying(Ui *ui, const RoomCard *card, Rect area)
     const RoomDef *room = card->symbol.room;
     draw_plan(ui, card, rect_cut_left(&area, area.height));
     canvas_fill(ui->canvas, rect_cut_left(&area, 3), category_colour(room->category));
-    area = rect_inset(area, 7, 1);
+    area = rect_inset(area, 7, 3);
     float line = CLAMP(area.height * 0.27F, 20, 32);
     Rect top = rect_cut_top(&area, line);
     category_draw_badge(ui, room->category, rect_inset(rect_cut_left(&top, line), 1, 1));
@@ -232,6 +232,10 @@ static void draw_lying(Ui *ui, const RoomCard *card, Rect area)
     remark_draw(ui, (Remark){NULL, card->objection ? card->objection : kind, card->objection != NULL},
                 rect_cut_bottom(&area, line * 0.65F),
                 (TextStyle){FACE_LABEL, line * 0.55F, THEME_INK_FAINT, ALIGN_LEFT});
+    if (area.width > 340 && card->tokens.count > 0) {
+        Rect tokens = rect_cut_right(&area, MIN(card->tokens.count * 52, area.width * 0.36F));
+        tokens_draw(ui, &card->tokens, rect_centred(tokens, tokens.width, 42));
+    }
     draw_info(ui, room, area, line * 0.7F, ALIGN_LEFT);
 }
 
