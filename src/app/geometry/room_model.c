@@ -9,13 +9,18 @@
 
 #include <stdlib.h>
 
+Ref plain_scene_of(const Content *content, Category category)
+{
+    char *id = memory_printf("plain_%s", category_names[category]);
+    const Ref scene = content_find(content, KIND_SCENE, id);
+    free(id);
+    return scene;
+}
+
 RoomPlan room_plan_of(const Content *content, Ref room)
 {
     const RoomDef *definition = content_room(content, room);
-    char *plain = memory_printf("plain_%s", category_names[definition->category]);
-    const Ref scene =
-        definition->scene != NO_REF ? definition->scene : content_find(content, KIND_SCENE, plain);
-    free(plain);
+    const Ref scene = definition->scene != NO_REF ? definition->scene : plain_scene_of(content, definition->category);
     return (RoomPlan){.scene = scene,
                       .doors = definition->doors,
                       .is_long = definition->is_long,

@@ -5,6 +5,7 @@
 #pragma once
 
 #include "geometry/mesh.h"
+#include "meanderley/room.h"
 #include "meanderley/scene.h"
 
 enum { NO_PIECE = -1 };
@@ -16,6 +17,9 @@ typedef struct RoomPlan {
     uint64_t seed; /* varies the dressing */
     bool unlit;    /* no light is baked: it comes quickly, and can be traced but not drawn */
 } RoomPlan;
+
+/* The scene of a room of that category that names none, or NO_REF. */
+Ref plain_scene_of(const Content *content, Category category);
 
 /* A room as it is defined, in its own scene or else its category's plain one: NO_REF if there is neither. */
 RoomPlan room_plan_of(const Content *content, Ref room);

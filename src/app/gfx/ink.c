@@ -3,7 +3,7 @@
 #define LIFT 0.005F   /* the share of the way to the eye that a line is moved, to clear its own surface */
 #define THINNEST 0.8F /* pixels from the middle to the side; any thinner and a line breaks up */
 #define SHORTEST 2.2F /* in the pen's units */
-#define HASTY_SHORTEST 5.0F
+#define HASTY_SHORTEST 7.0F
 
 typedef struct Nib {
     float width, opacity;
@@ -50,6 +50,15 @@ static void add_line(Sprites *sprites, const View *view, const InkEdge *edge, Ni
     vec2s run = {{(flat[1].x - flat[0].x) * half_size.x, (flat[1].y - flat[0].y) * half_size.y}};
     float length = glms_vec2_norm(run);
     if (length < (view->hasty ? HASTY_SHORTEST : SHORTEST) * view->pen) {
+        return;
+    }
+    if (view->hasty) {
+        /* As much ink as the quad would hold, for half of its cost. */
+        float opacity = fminf(1, nib.opacity * nib.width * view->pen * pressure_at(points[0], ends[0].w) * 1.2F);
+        SpriteVertex *vertices = sprites_add_hairline(sprites);
+        for (int end = 0; end < 2; end++) {
+            vertices[end] = (SpriteVertex){{flat[end].x, flat[end].y, flat[end].z, 1}, {{0, opacity}}};
+        }
         return;
     }
     vec2s aside = {{-run.y / (length * half_size.x), run.x / (length * half_size.y)}};

@@ -7,6 +7,7 @@
 #include <string.h>
 
 enum { CLUSTER_MOST = 64 };
+#define HASTY_SPECK 0.3F /* pixels; a triangle that covers less is left out of a hasty view */
 #define CLUSTER_SPAN 1.0F /* metres; a cluster ends early rather than grow past this */
 
 /* Gathers a run of things into clusters as they come. */
@@ -149,16 +150,20 @@ void model_cull(const Model *model, const ModelBatch *batch, const View *view, I
     indices->items = memory_reserve(indices->items, &indices->capacity,
                                     indices->count + batch->batch.index_count, sizeof(uint32_t));
     Frustum frustum = view_frustum(view);
+    float speck = view->hasty ? HASTY_SPECK / (view->focal * view->focal) : 0;
     vec4s eye = glms_vec4(view->eye, 1);
     for (int index = 0; index < batch->cluster_count; index++) {
         const Cluster *cluster = &model->triangle_clusters.items[batch->first_cluster + index];
         if (!frustum_touches(&frustum, cluster->centre, cluster->radius)) {
             continue;
         }
+        /* A plane's product with the eye is twice the triangle's area as seen, times its distance. */
+        float distance = fmaxf(glms_vec3_distance(cluster->centre, view->eye) - cluster->radius, 0);
+        float least = 2 * speck * distance * distance * distance;
         for (int triangle = cluster->first; triangle < cluster->first + cluster->count; triangle++) {
             memcpy(&indices->items[indices->count], &model->mesh->indices.items[triangle * 3],
                    3 * sizeof(uint32_t));
-            indices->count += glms_vec4_dot(model->planes[triangle], eye) > 0 ? 3 : 0;
+            indices->count += glms_vec4_dot(model->planes[triangle], eye) > least ? 3 : 0;
         }
     }
 }

@@ -70,11 +70,11 @@ static void fit_targets(Projector *projector, int width, int height)
     free_targets(projector);
     int slices = projector->software ? SOFTWARE_SLICES : 1;
     int slice_height = (height + slices - 1) / slices;
-    projector->frame = target_new(width, height, TARGET_WITH_DEPTH, TEXTURE_NEAREST);
+    projector->frame = target_new(width, height, TARGET_WITH_DEPTH, TEXTURE_NEAREST | TEXTURE_AS_WINDOW);
     projector->slice = target_new(width * SUPERSAMPLING, slice_height * SUPERSAMPLING, TARGET_WITH_DEPTH, 0);
     projector->outline = target_new(width, height, TARGET_WITH_DEPTH, TEXTURE_NEAREST);
     if (projector->software) {
-        projector->half = target_new((width + 1) / 2, (height + 1) / 2, TARGET_WITH_DEPTH, 0);
+        projector->half = target_new((width + 1) / 2, (height + 1) / 2, TARGET_WITH_DEPTH, TEXTURE_AS_WINDOW);
         projector->panorama = panorama_new(height);
     }
     projector->camera = projector->subject.camera;

@@ -238,6 +238,8 @@ void renderer_draw(Renderer *renderer, const Diorama *diorama, const View *view)
             }
         }
     }
+    /* llvmpipe's threads can fill these in while this one works out the ink. */
+    glFlush();
     use_ink(renderer, (vec3s){{0.045F, 0.035F, 0.07F}});
     for (int portal = diorama->portals.count - 1; portal >= NO_PORTAL; portal--) {
         if (begin_group(&group, diorama, portal, view)) {

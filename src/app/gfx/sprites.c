@@ -30,12 +30,23 @@ void sprites_free(Sprites *sprites)
     free(sprites->vertices.items);
 }
 
-SpriteVertex *sprites_add_quad(Sprites *sprites)
+static SpriteVertex *add_vertices(Sprites *sprites, int count)
 {
-    sprites->vertices.count += 4;
+    sprites->vertices.count += count;
     sprites->vertices.items = memory_reserve(sprites->vertices.items, &sprites->vertices.capacity,
                                              sprites->vertices.count, sizeof(SpriteVertex));
-    return &sprites->vertices.items[sprites->vertices.count - 4];
+    return &sprites->vertices.items[sprites->vertices.count - count];
+}
+
+SpriteVertex *sprites_add_quad(Sprites *sprites)
+{
+    return add_vertices(sprites, 4);
+}
+
+SpriteVertex *sprites_add_hairline(Sprites *sprites)
+{
+    sprites->hairlines = true;
+    return add_vertices(sprites, 2);
 }
 
 static void index_quads(Sprites *sprites, int quads)
@@ -52,19 +63,24 @@ static void index_quads(Sprites *sprites, int quads)
 
 void sprites_draw(Sprites *sprites)
 {
-    int quads = sprites->vertices.count / 4;
-    if (quads == 0) {
+    int count = sprites->vertices.count;
+    if (count == 0) {
         return;
     }
     glBindVertexArray(sprites->vertex_array);
-    if (quads > sprites->indexed_quads) {
-        index_quads(sprites, quads * 2);
-    }
     glBindBuffer(GL_ARRAY_BUFFER, sprites->vertex_buffer);
-    glBufferData(GL_ARRAY_BUFFER, (GLsizeiptr)(sprites->vertices.count * sizeof(SpriteVertex)),
-                 sprites->vertices.items, GL_STREAM_DRAW);
-    glDrawElements(GL_TRIANGLES, quads * 6, GL_UNSIGNED_INT, NULL);
+    glBufferData(GL_ARRAY_BUFFER, (GLsizeiptr)(count * sizeof(SpriteVertex)), sprites->vertices.items,
+                 GL_STREAM_DRAW);
+    if (sprites->hairlines) {
+        glDrawArrays(GL_LINES, 0, count);
+    } else {
+        if (count / 4 > sprites->indexed_quads) {
+            index_quads(sprites, count / 2);
+        }
+        glDrawElements(GL_TRIANGLES, count / 4 * 6, GL_UNSIGNED_INT, NULL);
+    }
     sprites->vertices.count = 0;
+    sprites->hairlines = false;
 }
 
 /* A rectangle by its middle and half its sides, whose uv is `uv_middle` give or take `uv_reach`. */

@@ -12,6 +12,7 @@ typedef struct SpriteVertex {
 
 typedef struct Sprites {
     LIST_OF(SpriteVertex) vertices; /* four to a quad, in order round it */
+    bool hairlines;                 /* or else two to a line, until the list is next drawn */
     int indexed_quads;
     GLuint vertex_array, vertex_buffer, index_buffer;
 } Sprites;
@@ -21,6 +22,9 @@ void sprites_free(Sprites *sprites);
 
 /* Room for one more quad's four vertices. */
 SpriteVertex *sprites_add_quad(Sprites *sprites);
+
+/* Likewise for the two ends of a line one pixel wide. Lines and quads cannot be in the list together. */
+SpriteVertex *sprites_add_hairline(Sprites *sprites);
 
 /* Draws with the program in use, and empties the list. */
 void sprites_draw(Sprites *sprites);

@@ -5,8 +5,9 @@ Texture texture_new(const Image *image, unsigned flags)
     Texture texture = {.width = image->width, .height = image->height, .flags = flags};
     glGenTextures(1, &texture.name);
     glBindTexture(GL_TEXTURE_2D, texture.name);
-    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, image->width, image->height, 0, GL_RGBA, GL_UNSIGNED_BYTE,
-                 image->pixels);
+    const bool as_window = flags & TEXTURE_AS_WINDOW;
+    glTexImage2D(GL_TEXTURE_2D, 0, as_window ? GL_RGBA : GL_RGBA8, image->width, image->height, 0,
+                 as_window ? GL_BGRA : GL_RGBA, GL_UNSIGNED_BYTE, image->pixels);
     const GLint filter = flags & TEXTURE_NEAREST ? GL_NEAREST : GL_LINEAR;
     const GLint mipmap_filter =
         flags & TEXTURE_NEAREST ? GL_NEAREST_MIPMAP_NEAREST : GL_LINEAR_MIPMAP_NEAREST;

@@ -41,6 +41,7 @@ View view_of_camera(Camera camera, int width, int height)
                   .height = height,
                   .area = {0, 0, width, height},
                   .pen = (float)height / PEN_UNITS_HIGH,
+                  .focal = (float)height / (2 * tanf(camera.field / 2)),
                   .vignetted = true};
 }
 

@@ -27,8 +27,9 @@ typedef struct View {
     Area area;
     int first_row; /* the row of the picture that is the target's lowest */
     float pen;     /* pixels to the unit in which ink is measured */
+    float focal;   /* pixels to the radian, in the middle; needed only if it is hasty */
     bool vignetted;
-    bool hasty; /* it is seen only in passing, so hatching and the shortest lines are left out */
+    bool hasty; /* it is seen only in passing, so hatching and the smallest things are left out */
 } View;
 
 /* All of a vignetted picture. */

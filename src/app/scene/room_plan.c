@@ -1,26 +1,11 @@
 #include "scene/room_plan.h"
 
-#include "meanderley/rng.h"
-
-#include <stdlib.h>
-
 RoomPlan room_plan_for(const Content *content, Ref room, Placement placement)
 {
-    const RoomDef *definition = content_room(content, room);
-    return (RoomPlan){.scene = definition->scene != NO_REF
-                                   ? definition->scene
-                                   : room_plan_plain_scene(content, definition->category),
-                      .doors = sides_turned(placement.doors, -placement.turn),
-                      .is_long = placement.is_long,
-                      .seed = hash_text(definition->id)};
-}
-
-Ref room_plan_plain_scene(const Content *content, Category category)
-{
-    char *id = memory_printf("plain_%s", category_names[category]);
-    Ref scene = content_find(content, KIND_SCENE, id);
-    free(id);
-    return scene;
+    RoomPlan plan = room_plan_of(content, room);
+    plan.doors = sides_turned(placement.doors, -placement.turn);
+    plan.is_long = placement.is_long;
+    return plan;
 }
 
 bool room_plan_equal(RoomPlan first, RoomPlan second)

@@ -9,9 +9,6 @@
 /* Rooms of one type with the same doors share a plan, and so a bake. */
 RoomPlan room_plan_for(const Content *content, Ref room, Placement placement);
 
-/* The scene of a room of that category that names none. */
-Ref room_plan_plain_scene(const Content *content, Category category);
-
 bool room_plan_equal(RoomPlan first, RoomPlan second);
 
 /* From a room's own frame to the world, where its entrance cell's middle is at `origin`. */

@@ -206,7 +206,7 @@ const StoredRoom *room_store_want(RoomStore *store, Ref room, Placement placemen
     plan.unlit = store->blind;
     RoomEntry *entry = want_plan(store, plan, urgency);
     if (entry->broken) {
-        plan.scene = room_plan_plain_scene(store->content, content_room(store->content, room)->category);
+        plan.scene = plain_scene_of(store->content, content_room(store->content, room)->category);
         entry = want_plan(store, plan, urgency);
     }
     return entry->job == NO_JOB && entry->room.model && want_room_textures(entry) ? &entry->room : NULL;

@@ -150,6 +150,7 @@ void deed_do(Explore *explore, App *app, const Thing *thing)
         return;
     }
     come_close(explore, app, thing);
+    app_sound(app, "zoom");
     explore->at_fixture = explore->lingering = deed.acts;
 }
 

@@ -122,6 +122,7 @@ static void point_at_floor(Explore *explore, App *app, vec3s point, bool clicked
     chalk_ring(explore, app, camera.eye);
     if (clicked) {
         visit_stand(visit, camera);
+        app_sound(app, "turn");
     }
 }
 
