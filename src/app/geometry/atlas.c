@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#define KNOT_SPACING 0.14F
+#define KNOT_SPACING 0.175F
 #define STRIP_WIDTH 0.13F
 
 enum { ATLAS_WIDTH = 1024, ATLAS_MAX_HEIGHT = 2048, MAX_CELLS = 128 };
@@ -16,12 +16,12 @@ static Plot plot_for(const Chart *chart)
         fmaxf(glms_vec3_distance(corners[0], corners[3]), glms_vec3_distance(corners[1], corners[2]))};
     const bool is_strip = fminf(sides[0], sides[1]) < STRIP_WIDTH;
     const bool is_floor = chart->normal.y > 0.9F && corners[0].y < 0.05F;
-    const float spacing = KNOT_SPACING * (is_strip ? 2.5F : chart->normal.y < -0.9F ? 1.75F : 1);
+    const float spacing = KNOT_SPACING * (is_strip ? 2 : chart->normal.y < -0.9F ? 1.5F : 1);
     Plot plot = {0};
     for (int axis = 0; axis < 2; axis++) {
         const int cells = (int)fminf(ceilf(sides[axis] / spacing), MAX_CELLS);
         plot.knots[axis] = sides[axis] < STRIP_WIDTH / 2 ? 1 : cells + 1;
-        plot.fineness[axis] = sides[axis] < STRIP_WIDTH ? 1 : is_strip ? 3 : is_floor ? 6 : 4;
+        plot.fineness[axis] = sides[axis] < STRIP_WIDTH ? 1 : is_strip ? 3 : is_floor ? 7 : 5;
     }
     plot.width = (plot.knots[0] - 1) * plot.fineness[0] + 1;
     plot.height = (plot.knots[1] - 1) * plot.fineness[1] + 1;

@@ -8,9 +8,16 @@
 #define OCCLUSION_REACH 1.1F
 #define BRIGHTEST_BOUNCE 0.7F
 #define LEAF_THICKNESS 0.1F
-#define SHARED_CELL 0.035F
+#define SHARED_CELL 0.06F
+#define EYE_FROM_WALL 1.0F
 
-enum { VERTEX_RAYS = 24, SLOT_RAYS = 64, VERTICES_BETWEEN_CHECKS = 1024, RAYS_TO_PROVE_BURIED = 6 };
+enum {
+    VERTEX_RAYS = 13,
+    AVERTED_RAYS = 5,
+    SLOT_RAYS = 64,
+    VERTICES_BETWEEN_CHECKS = 1024,
+    RAYS_TO_PROVE_BURIED = 4
+};
 
 Bvh bake_bvh(const Sketch *sketch)
 {
@@ -53,8 +60,22 @@ static vec3s bounced_from(const Bake *bake, const Triangle *triangle, BvhHit hit
                           glms_vec3_broadcast(BRIGHTEST_BOUNCE));
 }
 
+/* Whether it faces away from wherever an eye may be, as the top of a wardrobe does. */
+static bool is_averted(const Bake *bake, const Sample *sample)
+{
+    Bounds eyes = bounds_grown(bake->sketch->interior, -EYE_FROM_WALL);
+    eyes.high.y = DOOR_HEIGHT;
+    float facing = 0;
+    for (int axis = 0; axis < 3; axis++) {
+        const float normal = sample->normal.raw[axis];
+        facing += normal * ((normal < 0 ? eyes.low : eyes.high).raw[axis] - sample->position.raw[axis]);
+    }
+    return facing < 0;
+}
+
 bool bake_gather(const Bake *bake, const Sample *sample, int rays, uint64_t seed, vec3s *light)
 {
+    rays = is_averted(bake, sample) ? AVERTED_RAYS : rays;
     Spiral spiral = spiral_about(sample->normal, seed);
     vec3s bounced = glms_vec3_zero();
     float openness = 0;
@@ -90,7 +111,7 @@ static vec3s direct_at(const Bake *bake, const Sample *sample, uint64_t seed)
         const float strength = light_strength(light, sample, eye);
         const float bright = strength * glms_vec3_max(light->colour);
         if (bright > 0.008F) {
-            const int rays = bright > 0.16F && !light->is_moon ? 3 : 1;
+            const int rays = bright > 0.3F && !light->is_moon ? 3 : 1;
             sum = vec3_along(sum, light->colour,
                              strength * light_visibility(light, bake->bvh, sample->position, rays, seed));
         }

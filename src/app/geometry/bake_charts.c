@@ -12,7 +12,7 @@
 #define DIM_LIGHT 0.06F
 #define STRONG_LIGHT 0.16F
 
-enum { GATHER_RAYS = 40, STRIP_GATHER_RAYS = 24 };
+enum { GATHER_RAYS = 20, STRIP_GATHER_RAYS = 14 };
 
 typedef struct ChartWork {
     const Bake *bake;
@@ -83,7 +83,7 @@ static bool shadow_knots(const ChartWork *work, const Light *light, float *knots
     for (int knot = 0; knot < work->plot->knots[0] * work->plot->knots[1]; knot++) {
         const Sample sample = sample_at_knot(work, knot);
         const float bright = brightness(work, light, sample);
-        const int rays = bright < DIM_LIGHT || light->is_moon ? 1 : 4;
+        const int rays = bright < DIM_LIGHT || light->is_moon ? 1 : 3;
         knots[knot] = bright < FAINT_LIGHT ? 0
                                            : light_visibility(light, work->bake->bvh, sample.position, rays,
                                                               work->seed + knot);
@@ -210,7 +210,7 @@ static float *gather_knots(const ChartWork *work)
             knots[4 * knot + channel] = channel < 3 ? light.raw[channel] * weight : weight;
         }
     }
-    blur(knots, plot->knots[0], plot->knots[1], 4, 0.7F);
+    blur(knots, plot->knots[0], plot->knots[1], 4, 1);
     return knots;
 }
 
