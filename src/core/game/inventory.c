@@ -2,6 +2,7 @@
 
 #include "game/charms.h"
 #include "game/hunt.h"
+#include "game/operations.h"
 #include "game/room_rules.h"
 
 #include <assert.h>
@@ -66,9 +67,26 @@ static bool is_unique(const ItemDef *item)
            (item->kind == ITEM_TOOL && !item->used_up);
 }
 
+static bool adds_a_room(const Game *game, const Content *content, const ItemDef *plan)
+{
+    for (int i = 0; i < plan->effect_count; i++) {
+        const Effect *effect = &plan->effects[i];
+        for (Ref room = 0;
+             operation_grows_pool(effect->operation) && room < content_count(content, KIND_ROOM); room++) {
+            if (operations_can_add(game, content, &effect->rooms, room)) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
 bool inventory_has_enough(const Game *game, const Content *content, Ref item)
 {
     const ItemDef *definition = content_item(content, item);
+    if (definition->kind == ITEM_PLAN) {
+        return !adds_a_room(game, content, definition);
+    }
     if (definition->kind == ITEM_PIECE) {
         return hunt_loose_missing(game, game_estate(game, content)) == 0;
     }
@@ -154,7 +172,9 @@ void inventory_gain(Play *play, Ref item, int amount, Ref source)
         fill_bag(play, kind, amount, source);
     } else if (kind == ITEM_FOOD) {
         fill_purse(play, ITEM_STEPS, amount * definition->steps, source);
-    } else if (kind != ITEM_PLAN) {
+    } else if (kind == ITEM_PLAN) {
+        trim_stacks(play->game, item, 0);
+    } else {
         fill_hand(play, item, amount, source);
     }
     room_rules_fire_item(play, item, TRIGGER_TAKE);

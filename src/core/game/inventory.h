@@ -6,7 +6,8 @@
 /* Of any item; 0 for those that are never kept, such as food. */
 int inventory_count(const Game *game, const Content *content, Ref item);
 
-/* Whether another would add nothing: a note already read, a lasting tool, a piece once all are found. */
+/* Whether another would add nothing: a note already read, a lasting tool, a plan whose rooms are in the pool,
+ * a piece once all are found. */
 bool inventory_has_enough(const Game *game, const Content *content, Ref item);
 
 void inventory_gain(Play *play, Ref item, int amount, Ref source);
