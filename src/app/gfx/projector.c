@@ -140,7 +140,7 @@ static bool ready_panorama(Projector *projector)
     }
     View view = view_for(projector, &projector->frame);
     int gaps = panorama_gaps(projector->panorama, &view);
-    fill_tiles(projector, MIN(gaps, TILES_WORTH_A_FRAME));
+    fill_tiles(projector, gaps <= TILES_WORTH_A_FRAME ? gaps : 1);
     return gaps <= TILES_WORTH_A_FRAME;
 }
 
@@ -237,16 +237,16 @@ void projector_draw(Projector *projector, const Target *target)
     fit_targets(projector, target->colour.width, target->colour.height);
     Camera camera = projector->subject.camera;
     bool changed = !camera_equal(camera, projector->camera);
-    bool travelled =
-        !glms_vec3_eqv(camera.eye, projector->camera.eye) || camera.field != projector->camera.field;
+
+    bool jumped = !glms_vec3_eqv(camera.eye, projector->camera.eye);
     bool economise = projector->software && !projector->subject.lasting;
     Area stale = changed_area(projector);
     catch_up(projector);
     projector->camera = camera;
     projector->frame_is_current &= !changed;
-    projector->scale = economise && travelled ? 0.5F : 1;
+    projector->scale = economise && projector->subject.travelling ? 0.5F : 1;
 
-    bool turning = changed || (projector->subject.turning && !projector->frame_is_current);
+    bool turning = (changed && !jumped) || (projector->subject.turning && !projector->frame_is_current);
     if (projector->scale < 1) {
         draw_half_size(projector, target);
     } else if (economise && turning && ready_panorama(projector)) {

@@ -16,9 +16,10 @@ typedef struct Projector Projector;
 typedef struct Subject {
     const Diorama *diorama; /* borrowed, with its models, until the next projector_set */
     Camera camera;
-    bool turning;  /* the camera is about to turn, even if it has not since the last frame */
-    bool lasting;  /* this frame will be kept as a still, so it must be full size */
-    Owner outline; /* OWNER_NONE for none */
+    bool turning;    /* the camera is about to turn, even if it has not since the last frame */
+    bool travelling; /* the eye or the lens is in motion */
+    bool lasting;    /* this frame will be kept as a still, so it must be full size */
+    Owner outline;   /* OWNER_NONE for none */
     Bounds outline_bounds;
 } Subject;
 

@@ -30,6 +30,9 @@ void rig_zoom(Rig *rig, float field, float seconds)
     rig->turned_from.field = rig->camera.field;
     rig->goal.field = field;
     restart(&rig->zoom, seconds);
+    if (field == rig->camera.field) {
+        rig->zoom = finished;
+    }
 }
 
 static void start_path(Rig *rig, float seconds)
@@ -51,6 +54,9 @@ void rig_fly(Rig *rig, Camera goal, float seconds)
     rig_zoom(rig, goal.field, seconds);
     start_path(rig, seconds);
     extend_path(rig, goal.eye);
+    if (glms_vec3_eqv(goal.eye, rig->camera.eye)) {
+        rig->travel = finished;
+    }
 }
 
 void rig_pass(Rig *rig, vec3s approach, vec3s gate, vec3s eye, float seconds)
@@ -120,6 +126,11 @@ void rig_advance(Rig *rig, float seconds)
 bool rig_is_travelling(const Rig *rig)
 {
     return rig->travel.progress < 1;
+}
+
+bool rig_is_zooming(const Rig *rig)
+{
+    return rig->zoom.progress < 1;
 }
 
 bool rig_is_at_rest(const Rig *rig)

@@ -41,4 +41,5 @@ void rig_rebase(Rig *rig, vec3s origin);
 void rig_advance(Rig *rig, float seconds);
 
 bool rig_is_travelling(const Rig *rig);
+bool rig_is_zooming(const Rig *rig);
 bool rig_is_at_rest(const Rig *rig);

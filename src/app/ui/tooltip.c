@@ -7,14 +7,22 @@ void ui_tooltip(Ui *ui, Rect anchor, const char *string)
     ui->state->tooltip.string = arena_string(&ui->arena, string);
     ui->state->tooltip.anchor = canvas_placed(ui->canvas, anchor);
     ui->state->tooltip.opacity = 1;
+    ui->state->tooltip.above = false;
 }
 
-/* Under the anchor if there is room, otherwise over it, and always on screen. */
-static Rect place_note(Rect anchor, Size size, Rect screen)
+void ui_tooltip_above(Ui *ui, Rect anchor, const char *string)
+{
+    ui_tooltip(ui, anchor, string);
+    ui->state->tooltip.above = true;
+}
+
+/* On the chosen side of the anchor if there is room, otherwise on the other, and always on screen. */
+static Rect place_note(Rect anchor, Size size, Rect screen, bool rather_above)
 {
     const float below = anchor.y + anchor.height + DISTANCE;
-    const float top =
-        below + size.height <= screen.y + screen.height ? below : anchor.y - DISTANCE - size.height;
+    const float above = anchor.y - DISTANCE - size.height;
+    const bool goes_above = rather_above ? above >= screen.y : below + size.height > screen.y + screen.height;
+    const float top = goes_above ? above : below;
     const float left = rect_centre(anchor).x - size.width / 2;
     return (Rect){CLAMP(left, screen.x, screen.x + screen.width - size.width), MAX(top, screen.y), size.width,
                   size.height};
@@ -31,7 +39,7 @@ void tooltip_draw(Ui *ui)
     const Size text = text_measure_wrapped(canvas, state->tooltip.string, MAX_WIDTH, style);
     const Rect note =
         place_note(state->tooltip.anchor, (Size){text.width + 2 * PADDING_X, text.height + 2 * PADDING_Y},
-                   rect_inset(ui->bounds, DISTANCE, DISTANCE));
+                   rect_inset(ui->bounds, DISTANCE, DISTANCE), state->tooltip.above);
     canvas_save(canvas);
     canvas_fade(canvas, state->tooltip.opacity);
     canvas_shadow(canvas, rect_moved(note, 0, 3), 7, colour_faded(THEME_NIGHT, 0.6F));

@@ -36,6 +36,7 @@ typedef struct UiState {
         const char *string;
         Rect anchor;
         float opacity;
+        bool above;
     } tooltip;
     struct {
         uint64_t field;

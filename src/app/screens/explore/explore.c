@@ -52,7 +52,8 @@ static void react(void *self, App *app, const Event *event)
     if (event->kind == EVENT_PUZZLE_SOLVED) {
         /* So that it is whole by the time that the view pulls back from it. */
         board_update(&explore->board, app);
-    } else if (event->kind == EVENT_GAME_LOST || event->kind == EVENT_GAME_WON) {
+    } else if (event->kind == EVENT_GAME_LOST || event->kind == EVENT_GAME_WON ||
+               (event->kind == EVENT_ENTERED && game_mode(game) != MODE_EXPLORE)) {
         explore->lingering = true;
     } else if (event->kind == EVENT_DRAFTED) {
         turn_to_door(explore, app, event->direction);
@@ -136,6 +137,7 @@ static void show(Explore *explore, App *app)
     const Subject subject = {.diorama = &visit->diorama,
                              .camera = visit->rig.camera,
                              .turning = explore->look.turning || !rig_is_at_rest(&visit->rig),
+                             .travelling = rig_is_travelling(&visit->rig) || rig_is_zooming(&visit->rig),
                              .lasting = app->covered || explore->at_full_size,
                              .outline = outlined ? outlined->owner : (Owner){OWNER_NONE},
                              .outline_bounds =

@@ -62,6 +62,7 @@ static void turn_by_keys(Explore *explore, App *app)
                  stepped(rig->goal.pitch, RESTING_PITCH, PITCH_STEP, pitch_way),
                  STEP_SECONDS / speed_of(app));
         look->held_seconds = 0;
+        look->turning = true;
         app_sound(app, "turn");
         return;
     }
@@ -115,6 +116,7 @@ void look_update(Explore *explore, App *app)
     if (input_take(&app->input, INPUT_TURN_ROUND) && !visit_step_back(visit, CLOSE_UP_SECONDS)) {
         const float yaw = direction_yaw(direction_opposite(direction_nearest(visit->rig.goal.yaw)));
         rig_turn(&visit->rig, angle_nearest(yaw, visit->rig.goal.yaw + GLM_PIf), RESTING_PITCH, 0.5F);
+        explore->look.turning = true;
         app_sound(app, "turn");
     }
     /* With nothing to step back from, the command is left for the HUD, which pauses. */

@@ -175,8 +175,8 @@ static void explain(const Explore *explore, App *app, const Thing *thing)
         theme_focus_marks(ui, target);
     }
     const bool beside_it = by_keys || is_on_screen(app, thing, target);
-    ui_tooltip(ui, beside_it ? target : rect_around(app->input.pointer.at, TARGET_SIZE, TARGET_SIZE),
-               deed_label(app, deed));
+    ui_tooltip_above(ui, beside_it ? target : rect_around(app->input.pointer.at, TARGET_SIZE, TARGET_SIZE),
+                     deed_label(app, deed));
 }
 
 static void offer_way_back(Explore *explore, App *app)

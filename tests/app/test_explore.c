@@ -1,0 +1,355 @@
+/* Looking, walking and searching with the mouse and the keyboard. */
+#include "app/driver.h"
+
+#include "meanderley/bot.h"
+#include "screens/explore/explore.h"
+
+#include <stdlib.h>
+
+static const Game *game_of(const App *app)
+{
+    return session_game(app->session);
+}
+
+static Camera camera_of(const App *app)
+{
+    return explore_visit(app)->rig.camera;
+}
+
+static void assert_faces(const App *app, float yaw)
+{
+    assert_float_equal(angle_nearest(camera_of(app).yaw, yaw), yaw, 1e-3);
+}
+
+/* Tabbing to a thing brings it into view, and from there the mouse takes over. */
+static void click_thing(App *app, const char *id)
+{
+    driver_tab_to(app, id);
+    driver_click_at(app, driver_find(app, id));
+}
+
+static void draft_first_offer(App *app)
+{
+    assert_top(app, "draft");
+    assert_int_equal(session_act(app->session, action_of(ACTION_CHOOSE, 0)), REFUSAL_NONE);
+    driver_settle(app);
+    assert_top(app, "explore");
+}
+
+TEST(keys_turn_by_steps_or_steadily)
+{
+    App *app = driver_open((DriverSpec){.screen = "explore", .argument = "north"});
+    driver_command(app, INPUT_TURN_RIGHT);
+    driver_command(app, INPUT_TURN_RIGHT);
+    assert_faces(app, direction_yaw(EAST));
+    driver_command(app, INPUT_TURN_ROUND);
+    assert_faces(app, direction_yaw(WEST));
+
+    const float before = camera_of(app).yaw;
+    driver_hold(app, INPUT_TURN_LEFT, 1);
+    const float usual = camera_of(app).yaw - before;
+    assert_true(usual > GLM_PI_2f);
+    app->settings.look_speed = 200;
+    driver_hold(app, INPUT_TURN_LEFT, 1);
+    assert_true(camera_of(app).yaw - before - usual > 1.7F * usual);
+
+    driver_hold(app, INPUT_LOOK_UP, 2);
+    assert_true(camera_of(app).pitch > 1 && camera_of(app).pitch < GLM_PI_2f);
+    driver_close(app);
+}
+
+TEST(dragging_pulls_the_room_along_and_clicks_nothing)
+{
+    App *app = driver_open((DriverSpec){.screen = "explore", .argument = "north"});
+    const Point door = driver_find(app, "door.north");
+    driver_drag(app, door, (Point){door.x + 200, door.y});
+    assert_true(driver_find(app, "door.north").x > door.x + 150);
+    assert_top(app, "explore");
+    app->settings.invert_look = true;
+    driver_drag(app, door, (Point){door.x + 200, door.y});
+    assert_faces(app, 0);
+    driver_close(app);
+}
+
+TEST(a_door_is_drafted_and_walked_through_by_mouse_and_back_by_keys)
+{
+    App *app = driver_open((DriverSpec){.screen = "explore"});
+    click_thing(app, "door.west");
+    draft_first_offer(app);
+    driver_move(app, driver_find(app, "door.west"));
+    assert_int_equal(app->ui.cursor, CURSOR_HAND);
+    driver_click_at(app, driver_find(app, "door.west"));
+    assert_int_equal(game_of(app)->at, game_neighbour(game_of(app), START_PLACE, WEST));
+    assert_int_equal(explore_visit(app)->here.place, game_of(app)->at);
+    assert_int_equal(direction_nearest(camera_of(app).yaw), WEST);
+
+    driver_command(app, INPUT_TURN_ROUND);
+    driver_command(app, INPUT_FORWARD);
+    assert_int_equal(explore_visit(app)->here.place, START_PLACE);
+    assert_int_equal(game_of(app)->steps_walked, 2);
+    driver_close(app);
+}
+
+static void start_walking_north(App *app)
+{
+    driver_command(app, INPUT_FORWARD);
+    draft_first_offer(app);
+    driver_send_key(app, SDL_SCANCODE_W, true);
+    driver_send_key(app, SDL_SCANCODE_W, false);
+    assert_int_not_equal(game_of(app)->at, START_PLACE);
+}
+
+TEST(a_walk_glides_unless_motion_is_reduced)
+{
+    for (int reduced = 0; reduced <= 1; reduced++) {
+        App *app = driver_open((DriverSpec){.screen = "explore", .argument = "north"});
+        app->settings.reduced_motion = reduced;
+        start_walking_north(app);
+        assert_int_equal(explore_visit(app)->walking, !reduced);
+        driver_wait(app, 1);
+        assert_int_equal(explore_visit(app)->here.place, game_of(app)->at);
+        driver_close(app);
+    }
+}
+
+static const ModFile mod[] = {
+    {"rooms/hoard.json",
+     "{\"id\": \"hoard\", \"name\": \"Hoard\", \"info\": \"Full\", \"category\": \"green\","
+     " \"doors\": [\"south\"], \"bare\": true, \"effects\": ["
+     "{\"when\": \"draft\", \"do\": \"place\", \"what\": \"shovel\", \"in\": \"loose\"},"
+     "{\"when\": \"draft\", \"do\": \"place\", \"what\": \"coins\", \"amount\": 1, \"in\": \"drawer\"},"
+     "{\"when\": \"draft\", \"do\": \"place\", \"what\": \"coins\", \"amount\": 2, \"in\": \"cover\"},"
+     "{\"when\": \"draft\", \"do\": \"place\", \"what\": \"coins\", \"amount\": 4, \"in\": \"chest\","
+     " \"locked\": true},"
+     "{\"when\": \"draft\", \"do\": \"place\", \"what\": \"coins\", \"amount\": 8, \"in\": \"dig\"}]}"},
+    {"rooms/gaol.json",
+     "{\"id\": \"gaol\", \"name\": \"Gaol\", \"info\": \"Shuts you in\", \"category\": \"red\","
+     " \"doors\": [\"south\"], \"bare\": true, \"effects\": ["
+     "{\"when\": \"first_entry\", \"do\": \"shut\"},"
+     "{\"when\": \"first_entry\", \"do\": \"set\", \"what\": \"keys\", \"amount\": 0}]}"},
+};
+
+static void search_room(void (*use)(App *app, const char *id))
+{
+    Content *content = content_with_mod(mod, COUNT_OF(mod));
+    App *app = driver_open((DriverSpec){.content = content, .room = "hoard"});
+    const Game *game = game_of(app);
+    const Slot *slots = game_here(game)->slots;
+    const int keys = game->purse[ITEM_KEYS];
+    const int coins = game->purse[ITEM_COINS];
+    for (int slot = 0; slot < SLOT_COUNT; slot++) {
+        char *id = memory_printf("slot.%d", slot);
+        if (slots[slot].state == SLOT_SHUT || slots[slot].state == SLOT_LOCKED) {
+            use(app, id);
+            assert_int_equal(slots[slot].state, SLOT_OPEN);
+        }
+        if (slots[slot].amount > 0) {
+            use(app, id);
+        }
+        assert_false(driver_sees(app, id));
+        free(id);
+    }
+    assert_int_equal(game->purse[ITEM_KEYS], keys - 1);
+    assert_int_equal(game->purse[ITEM_COINS], coins + 1 + 2 + 4 + 8);
+    driver_close(app);
+    content_free(content);
+}
+
+TEST(a_room_is_searched_by_mouse)
+{
+    search_room(click_thing);
+}
+
+TEST(a_room_is_searched_by_keyboard)
+{
+    search_room(driver_choose);
+}
+
+TEST(a_wall_is_broken_only_on_confirming_its_price)
+{
+    Content *content = content_with_mod(mod, COUNT_OF(mod));
+    App *app = driver_open((DriverSpec){.content = content, .room = "gaol"});
+    const Game *game = game_of(app);
+    const int steps = game->purse[ITEM_STEPS];
+    assert_int_equal(things_find(explore_things(app), "door.north")->kind, THING_WALL);
+    driver_command(app, INPUT_FORWARD);
+    assert_int_equal(game->walls_broken, 0);
+    driver_command(app, INPUT_CONFIRM);
+    assert_int_equal(game->purse[ITEM_STEPS], steps - game_estate(game, content)->break_steps);
+    assert_int_equal(things_find(explore_things(app), "door.north")->kind, THING_DOOR);
+    assert_false(driver_sees(app, "door.east"));
+    driver_close(app);
+    content_free(content);
+}
+
+static bool is_far_from_the_start(const Game *game, const Content *content)
+{
+    (void)content;
+    Route route;
+    return game_mode(game) == MODE_EXPLORE && game_route(game, START_PLACE, &route) && route.length >= 3;
+}
+
+TEST(a_journey_from_the_map_arrives_within_a_second)
+{
+    App *app = driver_open((DriverSpec){.screen = "explore"});
+    assert_true(session_play_until(app->session, is_far_from_the_start));
+    driver_settle(app);
+    assert_int_equal(session_act(app->session, action_of(ACTION_TRAVEL, START_PLACE)), REFUSAL_NONE);
+    driver_wait(app, 1);
+    assert_int_equal(explore_visit(app)->here.place, START_PLACE);
+    assert_false(visit_is_moving(explore_visit(app)));
+    assert_int_equal(direction_nearest(camera_of(app).yaw), game_of(app)->heading);
+    driver_close(app);
+}
+
+static bool is_at_the_board(const Game *game, const Content *content)
+{
+    return game_mode(game) == MODE_PUZZLE && game_has_whole_jigsaw(game, content);
+}
+
+static void solve_the_jigsaw(App *app)
+{
+    for (int attempt = 0; !session_play_until(app->session, is_at_the_board); attempt++) {
+        assert_true(attempt < 50);
+        session_visit(app->session, ui_printf(&app->ui, "exit-%d", attempt), NO_REF);
+    }
+    app_switch(app, "explore", NULL);
+    driver_settle(app);
+    Bot *bot = bot_new(BOT_CAREFUL, app->content);
+    bot_begin(bot, game_of(app));
+    for (Action action; !game_of(app)->puzzles.jigsaw_solved;) {
+        assert_true(bot_next(bot, game_of(app), &action));
+        assert_int_equal(session_act(app->session, action), REFUSAL_NONE);
+    }
+    bot_free(bot);
+}
+
+TEST(the_solved_board_turns_the_view_to_the_exit_which_leads_out_slowly)
+{
+    App *app = driver_open((DriverSpec){.screen = "explore"});
+    solve_the_jigsaw(app);
+    driver_settle(app);
+    assert_top(app, "explore");
+    const vec3s way_out = bounds_centre(things_find(explore_things(app), "fixture.exit")->bounds);
+    assert_float_equal(camera_aimed_at(camera_of(app), way_out).yaw, camera_of(app).yaw, 0.05);
+
+    driver_move(app, driver_find(app, "fixture.exit"));
+    driver_send_button(app, SDL_BUTTON_LEFT, true);
+    driver_send_button(app, SDL_BUTTON_LEFT, false);
+    assert_int_equal(game_of(app)->outcome, OUTCOME_WON);
+    driver_wait(app, 1);
+    assert_top(app, "explore");
+    driver_wait(app, 1.5F);
+    assert_top(app, "ending");
+    driver_close(app);
+}
+
+TEST(a_close_up_ends_where_it_began_before_escape_pauses)
+{
+    App *app = driver_open((DriverSpec){.room = "library"});
+    driver_tab_to(app, "detail.0");
+    const Camera stood = camera_of(app);
+    const vec3s detail = bounds_centre(things_find(explore_things(app), "detail.0")->bounds);
+    driver_command(app, INPUT_CONFIRM);
+    assert_true(explore_visit(app)->inspecting);
+    assert_faces(app, camera_aimed_at(camera_of(app), detail).yaw);
+    driver_command(app, INPUT_BACK);
+    assert_top(app, "explore");
+    assert_true(glms_vec3_eqv(camera_of(app).eye, stood.eye));
+    driver_command(app, INPUT_BACK);
+    assert_top(app, "pause");
+    driver_close(app);
+}
+
+TEST(the_wheel_zooms_from_the_chosen_field_of_view)
+{
+    App *app = driver_open((DriverSpec){.screen = "explore"});
+    app->settings.field_of_view = 70;
+    driver_move(app, (Point){640, 360});
+    assert_float_equal(camera_of(app).field, glm_rad(70), 1e-5);
+    driver_wheel(app, 2);
+    assert_true(camera_of(app).field < glm_rad(45));
+    driver_wheel(app, -5);
+    assert_float_equal(camera_of(app).field, glm_rad(70), 1e-5);
+    driver_close(app);
+}
+
+TEST(a_locked_board_and_a_shut_exit_refuse)
+{
+    App *app = driver_open((DriverSpec){.room = "antichamber"});
+    const uint64_t revision = session_revision(app->session);
+    click_thing(app, "fixture.board");
+    assert_int_equal(app->ui.cursor, CURSOR_NO);
+    click_thing(app, "fixture.exit");
+    assert_int_equal(app->ui.cursor, CURSOR_NO);
+    assert_int_equal(session_revision(app->session), revision);
+    driver_close(app);
+}
+
+TEST(the_counter_opens_the_shop_and_leaving_steps_back)
+{
+    App *app = driver_open((DriverSpec){.room = "locksmith"});
+    click_thing(app, "fixture.counter");
+    assert_top(app, "shop");
+    driver_command(app, INPUT_BACK);
+    assert_top(app, "explore");
+    assert_false(explore_visit(app)->inspecting);
+    driver_close(app);
+}
+
+static double mean_difference(const Image *first, const Image *second)
+{
+    double sum = 0;
+    for (int pixel = 0; pixel < first->width * first->height; pixel++) {
+        sum += abs(first->pixels[pixel].green - second->pixels[pixel].green);
+    }
+    return sum / (first->width * first->height);
+}
+
+/* A cube map with a face upside down, or a slice out of place, would differ by far more than its softness. */
+TEST(turning_and_resting_show_the_same_room_and_then_the_loop_sleeps)
+{
+    App *app = driver_open((DriverSpec){.room = "library", .width = 640, .height = 360, .draws = true});
+    Image previous = {0};
+    driver_send_motion(app, (Point){200, 360});
+    for (int view = 0; view < 3; view++) {
+        driver_send_button(app, SDL_BUTTON_LEFT, true);
+        driver_send_motion(app, (Point){1200, view == 2 ? 690 : 360});
+        Image turning = app_capture(app);
+        driver_send_button(app, SDL_BUTTON_LEFT, false);
+        driver_move(app, (Point){-1, -1});
+        Image resting = app_capture(app);
+        assert_true(mean_difference(&turning, &resting) < 6);
+        assert_true(!previous.pixels || mean_difference(&previous, &resting) > 12);
+        image_free(&turning);
+        image_free(&previous);
+        previous = resting;
+        driver_move(app, (Point){200, 360});
+    }
+    image_free(&previous);
+    const int frames = app->frames_drawn;
+    driver_wait(app, 0.5F);
+    assert_int_equal(app->frames_drawn, frames);
+    driver_close(app);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(keys_turn_by_steps_or_steadily),
+        cmocka_unit_test(dragging_pulls_the_room_along_and_clicks_nothing),
+        cmocka_unit_test(a_door_is_drafted_and_walked_through_by_mouse_and_back_by_keys),
+        cmocka_unit_test(a_walk_glides_unless_motion_is_reduced),
+        cmocka_unit_test(a_room_is_searched_by_mouse),
+        cmocka_unit_test(a_room_is_searched_by_keyboard),
+        cmocka_unit_test(a_wall_is_broken_only_on_confirming_its_price),
+        cmocka_unit_test(a_journey_from_the_map_arrives_within_a_second),
+        cmocka_unit_test(the_solved_board_turns_the_view_to_the_exit_which_leads_out_slowly),
+        cmocka_unit_test(a_close_up_ends_where_it_began_before_escape_pauses),
+        cmocka_unit_test(the_wheel_zooms_from_the_chosen_field_of_view),
+        cmocka_unit_test(a_locked_board_and_a_shut_exit_refuse),
+        cmocka_unit_test(the_counter_opens_the_shop_and_leaving_steps_back),
+        cmocka_unit_test(turning_and_resting_show_the_same_room_and_then_the_loop_sleeps),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
