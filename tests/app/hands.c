@@ -1,0 +1,100 @@
+#include "app/hands.h"
+
+#include "meanderley/house.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+Point hands_turn_to(App *app, const char *thing)
+{
+    ui_focus_clear(&app->ui);
+    driver_tab_to(app, thing);
+    return driver_find(app, thing);
+}
+
+/* Frees `thing`. Every other use is by the pointer, so that one game tries both ways. */
+static void use_thing(App *app, char *thing)
+{
+    const Point at = hands_turn_to(app, thing);
+    if (session_revision(app->session) % 2 == 0) {
+        driver_click_at(app, at);
+    } else {
+        driver_command(app, INPUT_CONFIRM);
+    }
+    free(thing);
+}
+
+/* Frees `widget`. */
+static void click_widget(App *app, char *widget)
+{
+    driver_click(app, widget);
+    free(widget);
+}
+
+static void use_tool(App *app, Ref item)
+{
+    driver_command(app, INPUT_BAG);
+    click_widget(app, memory_printf("bag.use.%s", content_id(app->content, KIND_ITEM, item)));
+}
+
+static void work_controls(App *app, Action action)
+{
+    switch (action.kind) {
+    case ACTION_WALK:
+    case ACTION_DRAFT:
+    case ACTION_UNLOCK:
+    case ACTION_BREAK:
+        use_thing(app, memory_printf("door.%s", direction_names[action.index]));
+        break;
+    case ACTION_OPEN:
+    case ACTION_TAKE:
+        use_thing(app, memory_printf("slot.%d", action.index));
+        break;
+    case ACTION_SHOP:
+        use_thing(app, memory_printf("fixture.counter"));
+        break;
+    case ACTION_BOARD:
+        use_thing(app, memory_printf("fixture.board"));
+        break;
+    case ACTION_USE:
+        use_tool(app, action.index);
+        break;
+    case ACTION_CHOOSE:
+        click_widget(app, memory_printf("draft.offer.%d", action.index));
+        break;
+    case ACTION_TURN:
+        click_widget(app, memory_printf("draft.turn.%d", action.index));
+        break;
+    case ACTION_BUY:
+        click_widget(app, memory_printf("shop.ware.%d", action.index));
+        break;
+    case ACTION_REDRAW:
+        driver_click(app, "draft.redraw");
+        break;
+    case ACTION_LEAVE:
+        driver_command(app, INPUT_BACK);
+        break;
+    default:
+        fail_msg("the hands do not know \"%s\"", action_names[action.kind]);
+    }
+}
+
+void hands_do(App *app, Action action)
+{
+    Game *expected = memory_new(1, sizeof *expected);
+    *expected = *session_game(app->session);
+    const char *room = game_room_def(expected, app->content, expected->at)->id;
+    assert_int_equal(game_apply(expected, app->content, action, NULL), REFUSAL_NONE);
+
+    work_controls(app, action);
+    /* A note opens as it is taken, and the bag stays open after a tool is used. */
+    if (strcmp(app_top(app), "folder") == 0 || strcmp(app_top(app), "bag") == 0) {
+        driver_command(app, INPUT_BACK);
+    }
+    if (game_hash(session_game(app->session), app->content) != game_hash(expected, app->content)) {
+        driver_save_picture(app, SOURCE_DIR "/build/hands_failed.png");
+        fail_msg("the controls did not %s %d in %s: see build/hands_failed.png", action_names[action.kind],
+                 action.index, room);
+    }
+    free(expected);
+}
