@@ -219,7 +219,7 @@ static ExitCode run_bench(const Options *options, const Content *content)
 const Command bench_command = {
     .name = "bench",
     .usage = "[--only CASE] [OPTION...]",
-    .summary = "Times frames and core jobs against the floor, one full-screen textured quad.",
+    .summary = "Time frames and core jobs against the floor, one full-screen textured quad.",
     .options = WITH(ONLY) | WITH(ROOM) | WITH(SEED) | WITH(SIZE) | WITH(JSON),
     .run = run_bench,
 };

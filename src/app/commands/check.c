@@ -124,7 +124,7 @@ static ExitCode run_check(const Options *options, const Content *unused)
 const Command check_command = {
     .name = "check",
     .usage = "[PATH...]",
-    .summary = "Checks files or mod folders against the shipped data; with no path, the shipped data.",
+    .summary = "Check files or mod folders against the shipped data; with no path, the shipped data.",
     .options = WITH(JSON),
     .max_arguments = ANY_NUMBER,
     .run = run_check,

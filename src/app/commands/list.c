@@ -189,7 +189,7 @@ static ExitCode run_list(const Options *options, const Content *content)
 const Command list_command = {
     .name = "list",
     .usage = "rooms|items|props|levels|estates",
-    .summary = "Lists content.",
+    .summary = "List content.",
     .options = WITH(JSON),
     .min_arguments = 1,
     .max_arguments = 1,

@@ -112,7 +112,7 @@ static ExitCode run_shot(const Options *options, const Content *content)
 const Command shot_command = {
     .name = "shot",
     .usage = "--room ID|--puzzle KIND[:LEVEL]|--screen NAME|--save FILE --out FILE.png [OPTION...]",
-    .summary = "Draws what a player would see, with no display.",
+    .summary = "Draw what a player would see, with no display.",
     .options = WITH(ROOM) | WITH(PUZZLE) | WITH(SCREEN) | WITH(SAVE) | WITH(OUT) | WITH(FACING) | WITH(SIZE) |
                WITH(SEED) | WITH(ESTATE),
     .required = WITH(OUT),

@@ -30,21 +30,38 @@ void content_files_add_folder(ContentFiles *files, const char *folder, Faults *f
 }
 
 /* The listing is sorted, so the files of one mod are neighbours. */
-static void add_installed_mods(ContentFiles *files, const char *folder, Faults *faults)
+static void list_installed_mods(const char *folder, Arena *arena, PathList *mods, Faults *faults)
 {
     PathList paths = {0};
-    files_list(folder, ".json", &files->arena, &paths, faults);
+    files_list(folder, ".json", arena, &paths, faults);
     for (int i = 0; i < paths.count; i++) {
         const char *path = paths.items[i];
         const size_t length = strcspn(path, "/");
         const bool begins_mod = i == 0 || strncmp(path, paths.items[i - 1], length + 1) != 0;
         if (path[length] == '/' && begins_mod) {
             char *mod = memory_printf("%s/%.*s", folder, (int)length, path);
-            content_files_add_folder(files, mod, faults);
+            LIST_PUSH(*mods, arena_string(arena, mod));
             free(mod);
         }
     }
     free(paths.items);
+}
+
+PathList content_files_mods(const char *home, const char *const *named, int named_count, Arena *arena,
+                            Faults *faults)
+{
+    PathList mods = {0};
+    if (home) {
+        char *installed = memory_printf("%s/mods", home);
+        if (files_is_folder(installed)) {
+            list_installed_mods(installed, arena, &mods, faults);
+        }
+        free(installed);
+    }
+    for (int i = 0; i < named_count; i++) {
+        LIST_PUSH(mods, named[i]);
+    }
+    return mods;
 }
 
 void content_files_gather(ContentFiles *files, const char *home, const char *const *mods, int mod_count,
@@ -53,16 +70,11 @@ void content_files_gather(ContentFiles *files, const char *home, const char *con
     char *data = files_shipped("data");
     content_files_add_folder(files, data, faults);
     free(data);
-    if (home) {
-        char *installed = memory_printf("%s/mods", home);
-        if (files_is_folder(installed)) {
-            add_installed_mods(files, installed, faults);
-        }
-        free(installed);
+    const PathList folders = content_files_mods(home, mods, mod_count, &files->arena, faults);
+    for (int i = 0; i < folders.count; i++) {
+        content_files_add_folder(files, folders.items[i], faults);
     }
-    for (int i = 0; i < mod_count; i++) {
-        content_files_add_folder(files, mods[i], faults);
-    }
+    free(folders.items);
 }
 
 void content_files_free(ContentFiles *files)

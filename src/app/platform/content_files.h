@@ -2,6 +2,7 @@
 #pragma once
 
 #include "meanderley/content.h"
+#include "platform/files.h"
 
 /* Zero is empty. */
 typedef struct ContentFiles {
@@ -16,7 +17,11 @@ void content_files_add_folder(ContentFiles *files, const char *folder, Faults *f
 /* Adds one file to the newest layer as if it lay at `place`, such as "rooms/library.json". */
 void content_files_add_file(ContentFiles *files, const char *path, const char *place, Faults *faults);
 
-/* Adds the shipped data, then each folder in HOME/mods by name (none if `home` is NULL), then `mods`. */
+/* The folders of the mods in force: each in HOME/mods by name (none if `home` is NULL), then those named. */
+PathList content_files_mods(const char *home, const char *const *named, int named_count, Arena *arena,
+                            Faults *faults);
+
+/* Adds the shipped data, and then those mods. */
 void content_files_gather(ContentFiles *files, const char *home, const char *const *mods, int mod_count,
                           Faults *faults);
 

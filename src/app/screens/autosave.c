@@ -21,6 +21,7 @@ void autosave_free(Autosave *autosave)
 {
     autosave_flush(autosave);
     free(autosave->path);
+    free(autosave->kept);
     free(autosave->failure);
 }
 
@@ -96,7 +97,8 @@ bool autosave_make_room(Autosave *autosave)
     faults_free(&faults);
     faults = (Faults){0};
     if (!old || old->game.outcome == OUTCOME_PLAYING) {
-        free(files_set_aside(autosave->path, "kept", &faults));
+        free(autosave->kept);
+        autosave->kept = files_set_aside(autosave->path, "kept", &faults);
     }
     if (old) {
         save_free(old);

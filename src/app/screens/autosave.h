@@ -12,6 +12,7 @@ typedef struct Autosave {
     const Save *waiting; /* changed since the copy that is being written */
     bool failing;
     char *failure; /* the cause, until it is taken */
+    char *kept;    /* likewise, where the last game was put */
 } Autosave;
 
 /* It must not move afterwards. */

@@ -7,6 +7,7 @@
 #include <SDL.h>
 #include <math.h>
 #include <stdlib.h>
+#include <string.h>
 
 enum { MAX_UPDATES_PER_FRAME = 256, MAX_SETTLING_STEPS = 3000 };
 
@@ -125,6 +126,11 @@ static void take_stock(App *app)
         app_notify(app, UI_FORMAT(&app->ui, "app.unsaved", {"cause", failure}));
     }
     free(failure);
+    char *kept = session_take_kept(app->session);
+    if (kept) {
+        app_notify(app, UI_FORMAT(&app->ui, "app.kept", {"file", strrchr(kept, '/') + 1}));
+    }
+    free(kept);
 }
 
 static void draw_if_changed(App *app)

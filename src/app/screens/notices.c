@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MAX_WIDTH = 720, PADDING = 16, LETTERS_READ_PER_SECOND = 20 };
+enum { MAX_WIDTH = 720, PADDING = 16, BELOW_HEADINGS = 70, LETTERS_READ_PER_SECOND = 20 };
 
 static const float lingering_seconds = 2;
 static const float slide_seconds = 0.25F;
@@ -25,11 +25,14 @@ static void draw_notice(Ui *ui, const char *string, float shown)
     const float room = MIN(MAX_WIDTH, ui->bounds.width - 2 * THEME_MARGIN) - 2 * PADDING;
     const Size text = text_measure_wrapped(ui->canvas, string, room, style);
     Rect slip = rect_around(rect_centre(ui->bounds), text.width + 2 * PADDING, text.height + PADDING);
-    slip.y = THEME_GAP + (shown - 1) * (slip.height + 2 * THEME_GAP);
+    slip.y = BELOW_HEADINGS + (shown - 1) * THEME_GAP;
+    canvas_save(ui->canvas);
+    canvas_fade(ui->canvas, shown);
     canvas_shadow(ui->canvas, rect_moved(slip, 0, 4), 8, colour_faded(THEME_NIGHT, 0.7F));
     theme_sheet(ui, slip, SURFACE_PAPER);
     canvas_frame(ui->canvas, rect_inset(slip, 3, 3), 0, 1, THEME_WAX);
     text_draw_wrapped(ui->canvas, string, rect_inset(slip, PADDING, PADDING / 2.0F), style);
+    canvas_restore(ui->canvas);
 }
 
 void notices_update(App *app)

@@ -9,6 +9,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <time.h>
+#include <utf8proc.h>
 
 struct Session {
     const Content *content;
@@ -39,8 +40,18 @@ Session *session_new(const Content *content, Jobs *jobs, const char *home)
 
 void session_name_mod(Session *session, const char *name)
 {
-    if (session->mod_count < MODS_MAX) {
-        snprintf(session->mods[session->mod_count++].name, sizeof(ModName), "%s", name);
+    if (session->mod_count == MODS_MAX) {
+        return;
+    }
+    char *kept = session->mods[session->mod_count++].name;
+    snprintf(kept, sizeof(ModName), "%s", name);
+    /* A folder's name may be any bytes, but a save that is not UTF-8 would not load. */
+    for (int32_t code = 0; *kept;) {
+        const utf8proc_ssize_t length = utf8proc_iterate((const uint8_t *)kept, -1, &code);
+        if (length < 0) {
+            *kept = '?';
+        }
+        kept += MAX(length, 1);
     }
 }
 
@@ -87,7 +98,7 @@ uint64_t session_revision(const Session *session)
 
 Refusal session_check(const Session *session, Action action)
 {
-    if (!session->save || session->watched) {
+    if (!session->save) {
         return REFUSAL_NOT_NOW;
     }
     return game_check(&session->save->game, session->content, action);
@@ -238,6 +249,13 @@ char *session_take_failure(Session *session)
     char *failure = session->autosave.failure;
     session->autosave.failure = NULL;
     return failure;
+}
+
+char *session_take_kept(Session *session)
+{
+    char *kept = session->autosave.kept;
+    session->autosave.kept = NULL;
+    return kept;
 }
 
 bool session_play_until(Session *session, bool (*reached)(const Game *game, const Content *content))

@@ -61,3 +61,5 @@ void session_flush(Session *session);
 bool session_next_event(Session *session, Event *event);
 /* Takes the cause, as a heap string, when saving has begun to fail; otherwise NULL. */
 char *session_take_failure(Session *session);
+/* Likewise the path at which a new game has kept the old one. */
+char *session_take_kept(Session *session);

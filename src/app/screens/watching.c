@@ -21,7 +21,7 @@ void watching_update(App *app)
     }
     Ui *ui = &app->ui;
     Watching *watching = &app->state->watching;
-    Rect strip = rect_inset(ui->bounds, THEME_GAP, THEME_GAP + 64);
+    Rect strip = rect_inset(ui->bounds, THEME_GAP, THEME_GAP);
     Rect bar = theme_panel(ui, rect_centred(rect_cut_bottom(&strip, BAR_HEIGHT), BAR_WIDTH, BAR_HEIGHT),
                            SURFACE_NIGHT);
     const char *speed = UI_FORMAT(ui, "watch.speed", {"count", .number = 1 << 2 * watching->haste});

@@ -1,0 +1,210 @@
+/* The autosave, and whatever could lose a game. */
+#include "app/driver.h"
+
+#include "meanderley/house.h"
+#include "platform/files.h"
+#include "screens/autosave.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+typedef struct Desk {
+    char *home;
+    Jobs *jobs;
+    Session *session;
+    Arena arena;
+} Desk;
+
+static Desk desk_open(void)
+{
+    Desk desk = {driver_home_new(), jobs_new()};
+    desk.session = session_new(content_shipped(), desk.jobs, desk.home);
+    return desk;
+}
+
+static void desk_restart(Desk *desk)
+{
+    session_free(desk->session);
+    desk->session = session_new(content_shipped(), desk->jobs, desk->home);
+}
+
+static void desk_close(Desk *desk)
+{
+    session_free(desk->session);
+    jobs_free(desk->jobs);
+    arena_free(&desk->arena);
+    driver_home_free(desk->home);
+}
+
+static const char *path_of(Desk *desk, const char *name)
+{
+    char *path = memory_printf("%s/%s", desk->home, name);
+    const char *kept = arena_string(&desk->arena, path);
+    free(path);
+    return kept;
+}
+
+static void put(Desk *desk, const char *name, const char *text)
+{
+    assert_true(files_write(path_of(desk, name), text, strlen(text), BACKUP_NONE, &(Faults){0}));
+}
+
+static const char *text_of(Desk *desk, const char *name)
+{
+    Source source = {0};
+    assert_true(files_read(path_of(desk, name), &desk->arena, &source, &(Faults){0}));
+    return source.bytes;
+}
+
+static uint64_t hash_saved(Desk *desk, const char *name)
+{
+    Save *save = save_load(path_of(desk, name), content_shipped(), &(Faults){0});
+    assert_non_null(save);
+    const uint64_t hash = game_hash(&save->game, content_shipped());
+    save_free(save);
+    return hash;
+}
+
+static uint64_t hash_now(const Session *session)
+{
+    return game_hash(session_game(session), content_shipped());
+}
+
+static uint64_t act(Session *session, ActionKind kind, int index)
+{
+    assert_int_equal(session_act(session, action_of(kind, index)), REFUSAL_NONE);
+    return hash_now(session);
+}
+
+static uint64_t start_and_draft(Session *session, const char *seed)
+{
+    session_start(session, seed, NO_REF);
+    return act(session, ACTION_DRAFT, NORTH);
+}
+
+TEST(each_action_is_saved_unasked_and_the_last_save_is_kept)
+{
+    Desk desk = desk_open();
+    const uint64_t drafting = start_and_draft(desk.session, "one");
+    jobs_wait_all(desk.jobs);
+    assert_int_equal(hash_saved(&desk, "saves/autosave.json"), drafting);
+    const uint64_t chosen = act(desk.session, ACTION_CHOOSE, 0);
+    jobs_wait_all(desk.jobs);
+    assert_int_equal(hash_saved(&desk, "saves/autosave.json"), chosen);
+    assert_int_equal(hash_saved(&desk, "saves/autosave.json.previous"), drafting);
+    desk_close(&desk);
+}
+
+TEST(quitting_at_once_keeps_an_open_draft)
+{
+    Desk desk = desk_open();
+    session_name_mod(desk.session, "caf\xe9");
+    const uint64_t drafting = start_and_draft(desk.session, "one");
+    desk_restart(&desk);
+    assert_true(session_continue(desk.session, &(Faults){0}));
+    assert_int_equal(hash_now(desk.session), drafting);
+    desk_close(&desk);
+}
+
+TEST(a_new_game_never_loses_the_old_one)
+{
+    Desk desk = desk_open();
+    const uint64_t first = start_and_draft(desk.session, "one");
+    const uint64_t second = start_and_draft(desk.session, "two");
+    desk_restart(&desk);
+    session_start(desk.session, "three", NO_REF);
+    assert_int_equal(hash_saved(&desk, "saves/kept-1.json"), first);
+    assert_int_equal(hash_saved(&desk, "saves/kept-2.json"), second);
+    desk_close(&desk);
+}
+
+TEST(a_damaged_save_is_reported_and_never_overwritten)
+{
+    static const char damaged[] = "{\n  \"format\": 1,\n  oops";
+    Desk desk = desk_open();
+    put(&desk, "saves/autosave.json", damaged);
+    put(&desk, "saves/autosave.json.previous", "the last good one");
+    Faults faults = {0};
+    assert_false(session_continue(desk.session, &faults));
+    assert_fault(&faults, "autosave.json:3:", "");
+    faults_free(&faults);
+    assert_string_equal(text_of(&desk, "saves/autosave.json"), damaged);
+
+    start_and_draft(desk.session, "one");
+    session_flush(desk.session);
+    assert_string_equal(text_of(&desk, "saves/kept-1.json"), damaged);
+    assert_string_equal(text_of(&desk, "saves/kept-1.previous"), "the last good one");
+    desk_close(&desk);
+}
+
+TEST(a_visit_writes_nothing)
+{
+    Desk desk = desk_open();
+    session_visit(desk.session, "one", NO_REF);
+    act(desk.session, ACTION_DRAFT, NORTH);
+    desk_restart(&desk);
+    assert_false(files_exist(path_of(&desk, "saves")));
+    desk_close(&desk);
+}
+
+TEST(a_failing_save_is_told_once_and_made_good_later)
+{
+    Desk desk = desk_open();
+    put(&desk, "saves", "a file where the folder should be");
+    start_and_draft(desk.session, "one");
+    jobs_wait_all(desk.jobs);
+    char *failure = session_take_failure(desk.session);
+    assert_non_null(failure);
+    assert_non_null(strstr(failure, "saves"));
+    free(failure);
+    const uint64_t chosen = act(desk.session, ACTION_CHOOSE, 0);
+    jobs_wait_all(desk.jobs);
+    assert_null(session_take_failure(desk.session));
+
+    assert_int_equal(remove(path_of(&desk, "saves")), 0);
+    desk_restart(&desk);
+    assert_int_equal(hash_saved(&desk, "saves/autosave.json"), chosen);
+    desk_close(&desk);
+}
+
+TEST(a_watched_replay_can_be_paused_and_ends_where_the_save_did)
+{
+    Desk desk = desk_open();
+    start_and_draft(desk.session, "one");
+    act(desk.session, ACTION_CHOOSE, 0);
+    const uint64_t end = act(desk.session, ACTION_WALK, NORTH);
+    session_flush(desk.session);
+
+    App *app = driver_open((DriverSpec){0});
+    assert_true(session_visit_file(app->session, path_of(&desk, "saves/autosave.json"), &(Faults){0}));
+    session_watch(app->session);
+    app_switch(app, "explore", NULL);
+    driver_settle(app);
+    driver_click(app, "watch.pause");
+    assert_int_equal(session_act(app->session, action_of(ACTION_DRAFT, EAST)), REFUSAL_NOT_NOW);
+    const int done = session_watch_progress(app->session).done;
+    driver_wait(app, 3);
+    assert_int_equal(session_watch_progress(app->session).done, done);
+    driver_click(app, "watch.pause");
+    for (int second = 0; second < 20 && session_watching(app->session); second++) {
+        driver_wait(app, 1);
+        driver_settle(app);
+    }
+    assert_int_equal(hash_now(app->session), end);
+    driver_close(app);
+    desk_close(&desk);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(each_action_is_saved_unasked_and_the_last_save_is_kept),
+        cmocka_unit_test(quitting_at_once_keeps_an_open_draft),
+        cmocka_unit_test(a_new_game_never_loses_the_old_one),
+        cmocka_unit_test(a_damaged_save_is_reported_and_never_overwritten),
+        cmocka_unit_test(a_visit_writes_nothing),
+        cmocka_unit_test(a_failing_save_is_told_once_and_made_good_later),
+        cmocka_unit_test(a_watched_replay_can_be_paused_and_ends_where_the_save_did),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
