@@ -21,6 +21,14 @@ static const ModFile mod[] = {
          "\"category\": \"shop\", \"doors\": [\"south\"], \"stock\": ["
          "{\"what\": \"keys\", \"amount\": 2, \"price\": 3}, {\"what\": \"gems\", \"price\": 90},"
          "{\"what\": \"fixture_die\", \"price\": 1, \"rank\": 7}]"),
+    ROOM("fixture_toll", "\"category\": \"red\", \"doors\": [\"south\"], \"effects\": ["
+                         "{\"when\": \"first_entry\", \"do\": \"give\", \"what\": \"coins\", \"amount\": 4,"
+                         "\"per\": {\"count\": \"neighbours\", \"at_most\": 4}},"
+                         "{\"when\": \"entry\", \"do\": \"take\", \"what\": \"gems\", \"amount\": 1}]"),
+    ROOM(
+        "fixture_wager",
+        "\"category\": \"red\", \"doors\": [\"south\"], \"effects\": ["
+        "{\"when\": \"first_entry\", \"do\": \"give\", \"what\": \"coins\", \"amount\": 4, \"chance\": 50}]"),
     ROOM("fixture_annex", "\"category\": \"blue\", \"doors\": [\"south\"], \"pool\": \"studio\""),
     ROOM("fixture_studio",
          "\"category\": \"blue\", \"doors\": [\"south\"], \"effects\": [{\"when\": \"first_entry\","

@@ -4,9 +4,7 @@
 #include "app/driver.h"
 #include "meanderley/house.h"
 
-/* Exploring the start room of a new game. The mod adds the rooms fixture_cell, fixture_bend, fixture_gallery,
- * fixture_stall and fixture_studio, the tools fixture_die, fixture_wheel and fixture_flask, and the notes
- * fixture_letter and fixture_scroll. */
+/* Exploring a new game, with the mod of plan_fixture.c. */
 NEVER_NULL App *fixture_open(DriverSpec spec);
 
 /* A copy of the running game, to be altered and then handed to fixture_resume, which frees it. */

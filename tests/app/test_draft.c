@@ -118,6 +118,24 @@ TEST(the_distance_to_a_goal_goes_by_the_best_onward_door)
     driver_close(app);
 }
 
+TEST(a_card_works_out_its_amounts_for_this_door_but_keeps_a_wager_secret)
+{
+    App *app = open_draft();
+    Game *game = fixture_copy(app);
+    game->draft.offers[1] = game->draft.offers[0];
+    game->draft.offers[0].room = fixture_room(app, "fixture_toll");
+    game->draft.offers[1].room = fixture_room(app, "fixture_wager");
+    fixture_resume(app, game);
+    const Tokens toll = tokens_of_offer(game_of(app), app->content, 0);
+    assert_int_equal(toll.count, 2);
+    assert_int_equal(toll.items[0].sign * toll.items[0].amount, 4);
+    assert_true(toll.items[1].nil);
+    const Tokens wager = tokens_of_offer(game_of(app), app->content, 1);
+    assert_int_equal(wager.items[0].amount, 0);
+    assert_false(wager.items[0].nil);
+    driver_close(app);
+}
+
 TEST(the_map_the_bag_and_the_odds_leave_the_draft_open)
 {
     static const char *const ways[][2] = {{"draft.map", "map"}, {"draft.bag", "bag"}, {"draft.odds", "pool"}};
@@ -191,6 +209,7 @@ int main(void)
         cmocka_unit_test(redrawing_is_offered_while_there_are_dice),
         cmocka_unit_test(a_turned_offer_is_built_as_it_is_shown),
         cmocka_unit_test(the_distance_to_a_goal_goes_by_the_best_onward_door),
+        cmocka_unit_test(a_card_works_out_its_amounts_for_this_door_but_keeps_a_wager_secret),
         cmocka_unit_test(the_map_the_bag_and_the_odds_leave_the_draft_open),
         cmocka_unit_test(the_pool_is_searched_without_case_or_accents_and_lists_absent_rooms),
         cmocka_unit_test(a_plan_picked_in_a_studio_joins_the_pool),

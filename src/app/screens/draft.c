@@ -17,6 +17,8 @@ typedef struct DraftScreen {
     int shown;                 /* the offer last hovered or focused */
     Layer table;
     CardPicture cards[OFFERS_MAX];
+    uint64_t revision; /* of the game that the tokens are for */
+    Tokens tokens[OFFERS_MAX];
 } DraftScreen;
 
 typedef struct DraftLayout {
@@ -102,12 +104,12 @@ static void draw_header(App *app, const DraftLayout *layout)
     const Game *game = session_game(app->session);
     bool plans = game_mode(game) == MODE_PLANS;
     Rect area = layout->header;
-    purse_draw(app, &area);
     if (!layout->compact) {
         const char *aside = plans ? ui_text(ui, "draft.plans.aside") : describe_door(app);
         text_draw(ui->canvas, aside, rect_cut_bottom(&area, 24),
                   (TextStyle){FACE_BOOK_ITALIC, 19, THEME_CHALK_FAINT, ALIGN_LEFT});
     }
+    purse_draw(app, &area);
     const char *key =
         plans ? "draft.plans.title" : ui_printf(ui, "draft.title.%s", direction_names[game->draft.direction]);
     text_draw(ui->canvas, ui_text(ui, key), area,
@@ -140,8 +142,8 @@ static void draw_table(App *app, const DraftLayout *layout)
 static void draw_preview(DraftScreen *screen, App *app, const DraftLayout *layout)
 {
     Ui *ui = &app->ui;
-    Plan plan = offer_plan(app, layout->preview);
-    Offer offer = plan.game->draft.offers[screen->shown];
+    Offer offer = session_game(app->session)->draft.offers[screen->shown];
+    Plan plan = offer_plan_leaning(offer_plan(app, layout->preview), offer);
     canvas_save(ui->canvas);
     canvas_clip(ui->canvas, layout->preview);
     offer_draw_preview(ui, &plan, offer, ease_out(ui_advance(ui, &screen->previewing, 0.16F)));
@@ -203,12 +205,14 @@ static void update_card(DraftScreen *screen, App *app, const DraftLayout *layout
     if (away > 0) {
         canvas_rotate(ui->canvas, rect_centre(rect), away * 0.3F * (index - 1.4F));
     }
-    card_picture_draw(&screen->cards[index], app, offer_card(app, index), rect);
+    RoomCard card = offer_card(app, index);
+    card.tokens = screen->tokens[index];
+    card_picture_draw(&screen->cards[index], app, card, rect);
     if (spec.disabled) {
         canvas_fill(ui->canvas, rect, colour_faded(THEME_NIGHT, 0.3F - 0.2F * spot.glow));
     }
     if (screen->shown == index) {
-        canvas_frame(ui->canvas, rect_inset(rect, -4, -4), 4, 4,
+        canvas_frame(ui->canvas, rect_inset(rect, -4, -4), 4, 5,
                      colour_mixed(THEME_BRASS, THEME_BRASS_LIGHT, spot.glow));
     }
     if (spot.focused) {
@@ -254,6 +258,17 @@ static void update_buttons(App *app, const DraftLayout *layout, Action *action)
     }
 }
 
+static void refresh_tokens(DraftScreen *screen, const App *app)
+{
+    const Game *game = session_game(app->session);
+    if (screen->revision != session_revision(app->session)) {
+        screen->revision = session_revision(app->session);
+        for (int index = 0; index < game->draft.offer_count; index++) {
+            screen->tokens[index] = tokens_of_offer(game, app->content, index);
+        }
+    }
+}
+
 static bool is_choosing(const Game *game)
 {
     return game_mode(game) == MODE_DRAFT || game_mode(game) == MODE_PLANS;
@@ -268,6 +283,7 @@ static void update_draft(void *self, App *app)
         theme_sheet(ui, ui->bounds, SURFACE_BLUEPRINT);
         return;
     }
+    refresh_tokens(screen, app);
     DraftLayout layout = lay_out(ui->bounds, game_mode(game) == MODE_DRAFT);
     if (canvas_layer_begin(ui->canvas, &screen->table, ui->bounds,
                            hash_mix(session_revision(app->session), layout.compact))) {

@@ -70,17 +70,13 @@ RoomCard offer_card(App *app, int index)
 {
     const Game *game = session_game(app->session);
     Offer offer = game->draft.offers[index];
-    Tokens tokens = tokens_of_room(app->content, content_room(app->content, offer.room));
+
     if (game_mode(game) == MODE_PLANS) {
         return (RoomCard){room_symbol_of_type(content_room(app->content, offer.room)),
-                          (Place)game->room_count, .tokens = tokens,
-                          .price = {"plan", ui_text(&app->ui, "draft.keep_plan")}};
+                          (Place)game->room_count, .price = {"plan", ui_text(&app->ui, "draft.keep_plan")}};
     }
-    RoomCard card = {room_symbol_of_offer(game, app->content, offer),
-                     (Place)game->room_count,
-                     .has_visitor = true,
-                     .entry = direction_opposite(game->draft.direction),
-                     .tokens = tokens,
+    RoomCard card = {room_symbol_of_offer(game, app->content, offer), (Place)game->room_count,
+                     .has_visitor = true, .entry = direction_opposite(game->draft.direction),
                      .price = price_remark(app, index)};
     find_nearer_doors(&card, game, app->content);
     if (offer.gems > game->purse[ITEM_GEMS]) {
@@ -107,6 +103,15 @@ Plan offer_plan(App *app, Rect area)
     Plan plan = plan_of(game, app->content, area, cell);
     Cell site = torus_beyond(&game->map, game_here(game)->placement, game->draft.direction);
     plan.focus = (Point){site.x, site.y};
+    return plan;
+}
+
+Plan offer_plan_leaning(Plan plan, Offer offer)
+{
+    const float lean = 0.1F;
+    const Sides doors = torus_onward_doors(&plan.game->map, offer.placement);
+    plan.lean.x = sides_has(doors, WEST) && !sides_has(doors, EAST) ? -lean : 0;
+    plan.lean.y = sides_has(doors, NORTH) ? -lean : 0;
     return plan;
 }
 
@@ -175,8 +180,9 @@ static const char *goal_name(Ui *ui, const Plan *plan, Goal goal)
     if (goal.is_target) {
         return game_room_def(plan->game, plan->content, TARGET_PLACE)->name;
     }
-    Cell site = {(int16_t)plan->focus.x, (int16_t)plan->focus.y};
-    Cell way = torus_offset(&plan->game->map, site, goal.cell);
+    Point centre = rect_centre(plan->area);
+    Point way = plan_point(plan, goal.cell);
+    way = (Point){way.x - centre.x, way.y - centre.y};
     Direction side = way.x * way.x > way.y * way.y ? (way.x > 0 ? EAST : WEST) : (way.y > 0 ? SOUTH : NORTH);
     return ui_text(ui, ui_printf(ui, "draft.mark.%s", direction_names[side]));
 }

@@ -40,8 +40,8 @@ static float nearest_copy(float position, float focus, int period)
 static Point nearest_point(const Plan *plan, Point position)
 {
     const TorusMap *map = &plan->game->map;
-    return unwrapped_point(plan, nearest_copy(position.x, plan->focus.x, map->width),
-                           nearest_copy(position.y, plan->focus.y, map->height));
+    return unwrapped_point(plan, nearest_copy(position.x, plan->focus.x + plan->lean.x, map->width),
+                           nearest_copy(position.y, plan->focus.y + plan->lean.y, map->height));
 }
 
 Point plan_point(const Plan *plan, Cell cell)

@@ -10,6 +10,7 @@ typedef struct Plan {
     Rect area;
     float cell;  /* in units */
     Point focus; /* what lies in the middle of `area`, in cells; whole numbers are the middles of cells */
+    Point lean;  /* a small step that settles which way a cell lies when it is just halfway round */
 } Plan;
 
 /* Centred on the player. */
