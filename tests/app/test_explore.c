@@ -240,7 +240,7 @@ TEST(the_solved_board_turns_the_view_to_the_exit_which_leads_out_slowly)
     driver_wait(app, 1);
     assert_top(app, "explore");
     driver_wait(app, 1.5F);
-    assert_top(app, "ending");
+    assert_top(app, "credits");
     driver_close(app);
 }
 

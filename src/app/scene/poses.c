@@ -33,7 +33,7 @@ static Pose *find_or_add(Poses *poses, Pose wanted)
 
 float poses_openness(Poses *poses, Place place, Owner owner, Urge urge, float duration)
 {
-    Pose *pose = find_or_add(poses, (Pose){place, owner, urge == URGE_SHUT ? 0 : 1});
+    Pose *pose = find_or_add(poses, (Pose){place, owner, urge == URGE_OPEN ? 1 : 0});
     float goal = urge == URGE_SHUT || (urge == URGE_OPEN_LATER && pose->progress == 0) ? 0 : 1;
     float step = pose->asked ? 0 : poses->seconds / duration;
     pose->progress =

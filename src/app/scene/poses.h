@@ -21,7 +21,7 @@ typedef struct Poses {
 typedef enum Urge {
     URGE_SHUT,
     URGE_OPEN,
-    URGE_OPEN_LATER /* it is open, but if it is shown shut it stays so for now */
+    URGE_OPEN_LATER /* it is open, but unless it is already shown so it stays shut for now */
 } Urge;
 
 /* `seconds` may be INFINITY, which finishes every motion. */

@@ -2,6 +2,7 @@
 
 #include "meanderley/item.h"
 #include "platform/report.h"
+#include "scene/item_rise.h"
 #include "scene/texture_store.h"
 
 #include <stdlib.h>
@@ -130,6 +131,9 @@ static void bake(void *data, const Job *job)
                                .pieces = memory_new(model->pieces.count + 1, sizeof(Model))};
     for (int index = 0; index < model->pieces.count; index++) {
         entry->room.pieces[index] = model_new(&model->pieces.items[index].mesh);
+    }
+    for (int slot = 0; slot < SLOT_COUNT; slot++) {
+        entry->room.rises[slot] = item_rise(model, slot);
     }
     if (model->fixtures[FIXTURE_BOARD].has_face) {
         entry->room.board_mesh = face_mesh(&model->fixtures[FIXTURE_BOARD]);

@@ -16,6 +16,7 @@ typedef struct StoredRoom {
     Model body;
     Model *pieces; /* one for each of the model's */
     Texture lightmap;
+    float rises[SLOT_COUNT]; /* see item_rise */
     Mesh board_mesh;
     Model board; /* the face of the jigsaw board, if there is one, for a picture to be put on */
 } StoredRoom;

@@ -8,7 +8,6 @@ enum { DEEPEST_SIGHT = 3 }; /* doorways; beyond that an open door shows darkness
 #define SLOT_SECONDS 0.4F
 #define EXIT_SECONDS 2.2F
 #define ITEM_BRIGHTENING 0.25F
-#define HIGHEST_RISE 0.45F
 
 /* The directions on the floor plan, from the eye, in which a room can be seen. */
 typedef struct Wedge {
@@ -36,7 +35,7 @@ typedef struct Stance {
 typedef struct Stances {
     Stance doors[DIRECTION_COUNT]; /* by the room's own sides */
     Stance slots[SLOT_COUNT];
-    Stance exit;
+    Stance fixtures[FIXTURE_COUNT];
 } Stances;
 
 Lodging lodging_of(const Game *game, RoomStore *store, Place place, vec3s origin, JobUrgency urgency)
@@ -140,11 +139,14 @@ static Stances stances_of(Staging *staging, const Sighting *sighting, Sightings 
     }
     if (sighting->lodging.stored->model->fixtures[FIXTURE_EXIT].present) {
         Urge urge = staging->exit_held ? URGE_OPEN_LATER : URGE_OPEN;
-        stances.exit.openness =
+        stances.fixtures[FIXTURE_EXIT].openness =
             poses_openness(staging->poses, place, (Owner){OWNER_FIXTURE, FIXTURE_EXIT},
                            staging->game->puzzles.jigsaw_solved ? urge : URGE_SHUT, EXIT_SECONDS);
     }
-    stances.exit.present = true;
+    for (Fixture fixture = 0; fixture < FIXTURE_COUNT; fixture++) {
+        stances.fixtures[fixture].present = true;
+    }
+    stances.fixtures[FIXTURE_BOARD].locked = !staging->game->hunt.key_found;
     return stances;
 }
 
@@ -155,9 +157,10 @@ static Stance stance_for(const Stances *stances, Owner owner)
         return stances->doors[owner.index];
     case OWNER_SLOT:
         return stances->slots[owner.index];
+    case OWNER_FIXTURE:
+        return stances->fixtures[owner.index];
     default:
-        return owner_equal(owner, (Owner){OWNER_FIXTURE, FIXTURE_EXIT}) ? stances->exit
-                                                                        : (Stance){.present = true};
+        return (Stance){.present = true};
     }
 }
 
@@ -195,17 +198,14 @@ static void add_room(Diorama *diorama, const StoredRoom *room, const Stances *st
     diorama_add(diorama, setting);
 }
 
-/* What lies in a drawer or a chest floats up as that opens, to be seen from across the room. */
-static mat4s item_transform(const RoomModel *model, int slot, float openness)
+/* What was hidden floats up as its place opens, to be seen from across the room. */
+static mat4s item_transform(const StoredRoom *room, int slot, float openness)
 {
-    const Anchor *anchor = &model->anchors[slot];
-    bool carried = anchor->piece != NO_PIECE;
-    mat4s transform =
-        carried ? piece_transform(&model->pieces.items[anchor->piece], openness) : glms_mat4_identity();
-    if (slot_kind(slot) == SLOT_DRAWER || slot_kind(slot) == SLOT_CHEST) {
-        float depth = anchor->bounds.high.y - anchor->position.y;
-        transform.m31 += depth < HIGHEST_RISE ? fmaxf(depth, 0) * openness * openness : 0;
-    }
+    const Anchor *anchor = &room->model->anchors[slot];
+    mat4s transform = anchor->piece != NO_PIECE
+                          ? piece_transform(&room->model->pieces.items[anchor->piece], openness)
+                          : glms_mat4_identity();
+    transform.m31 += room->rises[slot] * openness * openness;
     return transform;
 }
 
@@ -223,7 +223,7 @@ static void add_items(Staging *staging, const Sighting *sighting, const Stances 
         if (!figure.model) {
             continue;
         }
-        mat4s transform = item_transform(lodging->stored->model, slot, openness);
+        mat4s transform = item_transform(lodging->stored, slot, openness);
         figure.transform = glms_mat4_mul(setting.transform, transform);
         figure.brightening = ITEM_BRIGHTENING;
         figure.glints = openness == 1 && lodging->place == staging->game->at;

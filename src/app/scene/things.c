@@ -6,6 +6,7 @@
 
 #define SMALLEST_REACH 0.11F /* from the middle of a thing's box to its sides, so that a coin can be hit */
 #define SLACK 0.06F          /* how far behind a surface a box may begin and still be picked */
+#define AIM_MARGIN 0.004F    /* radians */
 #define WALL_REACH 0.9F      /* far enough into the room to take in furniture that stands against it */
 
 static const char *const fixture_ids[FIXTURE_COUNT] = {[FIXTURE_BOARD] = "board",
@@ -29,12 +30,20 @@ static void name_thing(Thing *thing)
     }
 }
 
+static Bounds roomy(Bounds bounds)
+{
+    vec3s middle = bounds_centre(bounds);
+    return bounds_union(bounds, bounds_grown((Bounds){middle, middle}, SMALLEST_REACH));
+}
+
 /* `bounds` are in the room's frame. */
 static void add(Things *things, const Lodging *lodging, ThingKind kind, int index, Owner owner, Bounds bounds)
 {
-    vec3s middle = bounds_centre(bounds);
-    bounds = bounds_union(bounds, bounds_grown((Bounds){middle, middle}, SMALLEST_REACH));
-    Thing thing = {kind, index, .owner = owner, .bounds = bounds_moved(bounds, lodging_frame(lodging))};
+    Thing thing = {kind, index, .owner = owner, .holder = bounds_empty(),
+                   .bounds = bounds_moved(roomy(bounds), lodging_frame(lodging))};
+    if (kind == THING_ITEM && slot_kind(index) != SLOT_LOOSE) {
+        thing.holder = bounds_moved(roomy(things->model->anchors[index].bounds), lodging_frame(lodging));
+    }
     name_thing(&thing);
     LIST_PUSH(things->list, thing);
 }
@@ -119,6 +128,13 @@ const Thing *things_find(const Things *things, const char *id)
     return NULL;
 }
 
+static bool meets_holder(const Thing *item, vec3s eye, vec3s direction, RoomHit hit)
+{
+    return !bounds_is_empty(item->holder) &&
+           (owner_equal(hit.owner, (Owner){OWNER_SLOT, (uint8_t)item->index}) ||
+            bounds_entry(item->holder, eye, direction) <= hit.distance + SLACK);
+}
+
 /* Lower is picked first; INFINITY is a miss. */
 static float rank_along(const Thing *thing, vec3s eye, vec3s direction, RoomHit hit)
 {
@@ -130,7 +146,7 @@ static float rank_along(const Thing *thing, vec3s eye, vec3s direction, RoomHit 
     float miss = glms_vec3_norm(glms_vec3_cross(glms_vec3_normalize(to_middle), direction));
     switch (thing->kind) {
     case THING_ITEM:
-        return reached ? miss : INFINITY;
+        return reached ? miss : meets_holder(thing, eye, direction, hit) ? 1 + miss : INFINITY;
     case THING_CONTAINER:
         return reached || struck ? 1 + miss : INFINITY;
     case THING_DETAIL:
@@ -160,18 +176,42 @@ Pick things_pick(const Things *things, vec3s eye, vec3s direction)
     return pick;
 }
 
-bool things_aim(const Things *things, const Thing *thing, vec3s eye, vec3s *point)
+/* By a margin all round, so that a pointer on the nearest whole pixel picks it too. */
+static bool is_picked_at(const Things *things, const Thing *thing, vec3s eye, vec3s point)
 {
-    static const float shares[] = {0.5F, 0.8F, 0.2F};
+    vec3s way = glms_vec3_normalize(glms_vec3_sub(point, eye));
+    vec3s across = glms_vec3_scale_as(glms_vec3_cross(way, (vec3s){{0, 1, 0}}), AIM_MARGIN);
+    vec3s upward = glms_vec3_cross(across, way);
+    bool picked = things_pick(things, eye, way).thing == thing;
+    for (int corner = 0; corner < 4 && picked; corner++) {
+        vec3s off = glms_vec3_muladds(across, corner & 1 ? 1 : -1,
+                                      glms_vec3_muladds(upward, corner & 2 ? 1 : -1, way));
+        picked = things_pick(things, eye, off).thing == thing;
+    }
+    return picked;
+}
+
+static bool aim_within(const Things *things, const Thing *thing, Bounds bounds, vec3s eye, vec3s *point)
+{
+    static const float shares[] = {0.5F, 0.85F, 0.15F};
     enum { STEPS = COUNT_OF(shares) };
-    vec3s size = glms_vec3_sub(thing->bounds.high, thing->bounds.low);
-    for (int sample = 0; sample < STEPS * STEPS * STEPS; sample++) {
+    vec3s size = glms_vec3_sub(bounds.high, bounds.low);
+    for (int sample = 0; sample < STEPS * STEPS * STEPS && !bounds_is_empty(bounds); sample++) {
         vec3s share = {
             {shares[sample / STEPS % STEPS], shares[sample % STEPS], shares[sample / STEPS / STEPS]}};
-        *point = glms_vec3_muladd(size, share, thing->bounds.low);
-        if (things_pick(things, eye, glms_vec3_sub(*point, eye)).thing == thing) {
+        *point = glms_vec3_muladd(size, share, bounds.low);
+        if (is_picked_at(things, thing, eye, *point)) {
             return true;
         }
+    }
+    return false;
+}
+
+bool things_aim(const Things *things, const Thing *thing, vec3s eye, vec3s *point)
+{
+    if (aim_within(things, thing, thing->bounds, eye, point) ||
+        aim_within(things, thing, thing->holder, eye, point)) {
+        return true;
     }
     *point = bounds_centre(thing->bounds);
     return false;

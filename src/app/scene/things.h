@@ -20,6 +20,7 @@ typedef struct Thing {
     char id[THING_ID_BYTES]; /* "door.north", "slot.4", "fixture.board" or "detail.0" */
     Owner owner;             /* of what is outlined for it */
     Bounds bounds;
+    Bounds holder; /* of the open drawer or the like that an item came from, which takes it too; or empty */
     bool in_sight; /* from where the things were gathered */
     vec3s aim;     /* a point at which it is picked from there, or else its middle */
 } Thing;

@@ -258,7 +258,11 @@ void visit_set_field(Visit *visit, float field)
 Camera visit_close_up(const Visit *visit, const Feature *feature, float aspect)
 {
     mat4s frame = lodging_frame(&visit->here);
-    Bounds bounds = bounds_moved(feature->bounds, frame);
+    Bounds bounds = feature->has_face ? bounds_empty() : feature->bounds;
+    for (int corner = 0; feature->has_face && corner < COUNT_OF(feature->face); corner++) {
+        bounds = bounds_with(bounds, feature->face[corner]);
+    }
+    bounds = bounds_moved(bounds, frame);
     vec3s facing = glms_mat4_mulv3(frame, feature->facing, 0);
     vec3s middle = bounds_centre(bounds);
     vec3s reach = glms_vec3_sub(bounds.high, middle);

@@ -168,11 +168,11 @@ void look_towards(Explore *explore, const App *app, const Thing *thing)
     const Rect screen = app->ui.bounds;
     Point point;
     project(camera, app, aim, &point);
-    if (!rect_contains(rect_inset(screen, screen.width * WELL_IN_VIEW, screen.height * WELL_IN_VIEW * 0.7F),
+    if (!rect_contains(rect_inset(screen, screen.width * WELL_IN_VIEW, screen.height * WELL_IN_VIEW),
                        point)) {
         camera = camera_aimed_at(camera, aim);
         /* The horizon stays put as far as it can. */
-        const float leeway = camera.field * 0.25F;
+        const float leeway = camera.field * 0.2F;
         camera.pitch = glm_clamp(RESTING_PITCH, camera.pitch - leeway, camera.pitch + leeway);
     }
     if (!camera_equal(camera, visit->rig.goal)) {
