@@ -1,10 +1,13 @@
 #include "platform/window.h"
 
 #include "meanderley/memory.h"
+#include "platform/files.h"
 #include "platform/report.h"
 
 #include <SDL.h>
+#include <SDL_image.h>
 #include <epoxy/gl.h>
+#include <stdlib.h>
 #include <string.h>
 
 enum { MIN_WIDTH = 480, MIN_HEIGHT = 270 };
@@ -85,6 +88,18 @@ static bool renderer_is_software(void)
     return strstr(renderer, "llvmpipe") || strstr(renderer, "softpipe") || strstr(renderer, "Software");
 }
 
+/* A window without its icon is no reason to stop. */
+static void set_icon(Window *window)
+{
+    char *path = files_shipped("assets/icons/jigsaw_key.svg");
+    SDL_Surface *icon = IMG_Load(path);
+    if (icon) {
+        SDL_SetWindowIcon(window->handle, icon);
+    }
+    SDL_FreeSurface(icon);
+    free(path);
+}
+
 bool window_open(Window *window, WindowSpec spec)
 {
     *window = (Window){.offscreen = spec.offscreen};
@@ -100,6 +115,7 @@ bool window_open(Window *window, WindowSpec spec)
     }
     window->software = renderer_is_software();
     if (!spec.offscreen) {
+        set_icon(window);
         SDL_GL_SetSwapInterval(1);
         SDL_SetWindowMinimumSize(window->handle, MIN_WIDTH, MIN_HEIGHT);
         for (int i = 0; i < CURSOR_COUNT; i++) {

@@ -311,7 +311,9 @@ void hud_update(Hud *hud, App *app, HudView view)
     draw_standing(hud, app, game, rect_cut_left(&bottom, STANDING_WIDTH));
     area = rect_inset(area, 0, 8);
     update_minimap(hud, app, area);
-    prompts_update(&hud->prompts, app, &area, view.heading);
+    if (!session_watching(app->session)) {
+        prompts_update(&hud->prompts, app, &area, view.heading);
+    }
     messages_draw(&hud->messages, app, area);
     canvas_restore(app->canvas);
 
