@@ -16,12 +16,16 @@
 
 typedef enum Fixture { FIXTURE_BOARD, FIXTURE_EXIT, FIXTURE_COUNTER, FIXTURE_PUZZLE, FIXTURE_COUNT } Fixture;
 
-/* What a part's "is" may come to: nothing, a slot in the rules' order, a fixture or a detail. */
+/* Bare places that every scene keeps, so that a clue, a safe or a person can be put into any room. */
+typedef enum Vacancy { VACANCY_WALL, VACANCY_FLOOR, VACANCY_FIGURE, VACANCY_COUNT } Vacancy;
+
+/* What a part's "is" may come to: nothing, a slot in the rules' order, a fixture, a vacancy or a detail. */
 typedef enum Purpose {
     PURPOSE_NONE,
     PURPOSE_SLOT,
     PURPOSE_FIXTURE = PURPOSE_SLOT + SLOT_COUNT,
-    PURPOSE_DETAIL = PURPOSE_FIXTURE + FIXTURE_COUNT,
+    PURPOSE_VACANCY = PURPOSE_FIXTURE + FIXTURE_COUNT,
+    PURPOSE_DETAIL = PURPOSE_VACANCY + VACANCY_COUNT,
     PURPOSE_COUNT
 } Purpose;
 

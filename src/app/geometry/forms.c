@@ -292,7 +292,7 @@ static void make_marker(const Work *work)
     } else if (form == FORM_SPOT &&
                has_room(work, sketch->model.spots.count, MAX_SPOTS, "a room holds at most 16 spots")) {
         LIST_PUSH(sketch->model.spots, (Spot){vec3_along(origin, xyz(0, 1, 0), EYE_HEIGHT),
-                                              atan2f(forward.x, forward.z) + glm_rad(values[0])});
+                                              frame_yaw(pen->frame) + glm_rad(values[0])});
     }
 }
 

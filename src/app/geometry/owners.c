@@ -27,10 +27,9 @@ static Piece still_piece(void)
 
 static void claim_slot(Builder *builder, const Part *part, Pen *pen, int slot)
 {
-    const vec3s forward = frame_forward(pen->frame);
     pen->owner = (Owner){OWNER_SLOT, (uint8_t)slot};
     builder->sketch->model.anchors[slot] =
-        (Anchor){frame_origin(pen->frame), atan2f(forward.x, forward.z), NO_PIECE};
+        (Anchor){frame_origin(pen->frame), frame_yaw(pen->frame), NO_PIECE};
     if (slot_kind(slot) == SLOT_CHEST || slot_kind(slot) == SLOT_DIG) {
         add_piece(builder, part, pen, still_piece());
     }
@@ -54,6 +53,9 @@ static void claim(Builder *builder, const Part *part, Pen *pen, Purpose purpose)
                                     builder->sketch->bindings[purpose]->where.line);
         builder_fail(builder, placement->where, cause);
         free(cause);
+    } else if (purpose >= PURPOSE_VACANCY) {
+        model->vacancies[purpose - PURPOSE_VACANCY] =
+            glms_rotate_y(glms_translate_make(frame_origin(pen->frame)), frame_yaw(pen->frame));
     } else if (purpose >= PURPOSE_FIXTURE) {
         pen->owner = (Owner){OWNER_FIXTURE, (uint8_t)(purpose - PURPOSE_FIXTURE)};
         model->fixtures[pen->owner.index] = feature;
@@ -89,7 +91,7 @@ void builder_own(Builder *builder, const Part *part, Pen *pen)
 {
     const float purpose = builder_number(builder, part, TRAIT_IS, PURPOSE_NONE);
     if (purpose < 0 || purpose >= PURPOSE_COUNT || purpose != floorf(purpose)) {
-        builder_fail(builder, part->where, "\"is\" takes a slot, a fixture, detail or none");
+        builder_fail(builder, part->where, "\"is\" takes a slot, a fixture, a place, detail or none");
     } else if (purpose != PURPOSE_NONE) {
         claim(builder, part, pen, (Purpose)purpose);
     }

@@ -13,6 +13,7 @@
 #define SPOT_CLEARANCE 0.3F
 #define TOLERANCE 0.01F
 #define ITEM_MIDDLE 0.05F /* above its anchor */
+#define BACKING_REACH 0.08F
 #define LONGEST_DROP 0.04F
 
 enum { MAX_TRIANGLES = 100000, MAX_CLIPPED_CORNERS = 16 };
@@ -21,17 +22,20 @@ typedef struct Audit {
     const Sketch *sketch;
     Where where; /* of the scene */
     Bvh bvh;
+    Bounds *extents; /* by triangle */
     Faults *faults;
 } Audit;
+
+/* The space that each keeps, in its own frame. */
+static const Bounds vacancy_zones[VACANCY_COUNT] = {
+    [VACANCY_WALL] = {{{-0.4F, -0.4F, 0.018F}}, {{0.4F, 0.4F, 0.25F}}},
+    [VACANCY_FLOOR] = {{{-0.45F, 0.03F, -0.3F}}, {{0.45F, 1.6F, 0.3F}}},
+    [VACANCY_FIGURE] = {{{-0.35F, 0.03F, -0.35F}}, {{0.35F, 2, 0.35F}}},
+};
 
 static Where where_of(const Audit *audit, const Part *placement)
 {
     return placement ? placement->where : audit->where;
-}
-
-static vec3s corner_of(const Sketch *sketch, const Triangle *triangle, int corner)
-{
-    return sketch->vertices.items[triangle->corners[corner]].position;
 }
 
 /* Keeps the part of a polygon where `sign` times a coordinate is over `sign` times `limit`. */
@@ -54,12 +58,14 @@ static int clip_polygon(vec3s *corners, int count, int axis, float sign, float l
     return kept_count;
 }
 
-static bool enters(const Sketch *sketch, const Triangle *triangle, Bounds zone)
+/* `to_zone` takes the room's frame to the one that `zone` is in. */
+static bool enters(const Sketch *sketch, const Triangle *triangle, Bounds zone, mat4s to_zone)
 {
     vec3s corners[MAX_CLIPPED_CORNERS];
     int count = 0;
     for (; count < 3; count++) {
-        corners[count] = corner_of(sketch, triangle, count);
+        corners[count] =
+            glms_mat4_mulv3(to_zone, sketch->vertices.items[triangle->corners[count]].position, 1);
     }
     for (int axis = 0; axis < 3 && count > 0; axis++) {
         count = clip_polygon(corners, count, axis, 1, zone.low.raw[axis]);
@@ -68,17 +74,45 @@ static bool enters(const Sketch *sketch, const Triangle *triangle, Bounds zone)
     return count > 0;
 }
 
-/* A part's triangles lie together, so remembering the last culprit names each one once. */
-static void check_zone(const Audit *audit, Bounds zone, const char *what, const char *name)
+static Bounds vacancy_bounds(const Audit *audit, Vacancy vacancy)
 {
+    return bounds_moved(vacancy_zones[vacancy], audit->sketch->model.vacancies[vacancy]);
+}
+
+/* A part's triangles lie together, so remembering the last culprit names each one once. */
+static void check_furniture_is_out(const Audit *audit, Bounds zone, mat4s frame, const char *name)
+{
+    const mat4s to_zone = glms_mat4_inv(frame);
+    const Bounds around = bounds_moved(zone, frame);
     const Part *culprit = NULL;
     for (int i = 0; i < audit->sketch->triangles.count; i++) {
         const Triangle *triangle = &audit->sketch->triangles.items[i];
-        if (triangle->placement && triangle->placement != culprit && enters(audit->sketch, triangle, zone)) {
+        if (triangle->placement && triangle->placement != culprit &&
+            bounds_overlap(audit->extents[i], around) && enters(audit->sketch, triangle, zone, to_zone)) {
             culprit = triangle->placement;
-            faults_add(audit->faults, culprit->where, "this blocks the %s%s", name, what);
+            faults_add(audit->faults, culprit->where, "this blocks the %s", name);
         }
     }
+}
+
+/* Those from `first` on. They count as solid, since they will be filled. */
+static void check_vacancies_are_out(const Audit *audit, Bounds zone, Vacancy first, const char *name)
+{
+    for (Vacancy vacancy = first; vacancy < VACANCY_COUNT; vacancy++) {
+        const Part *binding = audit->sketch->bindings[PURPOSE_VACANCY + vacancy];
+        if (binding && bounds_overlap(vacancy_bounds(audit, vacancy), zone)) {
+            faults_add(audit->faults, binding->where, "the %s blocks the %s",
+                       purpose_name(PURPOSE_VACANCY + vacancy), name);
+        }
+    }
+}
+
+static void check_way(const Audit *audit, Bounds zone, const char *whose, const char *what)
+{
+    char *name = memory_printf("%s%s", whose, what);
+    check_furniture_is_out(audit, zone, glms_mat4_identity(), name);
+    check_vacancies_are_out(audit, zone, 0, name);
+    free(name);
 }
 
 static void check_clearances(const Audit *audit)
@@ -88,7 +122,7 @@ static void check_clearances(const Audit *audit)
         const vec3s eye = model->spots.items[spot].eye;
         Bounds zone = bounds_grown((Bounds){eye, eye}, SPOT_CLEARANCE);
         zone.low.y = eye.y - EYE_HEIGHT + STEP_HEIGHT;
-        const char *door = NULL;
+        const char *whose = "scene's own";
         for (Direction side = 0; side < DIRECTION_COUNT; side++) {
             const Doorway *doorway = &model->doorways[side];
             if (doorway->present && doorway->spot == spot) {
@@ -97,11 +131,11 @@ static void check_clearances(const Audit *audit)
                 Bounds sweep = bounds_grown(bounds_with(doorway->bounds, reach), -TOLERANCE);
                 sweep.low.y = STEP_HEIGHT;
                 sweep.high.y = HEAD_HEIGHT;
-                door = direction_names[side];
-                check_zone(audit, sweep, " doorway", door);
+                whose = direction_names[side];
+                check_way(audit, sweep, whose, " doorway");
             }
         }
-        check_zone(audit, zone, door ? " door's standing spot" : "standing spot", door ? door : "");
+        check_way(audit, zone, whose, " standing spot");
     }
 }
 
@@ -111,7 +145,7 @@ static void check_extent(const Audit *audit)
     const Bounds cells = bounds_grown(sketch->interior, WALL_THICKNESS + TOLERANCE);
     Where reported = {0};
     for (int i = 0; i < sketch->triangles.count; i++) {
-        const Bounds bounds = sketch_triangle_bounds(sketch, &sketch->triangles.items[i]);
+        const Bounds bounds = audit->extents[i];
         const Where where = where_of(audit, sketch->triangles.items[i].placement);
         const float beyond = fmaxf(fmaxf(cells.low.x - bounds.low.x, bounds.high.x - cells.high.x),
                                    fmaxf(cells.low.z - bounds.low.z, bounds.high.z - cells.high.z));
@@ -149,7 +183,7 @@ static bool is_owner_seen(const Audit *audit, Owner owner)
     for (int i = 0; i < sketch->triangles.count; i++) {
         const Triangle *triangle = &sketch->triangles.items[i];
         if (owner_equal(triangle->owner, owner) &&
-            is_seen(audit, bounds_centre(sketch_triangle_bounds(sketch, triangle)), triangle->normal)) {
+            is_seen(audit, bounds_centre(audit->extents[i]), triangle->normal)) {
             return true;
         }
     }
@@ -170,6 +204,48 @@ static void check_slot(const Audit *audit, int slot)
     if (is_loose &&
         bvh_nearest(&audit->bvh, (Ray){item, xyz(0, -1, 0), ITEM_MIDDLE + LONGEST_DROP}).id == NO_TRIANGLE) {
         faults_add(audit->faults, where, "%s is not on a surface", name);
+    }
+}
+
+/* Whether a wall is behind each corner of a wall's vacancy, or a floor under each corner of another. */
+static bool is_backed(const Audit *audit, Vacancy vacancy)
+{
+    const mat4s frame = audit->sketch->model.vacancies[vacancy];
+    const Bounds zone = vacancy_zones[vacancy];
+    const bool is_wall = vacancy == VACANCY_WALL;
+    for (int corner = 0; corner < 4; corner++) {
+        const float x = corner & 1 ? zone.low.x : zone.high.x;
+        const vec3s far = corner & 2 ? zone.low : zone.high;
+        const vec3s from = is_wall ? xyz(x, far.y, BACKING_REACH) : xyz(x, BACKING_REACH, far.z);
+        const vec3s towards = is_wall ? xyz(0, 0, -1) : xyz(0, -1, 0);
+        const Ray ray = {glms_mat4_mulv3(frame, from, 1), glms_mat4_mulv3(frame, towards, 0),
+                         2 * BACKING_REACH};
+        const int hit = bvh_nearest(&audit->bvh, ray).id;
+        if (hit == NO_TRIANGLE || audit->sketch->triangles.items[hit].owner.kind == OWNER_DOOR) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static void check_vacancy(const Audit *audit, Vacancy vacancy)
+{
+    const Part *binding = audit->sketch->bindings[PURPOSE_VACANCY + vacancy];
+    const char *name = purpose_name(PURPOSE_VACANCY + vacancy);
+    if (!binding) {
+        faults_add(audit->faults, audit->where, "no part is the %s", name);
+        return;
+    }
+    const mat4s frame = audit->sketch->model.vacancies[vacancy];
+    const Bounds bounds = vacancy_bounds(audit, vacancy);
+    check_furniture_is_out(audit, vacancy_zones[vacancy], frame, name);
+    check_vacancies_are_out(audit, bounds, vacancy + 1, name);
+    if (!is_backed(audit, vacancy)) {
+        faults_add(audit->faults, binding->where, "the %s is not wholly on %s", name,
+                   vacancy == VACANCY_WALL ? "a bare wall" : "the floor");
+    } else if (!is_seen(audit, bounds_centre(bounds), frame_forward(frame))) {
+        faults_add(audit->faults, binding->where, "the front of the %s cannot be seen from any standing spot",
+                   name);
     }
 }
 
@@ -195,7 +271,11 @@ void scene_audit_plan(const Content *content, RoomPlan plan, Faults *faults)
 {
     Sketch sketch;
     if (dressing_sketch(&sketch, content, plan, faults)) {
-        Audit audit = {&sketch, content_scene(content, plan.scene)->where, bake_bvh(&sketch), faults};
+        Audit audit = {&sketch, content_scene(content, plan.scene)->where, bake_bvh(&sketch),
+                       memory_new(sketch.triangles.count + 1, sizeof(Bounds)), faults};
+        for (int i = 0; i < sketch.triangles.count; i++) {
+            audit.extents[i] = sketch_triangle_bounds(&sketch, &sketch.triangles.items[i]);
+        }
         Atlas atlas;
         atlas_lay_out(&atlas, &sketch, audit.where, faults);
         free(atlas.plots);
@@ -204,7 +284,11 @@ void scene_audit_plan(const Content *content, RoomPlan plan, Faults *faults)
         for (int slot = 0; slot < SLOT_COUNT; slot++) {
             check_slot(&audit, slot);
         }
+        for (Vacancy vacancy = 0; vacancy < VACANCY_COUNT; vacancy++) {
+            check_vacancy(&audit, vacancy);
+        }
         check_features(&audit);
+        free(audit.extents);
         bvh_free(&audit.bvh);
     }
     sketch_free(&sketch);

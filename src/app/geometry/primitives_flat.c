@@ -203,11 +203,11 @@ static float turning(vec2s first, vec2s second, vec2s third)
     return glms_vec2_cross(glms_vec2_sub(second, first), glms_vec2_sub(third, first));
 }
 
-static bool is_ear(const vec2s *points, int count, int tip)
+static bool is_ear(const vec2s *points, int count, int tip, float least_turning)
 {
     const vec2s before = points[(tip + count - 1) % count];
     const vec2s after = points[(tip + 1) % count];
-    if (turning(before, points[tip], after) < -1e-9F) {
+    if (turning(before, points[tip], after) < least_turning) {
         return false;
     }
     for (int i = 2; i < count - 1; i++) {
@@ -218,6 +218,18 @@ static bool is_ear(const vec2s *points, int count, int tip)
         }
     }
     return true;
+}
+
+/* An ear of no area would leave a seam for the ink to find, so it is the last resort. `count` if there is
+ * none. */
+static int find_ear(const vec2s *points, int count)
+{
+    for (int attempt = 0; attempt < 2 * count; attempt++) {
+        if (is_ear(points, count, attempt % count, attempt < count ? 1e-9F : -1e-9F)) {
+            return attempt % count;
+        }
+    }
+    return count;
 }
 
 /* Fills an anticlockwise outline by clipping ears; the back cap is the front one reflected. */
@@ -243,15 +255,12 @@ static bool fill_outline(Sketch *sketch, const Pen *pen, Profile outline, float 
         vertices[i] = face_vertex(&face, (left[i].x - low.x) / (high.x - low.x),
                                   (left[i].y - low.y) / (high.y - low.y));
     }
-    for (int tip = 0; count > 2 && tip < count; tip++) {
-        if (is_ear(left, count, tip)) {
-            sketch_triangle(sketch, pen, vertices[(tip + count - 1) % count], vertices[tip],
-                            vertices[(tip + 1) % count]);
-            count--;
-            memmove(&left[tip], &left[tip + 1], (count - tip) * sizeof *left);
-            memmove(&vertices[tip], &vertices[tip + 1], (count - tip) * sizeof *vertices);
-            tip = -1;
-        }
+    for (int tip; count > 2 && (tip = find_ear(left, count)) < count;) {
+        sketch_triangle(sketch, pen, vertices[(tip + count - 1) % count], vertices[tip],
+                        vertices[(tip + 1) % count]);
+        count--;
+        memmove(&left[tip], &left[tip + 1], (count - tip) * sizeof *left);
+        memmove(&vertices[tip], &vertices[tip + 1], (count - tip) * sizeof *vertices);
     }
     free(left);
     free(vertices);

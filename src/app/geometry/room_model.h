@@ -100,7 +100,9 @@ typedef struct RoomModel {
     Feature fixtures[FIXTURE_COUNT];
     Doorway doorways[DIRECTION_COUNT];
     Anchor anchors[SLOT_COUNT];
-    struct Lighting *lighting; /* kept for tracing and for lighting items */
+    mat4s
+        vacancies[VACANCY_COUNT]; /* upright and unscaled frames, facing +z; docs/scenes.md has their sizes */
+    struct Lighting *lighting;    /* kept for tracing and for lighting items */
 } RoomModel;
 
 vec3s anchor_when_open(const RoomModel *model, int slot);

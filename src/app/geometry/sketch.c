@@ -234,6 +234,17 @@ static void measure_line(const vec3s *points, int count, int stride, float *dist
     }
 }
 
+/* The end of a leg or a neck is often buried in what it joins, so its light is taken from further along. */
+static vec3s shift_from_ends(const Sheet *sheet, int at)
+{
+    const int last = sheet->columns * sheet->rows - 1;
+    const vec3s before = sheet->points[at >= sheet->columns ? at - sheet->columns : at];
+    const vec3s after = sheet->points[at + sheet->columns <= last ? at + sheet->columns : at];
+    const vec3s shift =
+        glms_vec3_scale(glms_vec3_sub(glms_vec3_center(before, after), sheet->points[at]), 0.6F);
+    return vec3_along(shift, sheet->normals[at], fmaxf(0, -glms_vec3_dot(shift, sheet->normals[at])));
+}
+
 void sketch_sheet(Sketch *sketch, const Pen *pen, Sheet sheet)
 {
     sheet_place(&sheet, sketch, pen);
@@ -251,7 +262,9 @@ void sketch_sheet(Sketch *sketch, const Pen *pen, Sheet sheet)
             const int at = row * sheet.columns + column;
             const vec2s along = {{(float)column / (float)(sheet.columns - 1), v}};
             const vec2s metres = {{grain_up ? up[row] : across[column], grain_up ? across[column] : up[row]}};
-            LIST_PUSH(sketch->vertices, vertex_at(pen, sheet.points[at], sheet.normals[at], along, metres));
+            SketchVertex vertex = vertex_at(pen, sheet.points[at], sheet.normals[at], along, metres);
+            vertex.sample.position = glms_vec3_add(vertex.sample.position, shift_from_ends(&sheet, at));
+            LIST_PUSH(sketch->vertices, vertex);
             if (row > 0 && column > 0) {
                 const int newest = first + at;
                 const int below = newest - sheet.columns;

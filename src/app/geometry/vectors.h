@@ -49,3 +49,9 @@ static inline vec3s frame_forward(mat4s frame)
 {
     return glms_vec3_normalize(glms_vec3(frame.col[2]));
 }
+
+/* The turn about y that takes +z to the frame's forward. */
+static inline float frame_yaw(mat4s frame)
+{
+    return atan2f(frame.col[2].x, frame.col[2].z);
+}

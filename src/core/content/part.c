@@ -56,7 +56,7 @@ static const Field part_fields[] = {
     TRAIT_FIELD(TRAIT_ARC, "arc", "Degrees of a lathe, rod or ball, centred on +z."),
     TRAIT_FIELD(TRAIT_STEPS, "steps",
                 "A patch's cells along u and v; or repeats a list of points as u runs to 1."),
-    TRAIT_FIELD(TRAIT_IS, "is", "The slot or fixture that it serves as, or `detail`."),
+    TRAIT_FIELD(TRAIT_IS, "is", "The slot, fixture or place that it serves as, or `detail`."),
     TRAIT_FIELD(TRAIT_SLIDE, "slide", "x, y, z by which it moves when opened."),
     TRAIT_FIELD(TRAIT_SWING, "swing", "Degrees about y, or about x, y, z, that it turns when opened."),
     FIELD(Part, where, .doc = "Its place in the file."),
