@@ -73,3 +73,7 @@ none "a room to be found has no plan" 'map(select(.pool == "plan").id)
 none "an item can be neither found nor bought" '[$items[] | select(.kind | IN("food", "tool", "plan")).id]
     - [$estate[] | objects | .finds[]?.what] - [$rooms[] | .stock[]?.what]
     - [$rooms[] | .effects[]? | select(.do | IN("give", "place", "spread")).what]'
+none "an item would be invisible in a room" '$items | map(select(.prop | not).id)'
+for icon in $(jq -r '.[].icon' items.json); do
+    [ -f "$data/../assets/icons/$icon.svg" ] || fail "there is no icon $icon"
+done
