@@ -73,12 +73,15 @@ static DraftLayout lay_out(Rect bounds, bool has_preview)
     return layout;
 }
 
-static int count_undrafted_doors(const Game *game)
+static int count_undrafted_doors(const Game *game, int *locked)
 {
     int count = 0;
+    *locked = 0;
     for (int place = 0; place < game->room_count; place++) {
         if (place != TARGET_PLACE || game->rooms[place].entered) {
-            count += sides_count(torus_onward_doors(&game->map, game->rooms[place].placement));
+            Sides doors = torus_onward_doors(&game->map, game->rooms[place].placement);
+            count += sides_count(doors);
+            *locked += sides_count(doors & game->rooms[place].locked);
         }
     }
     return count;
@@ -90,9 +93,12 @@ static const char *describe_door(App *app)
     Ui *ui = &app->ui;
     const Game *game = session_game(app->session);
     const RoomDef *here = game_room_def(game, app->content, game->at);
-    const int others = count_undrafted_doors(game) - 1;
-    const char *doors =
-        UI_FORMAT(ui, others > 0 ? "draft.other_doors" : "draft.last_door", {"count", .number = others});
+    int locked = 0;
+    const int others = count_undrafted_doors(game, &locked) - 1;
+    const char *key = others == 0  ? "draft.last_door"
+                      : locked > 0 ? "draft.other_doors.locked"
+                                   : "draft.other_doors";
+    const char *doors = UI_FORMAT(ui, key, {"count", .number = others}, {"locked", .number = locked});
     return UI_FORMAT(ui, here->triggers >> TRIGGER_DRAFTING & 1 ? "draft.aside.swayed" : "draft.aside",
                      {"room", here->name}, {"info", here->info}, {"number", .number = game->drafts + 1},
                      {"doors", doors});
@@ -184,7 +190,7 @@ static void update_card(DraftScreen *screen, App *app, const DraftLayout *layout
     Ui *ui = &app->ui;
     Rect rect = layout->cards[index];
     Action choose = action_of(ACTION_CHOOSE, index);
-    HotspotSpec spec = {.disabled = action_objection(app, choose)};
+    HotspotSpec spec = {.disabled = action_objection(app, choose), .says_why = true};
     Hotspot spot = ui_hotspot(ui, ui_printf(ui, "draft.offer.%d", index), rect, spec);
     if (ui_keyboard_in_use(ui) ? spot.focused : spot.hovered) {
         show_offer(screen, index);

@@ -14,7 +14,7 @@ enum { ROW_HEIGHT = 58, ANY_CATEGORY = CATEGORY_SPECIAL, QUERY_BYTES = 48 };
 typedef struct Entry {
     const RoomDef *room;
     RoomOdds odds;
-    char *folded; /* its name and info, for searching */
+    char *folded; /* its name, info and layout, for searching */
 } Entry;
 
 typedef struct PoolScreen {
@@ -61,7 +61,7 @@ static void *open_pool(App *app, const char *argument)
     for (int ref = 0; ref < count; ref++) {
         const RoomDef *room = content_room(app->content, (Ref)ref);
         if (room_is_draftable(room)) {
-            char *words = memory_printf("%s\n%s", room->name, room->info);
+            char *words = memory_printf("%s\n%s\n%s", room->name, room->info, layout_words(&app->ui, room));
             LIST_PUSH(pool->entries, (Entry){room, odds[ref], fold(words)});
             pool->possible_count += odds[ref].absence == ABSENCE_NONE;
             free(words);
@@ -88,7 +88,10 @@ static void close_pool(void *self, App *app)
 static void draw_chance(Ui *ui, const Entry *entry, double best, Rect rect)
 {
     if (entry->odds.absence != ABSENCE_NONE) {
-        text_draw_within(ui->canvas, ui_text(ui, absence_key(entry->odds.absence)), rect,
+        const char *rank = ui_text(ui, ui_printf(ui, "rank.%d", entry->room->rank));
+        const char *key =
+            entry->odds.absence == ABSENCE_RANK ? "pool.rank" : absence_key(entry->odds.absence);
+        text_draw_within(ui->canvas, UI_FORMAT(ui, key, {"rank", rank}), rect,
                          (TextStyle){FACE_BOOK_ITALIC, 16, THEME_WAX, ALIGN_RIGHT});
         return;
     }
@@ -120,12 +123,15 @@ static void draw_entry(Ui *ui, const Entry *entry, double best, Rect rect)
 
     rect = rect_inset(rect, 6, 3);
     draw_chance(ui, entry, best, rect_cut_right(&rect, rect.width * 0.27F));
-    Rect terms = rect_inset(rect_cut_right(&rect, 88), 4, 5);
+    Rect price = rect_cut_right(&rect, 42);
+    Rect terms = rect_inset(rect_cut_right(&rect, rect.width > 400 ? 120 : 80), 4, 5);
     TextStyle small = {FACE_LABEL, 15, THEME_INK_FAINT, ALIGN_LEFT};
     if (entry->odds.gems > 0) {
-        Remark price = {"gem", ui_printf(ui, "%d", entry->odds.gems)};
-        remark_draw(ui, price, rect_cut_bottom(&terms, terms.height / 2), small);
+        remark_draw(ui, (Remark){"gem", ui_printf(ui, "%d", entry->odds.gems)}, price,
+                    (TextStyle){FACE_LABEL_BOLD, 17, THEME_INK, ALIGN_LEFT});
     }
+    text_draw(ui->canvas, layout_words(ui, room), rect_cut_top(&terms, terms.height / 2),
+              (TextStyle){FACE_LABEL_BOLD, 15, THEME_INK, ALIGN_LEFT});
     text_draw(ui->canvas, rarity_words(ui, room->rarity), terms, small);
     Colour ink = entry->odds.absence == ABSENCE_NONE ? THEME_INK : THEME_INK_FAINT;
     text_draw(ui->canvas, room->name, rect_cut_top(&rect, room->info[0] ? 23 : rect.height),

@@ -77,7 +77,8 @@ static bool update_ware(App *app, int index, Ware ware, Rect rect)
     Ui *ui = &app->ui;
     Action buy = action_of(ACTION_BUY, index);
     const char *id = ui_printf(ui, "shop.ware.%d", index);
-    Hotspot spot = ui_hotspot(ui, id, rect, (HotspotSpec){.disabled = action_objection(app, buy)});
+    Hotspot spot =
+        ui_hotspot(ui, id, rect, (HotspotSpec){.disabled = action_objection(app, buy), .says_why = true});
     float stamped = ui_tween(ui, ui_printf(ui, "%s.stamp", id), ware.sold, 0.18F);
     rect = rect_moved(rect, 0, roundf(2 * spot.sink - 4 * spot.glow));
     draw_ticket(app, ware, session_check(app->session, buy), spot.glow, rect);

@@ -244,7 +244,8 @@ Hotspot ui_hotspot(Ui *ui, const char *id, Rect rect, HotspotSpec spec)
     const bool noticed = spot.hovered || spot.focused;
     spot.glow = tween_switch(ui, hash_mix(widget.id, GLOW_TWEEN), noticed, glow_seconds);
     spot.sink = tween_switch(ui, hash_mix(widget.id, SINK_TWEEN), spot.held, sink_seconds);
-    offer_tip(ui, widget.id, rect, spec.disabled ? spec.disabled : spec.tip, noticed && !spot.held);
+    offer_tip(ui, widget.id, rect, spec.disabled && !spec.says_why ? spec.disabled : spec.tip,
+              noticed && !spot.held);
     return spot;
 }
 

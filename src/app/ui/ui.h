@@ -49,6 +49,7 @@ typedef struct HotspotSpec {
     bool keeps_sideways;  /* while it has the focus, left and right are its own */
     bool keeps_arrows;    /* and likewise all four */
     bool silent;
+    bool says_why; /* its own face tells why it is disabled, so no tip repeats that */
     Cursor cursor; /* the hand unless told */
 } HotspotSpec;
 

@@ -60,8 +60,7 @@ bool close_button(Ui *ui, const char *id, Rect *row)
 {
     Rect rect = rect_cut_right(row, row->height);
     rect_cut_right(row, THEME_GAP);
-    return ui_button(ui, id, rect, (Button){.icon = "close", .tip = ui_text(ui, "plan.close")}) ||
-           input_take(ui->input, INPUT_BACK);
+    return ui_button(ui, id, rect, (Button){.icon = "close"}) || input_take(ui->input, INPUT_BACK);
 }
 
 bool row_button(Ui *ui, const char *id, Rect *row, Button button)

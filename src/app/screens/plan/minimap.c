@@ -25,6 +25,7 @@ void minimap_draw(Minimap *minimap, App *app, Rect rect, int cells_across, float
     Ui *ui = &app->ui;
     float cell = floorf(MIN(rect.width, rect.height) / cells_across);
     Plan plan = plan_of(session_game(app->session), app->content, rect, cell);
+    plan.glance = true;
     minimap->layer.opaque = true;
     uint64_t key = hash_mix(session_revision(app->session), cells_across);
     if (canvas_layer_begin(ui->canvas, &minimap->layer, rect, key)) {

@@ -66,14 +66,25 @@ static Remark price_remark(App *app, int index)
     return (Remark){"gem", UI_FORMAT(ui, "draft.gems", {"count", .number = gems}), refused};
 }
 
+static RoomCard plan_card(Ui *ui, const RoomDef *room)
+{
+    const char *cost =
+        UI_FORMAT(ui, room->gems ? "draft.plans.cost" : "draft.plans.free", {"count", .number = room->gems});
+    return (RoomCard){room_symbol_of_type(room),
+                      .has_visitor = true,
+                      .entry = SOUTH,
+                      .remarks = {{NULL, layout_words(ui, room)}, {NULL, cost}},
+                      .remark_count = 2,
+                      .price = {"plan", ui_text(ui, "draft.keep_plan")}};
+}
+
 RoomCard offer_card(App *app, int index)
 {
     const Game *game = session_game(app->session);
     Offer offer = game->draft.offers[index];
 
     if (game_mode(game) == MODE_PLANS) {
-        return (RoomCard){room_symbol_of_type(content_room(app->content, offer.room)),
-                          (Place)game->room_count, .price = {"plan", ui_text(&app->ui, "draft.keep_plan")}};
+        return plan_card(&app->ui, content_room(app->content, offer.room));
     }
     RoomCard card = {room_symbol_of_offer(game, app->content, offer), (Place)game->room_count,
                      .has_visitor = true, .entry = direction_opposite(game->draft.direction),

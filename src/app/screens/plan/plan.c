@@ -116,6 +116,9 @@ static void draw_flags(Ui *ui, const Plan *plan, Place place, const RoomSymbol *
     if (game_hides_pieces(plan->game, plan->content, place)) {
         sign_draw(ui->canvas, SIGN_PIECES, (Point){corners.x + corners.width, corners.y}, radius);
     }
+    if (plan->glance) {
+        return;
+    }
     if (game_has_items_left(plan->game, place)) {
         sign_draw(ui->canvas, SIGN_ITEMS, left, radius);
     } else if (!plan->game->rooms[place].entered && place != TARGET_PLACE) {

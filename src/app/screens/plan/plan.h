@@ -11,6 +11,7 @@ typedef struct Plan {
     float cell;  /* in units */
     Point focus; /* what lies in the middle of `area`, in cells; whole numbers are the middles of cells */
     Point lean;  /* a small step that settles which way a cell lies when it is just halfway round */
+    bool glance; /* of the flags on rooms, only that for pieces is shown */
 } Plan;
 
 /* Centred on the player. */

@@ -156,8 +156,17 @@ static void draw_title_block(Ui *ui, const RoomCard *card, Rect rect)
     const RoomDef *room = card->symbol.room;
     canvas_fill(ui->canvas, rect, colour_faded(THEME_BRASS, 0.16F));
     canvas_fill(ui->canvas, rect_cut_top(&rect, 1), THEME_INK);
-    Rect left = rect_inset(rect_cut_left(&rect, rect.width * 0.5F), 8, 3);
+    Rect half = rect_cut_left(&rect, rect.width * 0.5F);
+    Rect left = rect_inset(half, 8, 3);
     canvas_fill(ui->canvas, rect_cut_left(&rect, 1), THEME_INK);
+    remark_draw(ui, card->price, rect_inset(rect, 6, 0),
+                (TextStyle){FACE_TITLE, 21, THEME_INK, ALIGN_CENTRE});
+    if (card->objection) {
+        canvas_fill(ui->canvas, half, THEME_RGB(0xc8372f));
+        text_draw_within(ui->canvas, card->objection, rect_inset(half, 8, 0),
+                         (TextStyle){FACE_LABEL_BOLD, 17, COLOUR_WHITE, ALIGN_CENTRE});
+        return;
+    }
     TextStyle style = {FACE_LABEL_BOLD, 15, THEME_INK, ALIGN_LEFT};
     if (room_is_draftable(room)) {
         Rect lower = rect_cut_bottom(&left, left.height / 2);
@@ -167,8 +176,6 @@ static void draw_title_block(Ui *ui, const RoomCard *card, Rect rect)
                   (TextStyle){FACE_LABEL, 14, THEME_INK_FAINT, ALIGN_LEFT});
     }
     text_draw(ui->canvas, category_words(ui, room->category), left, style);
-    remark_draw(ui, card->price, rect_inset(rect, 6, 0),
-                (TextStyle){FACE_TITLE, 21, THEME_INK, ALIGN_CENTRE});
 }
 
 static void draw_info(Ui *ui, const RoomDef *room, Rect box, float size, Align align)
@@ -178,15 +185,6 @@ static void draw_info(Ui *ui, const RoomDef *room, Rect box, float size, Align a
     TextStyle style = {plain ? FACE_BOOK_ITALIC : FACE_BOOK, size, plain ? THEME_INK_FAINT : THEME_INK,
                        align};
     text_draw_within(ui->canvas, words, box, style);
-}
-
-static void draw_objection(Ui *ui, const char *words, Rect band)
-{
-    canvas_shadow(ui->canvas, rect_moved(rect_inset(band, 4, 0), 0, 2), 4, colour_faded(THEME_NIGHT, 0.5F));
-    canvas_fill(ui->canvas, band, THEME_WAX);
-    canvas_frame(ui->canvas, rect_inset(band, 3, 3), 0, 1, colour_faded(THEME_PAPER, 0.6F));
-    text_draw(ui->canvas, words, rect_inset(band, 8, 0),
-              (TextStyle){FACE_TITLE, 20, COLOUR_WHITE, ALIGN_CENTRE});
 }
 
 static void draw_upright(Ui *ui, const RoomCard *card, Rect area)
@@ -209,9 +207,6 @@ static void draw_upright(Ui *ui, const RoomCard *card, Rect area)
     }
     draw_info(ui, card->symbol.room, info, tall ? 22 : 17, ALIGN_CENTRE);
     draw_plan(ui, card, area);
-    if (card->objection) {
-        draw_objection(ui, card->objection, rect_centred(area, area.width, 36));
-    }
 }
 
 static void draw_lying(Ui *ui, const RoomCard *card, Rect area)

@@ -36,6 +36,12 @@ const char *rarity_words(Ui *ui, Rarity rarity)
     return ui_text(ui, ui_printf(ui, "rarity.%s", rarity_names[rarity]));
 }
 
+const char *layout_words(Ui *ui, const RoomDef *room)
+{
+    return ui_text(ui,
+                   ui_printf(ui, "layout.%s%s", layout_names[room->layout], room->is_long ? ".long" : ""));
+}
+
 static const char *category_icon(Ui *ui, Category category)
 {
     return ui_printf(ui, "category_%s", category_names[category]);
@@ -255,7 +261,7 @@ static void draw_cross(Canvas *canvas, Point middle, float size)
 
 void room_symbol_draw_door_signs(Ui *ui, const RoomSymbol *symbol)
 {
-    float size = MIN(door_width(symbol), 18);
+    float size = MIN(symbol->cell * 0.1F + 7, MIN(symbol->cell * 0.42F, 18));
     for (Direction side = NORTH; side < DIRECTION_COUNT; side++) {
         Point door = room_symbol_door(symbol, side);
         if (symbol->doors[side] == DOOR_CLOSED) {

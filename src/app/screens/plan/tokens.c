@@ -5,14 +5,13 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* Two effects on one thing share a medallion, which then promises no amount. */
+/* Two like effects on one thing share a medallion, which then promises no amount. */
 static void add_token(Tokens *tokens, Token token)
 {
     for (int index = 0; index < tokens->count; index++) {
         Token *old = &tokens->items[index];
-        if (strcmp(old->icon, token.icon) == 0) {
-            *old = (Token){token.icon, old->sign == token.sign ? token.sign : 0,
-                           .prompt = old->prompt && token.prompt};
+        if (strcmp(old->icon, token.icon) == 0 && old->prompt == token.prompt) {
+            *old = (Token){token.icon, old->sign == token.sign ? token.sign : 0, .prompt = token.prompt};
             return;
         }
     }
@@ -42,7 +41,8 @@ static const char *rule_icon(const Effect *effect)
         [OPERATION_TURN] = "turn",    [OPERATION_PLACE] = "sparkle", [OPERATION_REFILL] = "sparkle",
         [OPERATION_FAVOUR] = "plan",  [OPERATION_PROMISE] = "plan",  [OPERATION_ONLY] = "plan",
         [OPERATION_DISCOUNT] = "gem", [OPERATION_PRICES] = "coin"};
-    return icons[effect->operation];
+    static const char *const abilities[ABILITY_COUNT] = {[ABILITY_REDRAW] = "dice", [ABILITY_TURN] = "turn"};
+    return effect->operation == OPERATION_ALLOW ? abilities[effect->ability] : icons[effect->operation];
 }
 
 static void add_effect(Tokens *tokens, const Content *content, const Effect *effect)
@@ -55,13 +55,16 @@ static void add_effect(Tokens *tokens, const Content *content, const Effect *eff
         add_token(tokens, (Token){item_icon(content_item(content, effect->price.what)), -1,
                                   .prompt = is_prompt(content, effect)});
     }
-    if (effect->what != NO_REF) {
+    /* What lies in a chest or in the ground may cost a key or need a shovel. */
+    if (operation == OPERATION_PLACE && effect->in >= SLOT_CHEST) {
+        add_token(tokens, (Token){effect->in == SLOT_CHEST ? "chest" : "dig", 0,
+                                  effect->what == NO_REF ? amount : 0});
+    } else if (effect->what != NO_REF) {
         const bool gains =
             operation == OPERATION_GIVE || operation == OPERATION_TOP_UP || operation == OPERATION_EXCHANGE;
         add_token(tokens, (Token){item_icon(content_item(content, effect->what)),
                                   gains - (operation == OPERATION_TAKE), amount, is_prompt(content, effect)});
-    } else if (operation == OPERATION_PLACE && effect->in == SLOT_DIG) {
-        add_token(tokens, (Token){"dig", 0, amount});
+
     } else if (operation_grows_pool(operation)) {
         add_token(tokens, (Token){"plan", 1});
     } else if (operation == OPERATION_LUCK) {
