@@ -44,6 +44,7 @@ static void add(Things *things, const Lodging *lodging, ThingKind kind, int inde
     if (kind == THING_ITEM && slot_kind(index) != SLOT_LOOSE) {
         thing.holder = bounds_moved(roomy(things->model->anchors[index].bounds), lodging_frame(lodging));
     }
+    thing.aim = bounds_centre(thing.bounds);
     name_thing(&thing);
     LIST_PUSH(things->list, thing);
 }
@@ -116,6 +117,7 @@ void things_gather(Things *things, const Game *game, const Lodging *lodging, con
 void things_free(Things *things)
 {
     free(things->list.items);
+    free(things->sighted.items);
 }
 
 const Thing *things_find(const Things *things, const char *id)
@@ -217,11 +219,32 @@ bool things_aim(const Things *things, const Thing *thing, vec3s eye, vec3s *poin
     return false;
 }
 
+static bool is_as_sighted(const Things *things, vec3s eye)
+{
+    bool same = glms_vec3_eqv(eye, things->sighted_from) && things->list.count == things->sighted.count;
+    for (int index = 0; same && index < things->list.count; index++) {
+        const Thing *thing = &things->list.items[index];
+        const Thing *sighted = &things->sighted.items[index];
+        same = strcmp(thing->id, sighted->id) == 0 && glms_vec3_eqv(thing->bounds.low, sighted->bounds.low) &&
+               glms_vec3_eqv(thing->bounds.high, sighted->bounds.high);
+    }
+    return same;
+}
+
 void things_sight(Things *things, vec3s eye)
 {
+    if (!is_as_sighted(things, eye)) {
+        things->sighted_from = eye;
+        things->sighted.count = 0;
+        for (int index = 0; index < things->list.count; index++) {
+            Thing sighted = things->list.items[index];
+            sighted.in_sight = things_aim(things, &things->list.items[index], eye, &sighted.aim);
+            LIST_PUSH(things->sighted, sighted);
+        }
+    }
     for (int index = 0; index < things->list.count; index++) {
-        Thing *thing = &things->list.items[index];
-        thing->in_sight = things_aim(things, thing, eye, &thing->aim);
+        things->list.items[index].in_sight = things->sighted.items[index].in_sight;
+        things->list.items[index].aim = things->sighted.items[index].aim;
     }
 }
 

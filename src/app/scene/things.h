@@ -30,13 +30,16 @@ typedef struct Things {
     LIST_OF(Thing) list; /* items, containers, fixtures, doors and details, in that order */
     const RoomModel *model;
     mat4s to_room;
+    LIST_OF(Thing) sighted; /* the list as things_sight last left it */
+    vec3s sighted_from;
 } Things;
 
 /* `items` are as Staging gives them, and `breakable` are the sides where the rules allow ACTION_BREAK. */
 void things_gather(Things *things, const Game *game, const Lodging *lodging, const Bounds items[SLOT_COUNT],
                    Sides breakable);
 
-/* Sets each thing's `in_sight` and `aim`. */
+/* Sets each thing's `in_sight` and `aim`. It takes hundreds of rays, unless nothing has moved since last
+ * time. */
 void things_sight(Things *things, vec3s eye);
 
 void things_free(Things *things);

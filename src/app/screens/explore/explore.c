@@ -32,38 +32,6 @@ static void close_explore(void *self, App *app)
     free(explore);
 }
 
-static void turn_to_door(Explore *explore, const App *app, Direction direction)
-{
-    for (int index = 0; index < explore->things.list.count; index++) {
-        const Thing *thing = &explore->things.list.items[index];
-        if (thing->kind == THING_DOOR && thing->index == (int)direction) {
-            look_towards(explore, app, thing);
-        }
-    }
-}
-
-static void react(void *self, App *app, const Event *event)
-{
-    Explore *explore = self;
-    hud_react(explore->hud, app, event);
-    flights_hear(explore, app, event);
-    finale_hear(explore, event);
-    const Game *game = session_game(app->session);
-    if (event->kind == EVENT_PUZZLE_SOLVED) {
-        /* So that it is whole by the time that the view pulls back from it. */
-        board_update(&explore->board, app);
-    } else if (event->kind == EVENT_GAME_LOST || event->kind == EVENT_GAME_WON ||
-               (event->kind == EVENT_ENTERED && game_mode(game) != MODE_EXPLORE)) {
-        explore->lingering = true;
-    } else if (event->kind == EVENT_DRAFTED) {
-        turn_to_door(explore, app, event->direction);
-    } else if (event->kind == EVENT_SLOT_OPENED &&
-               game->rooms[event->place].slots[event->index].amount == 0) {
-        const char *kind = slot_kind_names[slot_kind(event->index)];
-        app_notify(app, ui_text(&app->ui, ui_printf(&app->ui, "explore.empty.%s", kind)));
-    }
-}
-
 /* A still shows where the view was going, but leaves doors to swing when they can be watched. */
 static Elapsed time_passed(const App *app)
 {
@@ -106,7 +74,44 @@ static void follow_game(Explore *explore, App *app, Elapsed elapsed)
     explore->things.list.count = 0;
     if (lodging) {
         things_gather(&explore->things, game, lodging, visit->items, breakable);
+    }
+    if (!rig_is_travelling(&visit->rig)) {
         things_sight(&explore->things, visit->rig.camera.eye);
+    }
+}
+
+static void turn_to_door(Explore *explore, const App *app, Direction direction)
+{
+    for (int index = 0; index < explore->things.list.count; index++) {
+        const Thing *thing = &explore->things.list.items[index];
+        if (thing->kind == THING_DOOR && thing->index == (int)direction) {
+            look_towards(explore, app, thing);
+        }
+    }
+}
+
+static void react(void *self, App *app, const Event *event)
+{
+    Explore *explore = self;
+    hud_react(explore->hud, app, event);
+    flights_hear(explore, app, event);
+    finale_hear(explore, event);
+    const Game *game = session_game(app->session);
+    if (event->kind == EVENT_PUZZLE_SOLVED) {
+        /* So that it is whole by the time that the view pulls back from it. */
+        board_update(&explore->board, app);
+    } else if (event->kind == EVENT_GAME_LOST || event->kind == EVENT_GAME_WON ||
+               (event->kind == EVENT_ENTERED && game_mode(game) != MODE_EXPLORE)) {
+        explore->lingering = true;
+    } else if (event->kind == EVENT_OFFERED || event->kind == EVENT_OFFER_TURNED) {
+        /* There are no updates while the draft is open, and that is the time to bake what it offers. */
+        follow_game(explore, app, (Elapsed){0, 0});
+    } else if (event->kind == EVENT_DRAFTED) {
+        turn_to_door(explore, app, event->direction);
+    } else if (event->kind == EVENT_SLOT_OPENED &&
+               game->rooms[event->place].slots[event->index].amount == 0) {
+        const char *kind = slot_kind_names[slot_kind(event->index)];
+        app_notify(app, ui_text(&app->ui, ui_printf(&app->ui, "explore.empty.%s", kind)));
     }
 }
 

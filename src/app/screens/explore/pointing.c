@@ -4,7 +4,7 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { TARGET_SIZE = 44, RING_POINTS = 28 };
+enum { TARGET_SIZE = 44, HIGHEST_LABEL = 150, RING_POINTS = 28 };
 
 #define RING_RADIUS 0.3F
 #define STANDING_REACH 1.7F /* metres from a standing place within which the floor leads to it */
@@ -156,6 +156,19 @@ static const Thing *follow_pointer(Explore *explore, App *app)
     return clicked ? pick.thing : NULL;
 }
 
+/* On top of the thing, so as not to hide it; or by the pointer, if too little of the thing is in view. */
+static Rect label_anchor(const Explore *explore, const App *app, const Thing *thing, Rect target)
+{
+    if (!ui_keyboard_in_use(&app->ui) && !is_on_screen(app, thing, target)) {
+        return rect_around(app->input.pointer.at, TARGET_SIZE, TARGET_SIZE);
+    }
+    Point top;
+    if (look_project(explore, app, (vec3s){{thing->aim.x, thing->bounds.high.y, thing->aim.z}}, &top)) {
+        target.y = fminf(target.y, fmaxf(top.y, HIGHEST_LABEL));
+    }
+    return target;
+}
+
 static void explain(const Explore *explore, App *app, const Thing *thing)
 {
     Ui *ui = &app->ui;
@@ -174,15 +187,13 @@ static void explain(const Explore *explore, App *app, const Thing *thing)
     if (by_keys) {
         theme_focus_marks(ui, target);
     }
-    const bool beside_it = by_keys || is_on_screen(app, thing, target);
-    ui_tooltip_above(ui, beside_it ? target : rect_around(app->input.pointer.at, TARGET_SIZE, TARGET_SIZE),
-                     deed_label(app, deed));
+    ui_tooltip_above(ui, label_anchor(explore, app, thing, target), deed_label(app, deed));
 }
 
 static void offer_way_back(Explore *explore, App *app)
 {
     Ui *ui = &app->ui;
-    const Button button = {.label = ui_text(ui, "explore.step_back")};
+    const Button button = {.label = ui_text(ui, "explore.step_back"), .primary = true};
     Rect area = rect_inset(ui->bounds, 0, THEME_GAP);
     const Rect row = rect_cut_bottom(&area, THEME_ROW);
     theme_set_surface(ui, SURFACE_NIGHT);
