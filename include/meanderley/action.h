@@ -17,6 +17,7 @@ typedef enum ActionKind {
     ACTION_SHOP,   /* steps up to the counter */
     ACTION_BOARD,  /* steps up to the jigsaw */
     ACTION_EXIT,   /* leaves the estate, and wins */
+    ACTION_PLAY,   /* none: sits down to the room's puzzle, on `terms` */
     /* MODE_DRAFT and MODE_PLANS */
     ACTION_CHOOSE, /* an offer */
     /* MODE_DRAFT */
@@ -25,7 +26,8 @@ typedef enum ActionKind {
     /* MODE_SHOP */
     ACTION_BUY, /* a ware */
     /* MODE_PUZZLE */
-    ACTION_MOVE, /* none: see `move` */
+    ACTION_MOVE,  /* none: see `move` */
+    ACTION_RETRY, /* none: deals the room's puzzle afresh, on `terms` */
     /* MODE_SHOP and MODE_PUZZLE */
     ACTION_LEAVE,
     ACTION_KIND_COUNT
@@ -35,6 +37,8 @@ typedef struct Action {
     uint8_t kind; /* an ActionKind */
     int16_t index;
     PuzzleMove move;
+    PuzzleTerms terms;
+    int tick; /* in a journal: the game's `ticks` when it was done */
 } Action;
 
 /* Indexed by ActionKind, and ending in NULL. */

@@ -14,6 +14,7 @@ typedef enum Trigger {
     TRIGGER_ENTRY,
     TRIGGER_LEAVE,
     TRIGGER_DECLINED, /* it was offered, and another was chosen */
+    TRIGGER_SOLVE,    /* its puzzle is solved for the first time */
     TRIGGER_DRAFTING, /* a charm that holds while drafting from its doors */
     /* Heard by every room in the house and every held tool. */
     TRIGGER_OTHER_DRAFT,
@@ -86,8 +87,13 @@ typedef enum Ability {
     ABILITY_COUNT
 } Ability;
 
-
-typedef enum RoomFeature { FEATURE_LONG, FEATURE_COSTLY, FEATURE_FREE, FEATURE_DRAFTING, FEATURE_COUNT } RoomFeature;
+typedef enum RoomFeature {
+    FEATURE_LONG,
+    FEATURE_COSTLY,
+    FEATURE_FREE,
+    FEATURE_DRAFTING,
+    FEATURE_COUNT
+} RoomFeature;
 
 /* Each member is a bit set. A room passes if it is one of each set that is given, and has every feature. */
 typedef struct RoomFilter {
@@ -119,6 +125,7 @@ typedef enum Measure {
     MEASURE_CLOSED_DOORS,
     MEASURE_LOCKED_DOORS,
     MEASURE_BRICKED_DOORS,
+    MEASURE_GRADE,
     MEASURE_COUNT
 } Measure;
 

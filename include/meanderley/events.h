@@ -35,7 +35,9 @@
     X(EVENT_MODE_CHANGED, mode_changed)     /* index: the Mode now on top */ \
     X(EVENT_PIECE_LAID, piece_laid)         /* index */ \
     X(EVENT_PIECE_LIFTED, piece_lifted)     /* index */ \
+    X(EVENT_PUZZLE_DEALT, puzzle_dealt)     /* a room's puzzle begins afresh */ \
     X(EVENT_PUZZLE_SOLVED, puzzle_solved) \
+    X(EVENT_PUZZLE_FAILED, puzzle_failed) \
     X(EVENT_EXIT_OPENED, exit_opened)       /* the jigsaw is solved */ \
     X(EVENT_GAME_WON, game_won) \
     X(EVENT_GAME_LOST, game_lost)

@@ -4,8 +4,8 @@
 
 #include "meanderley/action.h"
 #include "meanderley/estate.h"
-#include "meanderley/jigsaw.h"
 #include "meanderley/rng.h"
+#include "meanderley/sitting.h"
 #include "meanderley/slots.h"
 
 enum {
@@ -55,6 +55,7 @@ typedef struct PlacedRoom {
     Sides locked;
     bool entered;
     uint8_t sold;                 /* a bit for each line of its stock */
+    uint8_t grade;                /* at which its puzzle was first solved, and paid; 0 until then */
     int16_t draft_number;         /* from 1; 0 if it stood there at the start */
     uint8_t firings[EFFECTS_MAX]; /* of the effects that count them */
     Slot slots[SLOT_COUNT];
@@ -99,9 +100,12 @@ typedef struct Hunt {
     bool key_found;
 } Hunt;
 
-/* Whichever puzzle was last opened. The jigsaw keeps its state for the whole game. */
+/* The estate's jigsaw keeps its state for the whole game; of the rooms' puzzles, only the last begun does. */
 typedef struct Puzzles {
-    uint8_t open; /* a PuzzleKind */
+    bool seated; /* the puzzle last opened is `sitting`, and not the jigsaw */
+    Place sitting_at;
+    int deals;
+    Sitting sitting;
     bool jigsaw_solved;
     int jigsaw_dealt; /* 0 or 1 */
     union {
@@ -123,6 +127,7 @@ typedef struct Game {
     int rank;              /* from 0; its title is the text "rank.N", with N from 1 */
     int furthest, nearest; /* from the start, and to the target */
     int drafts, steps_walked, walls_broken;
+    int ticks;                     /* for which puzzles' clocks have run */
     int door_streak, chest_streak; /* recent locks, which make the next less likely */
     Draft draft;
 
@@ -158,6 +163,10 @@ Refusal game_check(const Game *game, const Content *content, Action action);
 /* Changes nothing if it refuses. Adds to `events`, which may be NULL. */
 Refusal game_apply(Game *game, const Content *content, Action action, Events *events);
 
+/* Time passes only in a room's puzzle. While it does not, game_tick is false and changes nothing. */
+bool game_clock_runs(const Game *game, const Content *content);
+bool game_tick(Game *game, const Content *content, Events *events);
+
 /* Of all that a save holds of it; the same on every system. */
 uint64_t game_hash(const Game *game, const Content *content);
 
@@ -189,6 +198,8 @@ static inline int game_pieces(const Game *game)
 
 /* The open puzzle, in MODE_PUZZLE. */
 Puzzle game_puzzle(const Game *game, const Content *content);
+/* The estate's, once it is dealt. */
+Puzzle game_jigsaw(const Game *game, const Content *content);
 
 /* For previews and tests: a fresh game whose player has just walked north into `room`, which may be any. */
 void game_start_in_room(Game *game, const Content *content, const Setup *setup, Ref room);

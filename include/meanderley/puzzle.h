@@ -6,7 +6,12 @@
 #include "meanderley/events.h"
 #include "meanderley/refusal.h"
 
-typedef enum PuzzleKind { PUZZLE_JIGSAW, PUZZLE_KIND_COUNT } PuzzleKind;
+enum { TICKS_PER_SECOND = 60, TICKS_MAX = 100000000, GRADE_MAX = 3 };
+
+typedef enum PuzzleKind {
+    PUZZLE_JIGSAW,
+    PUZZLE_KIND_COUNT,
+} PuzzleKind;
 
 /* Puzzles share a verb where they mean the same by it, and refuse those that they do not know. */
 typedef enum PuzzleVerb {
@@ -28,6 +33,24 @@ typedef enum PuzzleStatus { PUZZLE_PLAYING, PUZZLE_SOLVED, PUZZLE_FAILED } Puzzl
 
 typedef enum ReportStyle { REPORT_FOR_PEOPLE, REPORT_JSON } ReportStyle;
 
+/* All that a puzzle may know of where and by whom it is played. Zero is the full game, against the clock. */
+typedef struct PuzzleTerms {
+    bool in_house;      /* a room sets it, so it is short */
+    bool relaxed;       /* time waits for the player */
+    uint8_t best_grade; /* the profile's, at this kind of puzzle */
+} PuzzleTerms;
+
+typedef struct PuzzleResult {
+    int score; /* points, or moves where `fewer_is_better` */
+    int grade; /* from 1 to GRADE_MAX, or 0 for none */
+} PuzzleResult;
+
+/* A level as the parlour lists it. */
+typedef struct LevelCard {
+    const char *name;
+    int number; /* its place in the list, from 1; 0 keeps it off the list */
+} LevelCard;
+
 /* `level` is a definition of `level_kind`, and `state` holds `state_schema->size` bytes. */
 typedef struct PuzzleRules {
     ContentKind level_kind;
@@ -37,13 +60,24 @@ typedef struct PuzzleRules {
 
     /* Deals a board; the same level and seed always give the same one. */
     void (*start)(void *state, const void *level, uint64_t seed);
+    /* Straight after `start`, in a sitting. NULL where they make no difference. */
+    void (*set_terms)(void *state, const void *level, PuzzleTerms terms);
+    /* Whether a saved state is safe on the level as it now is. NULL if any is. */
+    bool (*suits)(const void *state, const void *level);
     /* Safe for any move at all, as a damaged journal may hold. */
     Refusal (*check)(const void *state, const void *level, PuzzleMove move);
     /* Only for a move that `check` allows. */
     void (*apply)(void *state, const void *level, PuzzleMove move, Events *events);
     /* One sixtieth of a second. NULL where nothing happens between moves. */
     void (*tick)(void *state, const void *level, Events *events);
+    /* Whether a tick would change anything now. NULL if it always would. */
+    bool (*running)(const void *state, const void *level);
     PuzzleStatus (*status)(const void *state, const void *level);
+    /* How well it has gone. NULL where the moves made are the only measure. */
+    PuzzleResult (*result)(const void *state, const void *level);
+    bool fewer_is_better; /* and then only a solved puzzle has a result */
+    /* NULL to list every level by its id. */
+    LevelCard (*card)(const void *level);
     /* An allowed move towards a solution, from any position. False if it is over, or there is only waiting.
      */
     bool (*hint)(const void *state, const void *level, PuzzleMove *move);
@@ -60,6 +94,7 @@ extern const char *const puzzle_names[];
 extern const char *const puzzle_verb_names[];
 
 extern const Schema puzzle_move_schema;
+extern const Schema puzzle_terms_schema;
 
 const PuzzleRules *puzzle_rules(PuzzleKind kind);
 
@@ -83,4 +118,18 @@ static inline PuzzleStatus puzzle_status(Puzzle puzzle)
 static inline bool puzzle_hint(Puzzle puzzle, PuzzleMove *move)
 {
     return puzzle_rules(puzzle.kind)->hint(puzzle.state, puzzle.level, move);
+}
+
+/* Whether it is to be ticked. */
+static inline bool puzzle_is_running(Puzzle puzzle)
+{
+    const PuzzleRules *rules = puzzle_rules(puzzle.kind);
+    return rules->tick && puzzle_status(puzzle) == PUZZLE_PLAYING &&
+           (!rules->running || rules->running(puzzle.state, puzzle.level));
+}
+
+static inline PuzzleResult puzzle_result(Puzzle puzzle)
+{
+    const PuzzleRules *rules = puzzle_rules(puzzle.kind);
+    return rules->result ? rules->result(puzzle.state, puzzle.level) : (PuzzleResult){0};
 }

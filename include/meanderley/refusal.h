@@ -35,6 +35,7 @@
     X(REFUSAL_SOLD_OUT, sold_out) \
     X(REFUSAL_RANK_TOO_LOW, rank_too_low) \
     X(REFUSAL_ALREADY_HELD, already_held) \
+    X(REFUSAL_NO_PUZZLE, no_puzzle) \
     X(REFUSAL_PUZZLE_OVER, puzzle_over) \
     X(REFUSAL_NOTHING_TO_UNDO, nothing_to_undo) \
     X(REFUSAL_PIECE_NOT_FOUND, piece_not_found) \

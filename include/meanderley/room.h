@@ -4,6 +4,7 @@
 #include "meanderley/content.h"
 #include "meanderley/direction.h"
 #include "meanderley/effect.h"
+#include "meanderley/puzzle.h"
 
 typedef enum Category {
     CATEGORY_SPECIAL,
@@ -55,6 +56,16 @@ typedef struct StockDef {
     int rank;  /* from 1 */
 } StockDef;
 
+typedef enum LevelChoice { LEVEL_BY_RANK, LEVEL_BY_SEED } LevelChoice;
+
+typedef struct RoomPuzzle {
+    Where where;
+    uint8_t kind; /* a PuzzleKind */
+    uint8_t by;   /* a LevelChoice */
+    const char **levels;
+    int level_count;
+} RoomPuzzle;
+
 typedef struct RoomDef {
     const char *id;
     Where where;
@@ -76,6 +87,7 @@ typedef struct RoomDef {
     int effect_count;
     StockDef stock[STOCK_MAX];
     int stock_count;
+    RoomPuzzle puzzle;
 
     /* Derived. */
     uint8_t layout;    /* a Layout */
@@ -94,6 +106,11 @@ static inline const RoomDef *content_room(const Content *content, Ref ref)
 static inline bool room_is_draftable(const RoomDef *room)
 {
     return room->pool != POOL_NONE;
+}
+
+static inline bool room_has_puzzle(const RoomDef *room)
+{
+    return room->puzzle.level_count > 0;
 }
 
 static inline bool filter_matches(const RoomFilter *filter, const Content *content, Ref room)

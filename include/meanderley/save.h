@@ -24,7 +24,8 @@ NEVER_NULL Save *save_start(const Content *content, const Setup *setup);
 NEVER_NULL Save *save_copy(const Save *save);
 void save_free(Save *save);
 
-/* game_apply on `save->game`, and a line in the journal if it is allowed. */
+/* game_apply on `save->game`, and a line in the journal if it is allowed. Ticks need no line: each
+ * action notes how many came before it. */
 Refusal save_apply(Save *save, const Content *content, Action action, Events *events);
 
 /* JSON as a heap string. */

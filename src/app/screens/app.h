@@ -8,8 +8,6 @@
 #include "screens/session.h"
 #include "ui/widgets.h"
 
-enum { TICKS_PER_SECOND = 60 };
-
 typedef struct AppSpec {
     const Content *content; /* outlives the app */
     const char *home;       /* NULL to read and write nothing */

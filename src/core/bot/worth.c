@@ -373,14 +373,16 @@ static int worth_of_first_visit(const Outlook *outlook, Ref room, Placement plac
            finds * (100 + outlook->patience) / 200 + outlook->piece + worth_of_stock(outlook, definition);
 }
 
+/* No bot plays a room's puzzle, so its prize counts for nothing. */
 RoomWorth worth_of_room(const Outlook *outlook, Ref room, Placement placement)
 {
     uint32_t declined = 1U << TRIGGER_DECLINED;
     uint32_t later =
         ON_FIRST_VISIT | (furnishes_itself(content_room(outlook->content, room)) ? 1U << TRIGGER_DRAFT : 0);
-    return (RoomWorth){worth_of_room_effects(outlook, room, placement, ~(later | declined)) -
-                           worth_of_room_effects(outlook, room, placement, declined),
-                       worth_of_first_visit(outlook, room, placement)};
+    return (RoomWorth){
+        worth_of_room_effects(outlook, room, placement, ~(later | declined | 1U << TRIGGER_SOLVE)) -
+            worth_of_room_effects(outlook, room, placement, declined),
+        worth_of_first_visit(outlook, room, placement)};
 }
 
 int worth_of_visit(const Outlook *outlook, Place place)

@@ -1,19 +1,19 @@
 #include "content/rules_link.h"
 #include "meanderley/slots.h"
 
-const char *const trigger_names[] = {"draft",    "first_entry", "entry",       "leave", "declined",
-                                     "drafting", "other_draft", "other_entry", "rank",  "step",
-                                     "find",     "unlock",      "dig",         "buy",   "redraw",
-                                     "take",     "use",         "held",        NULL};
+const char *const trigger_names[] = {"draft",  "first_entry", "entry",       "leave",       "declined",
+                                     "solve",  "drafting",    "other_draft", "other_entry", "rank",
+                                     "step",   "find",        "unlock",      "dig",         "buy",
+                                     "redraw", "take",        "use",         "held",        NULL};
 const char *const operation_names[] = {
     "give",        "take",      "set",  "top_up", "scale",  "exchange", "add_to_pool", "grow_pool",
     "offer_plans", "spread",    "send", "shut",   "place",  "refill",   "reveal",      "turn",
     "add_doors",   "unbrick",   "lock", "unlock", "become", "favour",   "promise",     "only",
     "discount",    "lock_odds", "luck", "bonus",  "prices", "allow",    NULL};
-const char *const measure_names[] = {"nothing",    "rooms",        "neighbours",   "in_line",       "run",
-                                     "colours",    "held",         "tools",        "rank",          "drafts",
-                                     "age",        "walked",       "distance",     "to_target",     "to_mark",
-                                     "open_doors", "closed_doors", "locked_doors", "bricked_doors", NULL};
+const char *const measure_names[] = {
+    "nothing", "rooms",      "neighbours",   "in_line",      "run",           "colours",  "held",
+    "tools",   "rank",       "drafts",       "age",          "walked",        "distance", "to_target",
+    "to_mark", "open_doors", "closed_doors", "locked_doors", "bricked_doors", "grade",    NULL};
 const char *const ability_names[] = {"none", "redraw", "turn", "dig", "pick", "smash", "breach", "use", NULL};
 static const char *const target_names[] = {"self", "other", "neighbours", "house", NULL};
 static const char *const feature_names[] = {"long", "costly", "free", "drafting", NULL};

@@ -14,6 +14,23 @@ static const Field stock_fields[] = {
 };
 static const Schema stock_schema = SCHEMA(StockDef, stock_fields, .check = NULL);
 
+static void check_puzzle(void *value, Where where, const Reader *reader)
+{
+    if (((const RoomPuzzle *)value)->level_count == 0) {
+        faults_add(reader->faults, where, "a room's puzzle needs \"levels\", with one at least");
+    }
+}
+
+static const char *const level_choice_names[] = {"rank", "seed", NULL};
+
+static const Field puzzle_fields[] = {
+    FIELD(RoomPuzzle, where, .doc = "Its position in the file."),
+    FIELD(RoomPuzzle, kind, .names = puzzle_names, .required = true, .doc = "Which puzzle."),
+    FIELD(RoomPuzzle, by, .names = level_choice_names, .doc = "What chooses the level."),
+    FIELD_LIST(RoomPuzzle, levels, level_count, .doc = "The levels that it may set, easiest first."),
+};
+static const Schema puzzle_schema = SCHEMA(RoomPuzzle, puzzle_fields, .check = check_puzzle);
+
 static Layout layout_of(Sides doors)
 {
     switch (sides_count(doors)) {
@@ -78,6 +95,9 @@ static void check_room(void *value, Where where, const Reader *reader)
         if (room->effects[i].doors & ~room->doors) {
             faults_add(reader->faults, room->effects[i].where, "the room has no such door");
         }
+        if (room->effects[i].trigger == TRIGGER_SOLVE && !room_has_puzzle(room)) {
+            faults_add(reader->faults, room->effects[i].where, "the room has no \"puzzle\" to solve");
+        }
     }
     room->info = room->info ? room->info : "";
     derive_room(room);
@@ -107,6 +127,8 @@ static const Field room_fields[] = {
     FIELD_LIST(RoomDef, effects, effect_count, .schema = &effect_schema, .doc = "What it does, in order."),
     FIELD_BOUNDED(RoomDef, stock, stock_count, .schema = &stock_schema,
                   .doc = "What its counter sells, once each."),
+    FIELD(RoomDef, puzzle, .schema = &puzzle_schema,
+          .doc = "The game that is played at its scene's puzzle fixture."),
 };
 const Schema room_schema = SCHEMA(RoomDef, room_fields, .check = check_room);
 
@@ -114,6 +136,13 @@ void room_link(Content *content, void *definition, Faults *faults)
 {
     const RoomDef *room = definition;
     effects_link(content, OWNER_ROOM, room->effects, room->effect_count, faults);
+    const RoomPuzzle *puzzle = &room->puzzle;
+    for (int i = 0; i < puzzle->level_count; i++) {
+        if (content_find(content, puzzle_rules(puzzle->kind)->level_kind, puzzle->levels[i]) == NO_REF) {
+            faults_add(faults, puzzle->where, "there is no %s level \"%s\"", puzzle_names[puzzle->kind],
+                       puzzle->levels[i]);
+        }
+    }
     for (int i = 0; i < room->stock_count; i++) {
         const ItemDef *item = content_item(content, room->stock[i].what);
         if (item->kind == ITEM_CACHE || item->kind == ITEM_JIGSAW_KEY) {

@@ -13,7 +13,8 @@ static const Move *const moves[ACTION_KIND_COUNT] = {
     [ACTION_TAKE] = &take_move,     [ACTION_USE] = &use_move,       [ACTION_SHOP] = &shop_move,
     [ACTION_BOARD] = &board_move,   [ACTION_EXIT] = &exit_move,     [ACTION_CHOOSE] = &choose_move,
     [ACTION_REDRAW] = &redraw_move, [ACTION_TURN] = &turn_move,     [ACTION_BUY] = &buy_move,
-    [ACTION_MOVE] = &puzzle_move,   [ACTION_LEAVE] = &leave_move,
+    [ACTION_MOVE] = &puzzle_move,   [ACTION_LEAVE] = &leave_move,   [ACTION_PLAY] = &play_move,
+    [ACTION_RETRY] = &retry_move,
 };
 
 void play_push_mode(Play *play, Mode mode)

@@ -3,9 +3,9 @@
 enum { COUNTER_MAX = 1000000000 };
 
 const char *const outcome_names[] = {"playing", "won", "lost", NULL};
-const char *const action_names[] = {"walk",   "travel", "draft", "unlock", "break", "open",
-                                    "take",   "use",    "shop",  "board",  "exit",  "choose",
-                                    "redraw", "turn",   "buy",   "move",   "leave", NULL};
+const char *const action_names[] = {"walk", "travel", "draft", "unlock", "break", "open",   "take",
+                                    "use",  "shop",   "board", "exit",   "play",  "choose", "redraw",
+                                    "turn", "buy",    "move",  "retry",  "leave", NULL};
 const char *const mode_names[] = {"explore", "draft", "plans", "shop", "puzzle", NULL};
 
 _Static_assert(COUNT_OF(action_names) == ACTION_KIND_COUNT + 1, "a name for each action");
@@ -29,6 +29,8 @@ static const Field action_fields[] = {
     FIELD(Action, kind, .key = "do", .names = action_names, .required = true, .doc = "What the player does."),
     FIELD(Action, index, .doc = "Which door, slot, offer, ware, room or tool."),
     FIELD(Action, move, .schema = &puzzle_move_schema, .doc = "The move, in a puzzle."),
+    FIELD(Action, terms, .schema = &puzzle_terms_schema, .doc = "How a room's puzzle is to be played."),
+    FIELD(Action, tick, .max = TICKS_MAX, .doc = "The game's ticks when it was done."),
 };
 const Schema action_schema = SCHEMA(Action, action_fields, .check = NULL);
 
@@ -54,6 +56,7 @@ static const Field placed_fields[] = {
     FIELD(PlacedRoom, locked, .flags = direction_names, .doc = "Its locked doors."),
     FIELD(PlacedRoom, entered, .doc = "The player has been in it."),
     FIELD(PlacedRoom, sold, .doc = "A bit for each line of its stock that is sold."),
+    FIELD(PlacedRoom, grade, .max = GRADE_MAX, .doc = "How well its puzzle was first solved."),
     FIELD(PlacedRoom, draft_number, .max = MAP_MAX_CELLS, .doc = "The draft that placed it."),
     FIELD_ARRAY(PlacedRoom, firings, .doc = "How often each effect has fired."),
     FIELD_ARRAY(PlacedRoom, slots, .schema = &slot_schema, .required = true, .doc = "What lies in it."),
@@ -101,7 +104,10 @@ static const Field hunt_fields[] = {
 static const Schema hunt_schema = SCHEMA(Hunt, hunt_fields, .check = NULL);
 
 static const Field puzzles_fields[] = {
-    FIELD(Puzzles, open, .names = puzzle_names, .doc = "The puzzle last opened."),
+    FIELD(Puzzles, seated, .doc = "The puzzle last opened is a room's."),
+    FIELD(Puzzles, sitting_at, .max = MAP_MAX_CELLS - 1, .doc = "The room whose puzzle was last begun."),
+    FIELD(Puzzles, deals, .max = AMOUNT_MAX, .doc = "Rooms' puzzles begun."),
+    FIELD(Puzzles, sitting, .schema = &sitting_schema, .doc = "The last of them."),
     FIELD(Puzzles, jigsaw_solved, .doc = "The exit stands open."),
     FIELD_BOUNDED(Puzzles, jigsaw_if_dealt, jigsaw_dealt, .key = "jigsaw", .schema = &jigsaw_schema,
                   .doc = "The board, once it has been opened."),
@@ -122,6 +128,7 @@ static const Field game_fields[] = {
     FIELD(Game, drafts, .max = MAP_MAX_CELLS, .doc = "Rooms drafted."),
     FIELD(Game, steps_walked, .max = COUNTER_MAX, .doc = "Doorways walked through."),
     FIELD(Game, walls_broken, .max = COUNTER_MAX, .doc = "Walls broken for a price in steps."),
+    FIELD(Game, ticks, .max = TICKS_MAX, .doc = "Sixtieths of a second for which puzzles' clocks have run."),
     FIELD(Game, door_streak, .max = LONGEST_LOCK_STREAK,
           .doc = "How much recent locked doors damp the next."),
     FIELD(Game, chest_streak, .max = LONGEST_LOCK_STREAK, .doc = "The same for chests."),

@@ -98,11 +98,20 @@ static Damage check_jigsaw(Game *game, const Content *content)
                                   jigsaw->height != board->height || jigsaw->found != game_pieces(game))) {
         return (Damage){"the jigsaw does not match the estate's board and the pieces found", "puzzles", -1};
     }
-    bool solved = puzzles->jigsaw_dealt && puzzle_status(game_puzzle(game, content)) == PUZZLE_SOLVED;
+    bool solved = puzzles->jigsaw_dealt && puzzle_status(game_jigsaw(game, content)) == PUZZLE_SOLVED;
     if (puzzles->jigsaw_solved != solved || (game->outcome == OUTCOME_WON && !solved)) {
         return (Damage){"the exit is open if the jigsaw is solved, and only then", "puzzles", -1};
     }
     return sound;
+}
+
+static Damage restore_sitting(Game *game, const Content *content)
+{
+    Puzzles *puzzles = &game->puzzles;
+    if (puzzles->seated && !sitting_is_dealt(&puzzles->sitting)) {
+        return (Damage){"a room's puzzle has been opened, but is not here", "puzzles", -1};
+    }
+    return (Damage){sitting_restore(&puzzles->sitting, content), "puzzles", -1};
 }
 
 static bool offers_fit(const Game *game)
@@ -130,8 +139,10 @@ static bool mode_is_possible(const Game *game, int depth)
     case MODE_SHOP:
         return depth == 0;
     case MODE_PUZZLE:
-        return depth == 0 && on_top && game->at == TARGET_PLACE && game->puzzles.open == PUZZLE_JIGSAW &&
-               game->puzzles.jigsaw_dealt && !game->puzzles.jigsaw_solved;
+        return depth == 0 && on_top &&
+               (game->puzzles.seated
+                    ? game->at == game->puzzles.sitting_at
+                    : game->at == TARGET_PLACE && game->puzzles.jigsaw_dealt && !game->puzzles.jigsaw_solved);
     default:
         return false;
     }
@@ -151,7 +162,7 @@ static Damage check_modes(Game *game, const Content *content)
 Damage game_restore(Game *game, const Content *content)
 {
     static Damage (*const stages[])(Game *, const Content *) = {restore_rooms, restore_lists, check_jigsaw,
-                                                                check_modes};
+                                                                restore_sitting, check_modes};
     game->seed = hash_text(game->setup.seed);
     Damage damage = sound;
     for (int i = 0; i < COUNT_OF(stages) && !damage.cause; i++) {

@@ -16,6 +16,7 @@ extern const Move walk_move, travel_move, unlock_move, break_move;
 extern const Move draft_move, choose_move, redraw_move, turn_move;
 extern const Move open_move, take_move, use_move, shop_move, buy_move, leave_move;
 extern const Move board_move, puzzle_move, exit_move;
+extern const Move play_move, retry_move;
 
 /* NONE if `index` is a Direction in which the player's room has a door that is `wanted`. */
 Refusal moves_check_door(const Game *game, int index, DoorState wanted);
@@ -25,3 +26,6 @@ void moves_pass_door(Play *play, Direction direction);
 
 /* Adds a room behind a door of the player's, fills it and fires what a draft sets off. */
 Place moves_build(Play *play, Ref room, Placement placement, Direction door);
+
+/* After a move or a tick in a room's puzzle: if it is solved, closes it and pays. */
+void moves_settle_sitting(Play *play);

@@ -2,10 +2,16 @@
 #include "game/inventory.h"
 #include "game/moves.h"
 
-Puzzle game_puzzle(const Game *game, const Content *content)
+Puzzle game_jigsaw(const Game *game, const Content *content)
 {
     return (Puzzle){PUZZLE_JIGSAW, content_jigsaw(content, game_estate(game, content)->jigsaw),
                     &game->puzzles.jigsaw};
+}
+
+Puzzle game_puzzle(const Game *game, const Content *content)
+{
+    return game->puzzles.seated ? sitting_puzzle(&game->puzzles.sitting, content)
+                                : game_jigsaw(game, content);
 }
 
 static Refusal check_board(const Game *game, const Content *content, Action action)
@@ -26,7 +32,7 @@ static void open_board(Play *play, Action action)
     (void)action;
     Game *game = play->game;
     Puzzles *puzzles = &game->puzzles;
-    puzzles->open = PUZZLE_JIGSAW;
+    puzzles->seated = false;
     if (!puzzles->jigsaw_dealt) {
         jigsaw_rules.start(&puzzles->jigsaw, game_puzzle(game, play->content).level, game->seed);
         jigsaw_set_found(&puzzles->jigsaw, game_pieces(game));
@@ -45,6 +51,11 @@ static Refusal check_puzzle_move(const Game *game, const Content *content, Actio
 static void make_puzzle_move(Play *play, Action action)
 {
     Game *game = play->game;
+    if (game->puzzles.seated) {
+        sitting_move(&game->puzzles.sitting, play->content, action.move, play->events);
+        moves_settle_sitting(play);
+        return;
+    }
     Puzzle puzzle = game_puzzle(game, play->content);
     jigsaw_rules.apply(&game->puzzles.jigsaw, puzzle.level, action.move, play->events);
     if (puzzle_status(puzzle) == PUZZLE_SOLVED) {

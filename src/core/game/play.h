@@ -19,6 +19,7 @@ typedef enum Purpose {
     PURPOSE_PIECES,
     PURPOSE_JIGSAW_KEY,
     PURPOSE_EFFECT,
+    PURPOSE_PARLOUR,
 } Purpose;
 
 static inline Rng game_stream(const Game *game, Purpose purpose, Cell cell, int variant)

@@ -82,6 +82,7 @@ Refusal save_apply(Save *save, const Content *content, Action action, Events *ev
 {
     Refusal refusal = game_apply(&save->game, content, action, events);
     if (refusal == REFUSAL_NONE) {
+        action.tick = save->game.ticks;
         LIST_PUSH(save->journal, action);
     }
     return refusal;
@@ -173,6 +174,12 @@ Save *save_read(Source source, const Content *content, Faults *faults)
     return save;
 }
 
+static void run_clock_to(Game *game, const Content *content, int tick)
+{
+    while (game->ticks < tick && game_tick(game, content, NULL)) {
+    }
+}
+
 bool save_replay(const Save *save, const Content *content, const char *file, Faults *faults)
 {
     Where where = {file, 1, 1};
@@ -181,6 +188,7 @@ bool save_replay(const Save *save, const Content *content, const char *file, Fau
     bool agrees = true;
     for (int i = 0; i < save->journal.count && agrees; i++) {
         Action action = save->journal.items[i];
+        run_clock_to(game, content, action.tick);
         Refusal refusal = game_apply(game, content, action, NULL);
         if (refusal != REFUSAL_NONE) {
             faults_add(faults, where, "action %d of the journal, \"%s\", is refused: %s", i + 1,
@@ -188,6 +196,7 @@ bool save_replay(const Save *save, const Content *content, const char *file, Fau
             agrees = false;
         }
     }
+    run_clock_to(game, content, agrees ? save->game.ticks : 0);
     if (agrees && game_hash(game, content) != game_hash(&save->game, content)) {
         faults_add(faults, where, "the journal does not end at the snapshot");
         agrees = false;

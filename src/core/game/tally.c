@@ -73,6 +73,11 @@ static int age_of(const Game *game, Place place)
     return place == NO_PLACE ? 0 : game->drafts - game->rooms[place].draft_number;
 }
 
+static int grade_of(const Game *game, Place place)
+{
+    return place == NO_PLACE ? 0 : game->rooms[place].grade;
+}
+
 static int distance_to_nearest(const Game *game, Placement self, const Cell *cells, int count)
 {
     int nearest = ANYWHERE;
@@ -121,6 +126,8 @@ static int measure(const Game *game, const Content *content, const Tally *tally,
         return count_doors(game, self, DOOR_LOCKED);
     case MEASURE_BRICKED_DOORS:
         return count_doors(game, self, DOOR_BRICKED);
+    case MEASURE_GRADE:
+        return grade_of(game, torus_place_at(&game->map, self.cell));
     default:
         return 1;
     }

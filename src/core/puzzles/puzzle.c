@@ -2,7 +2,10 @@
 
 #include "meanderley/jigsaw.h"
 
-const char *const puzzle_names[] = {[PUZZLE_JIGSAW] = "jigsaw", [PUZZLE_KIND_COUNT] = NULL};
+const char *const puzzle_names[] = {
+    [PUZZLE_JIGSAW] = "jigsaw",
+    [PUZZLE_KIND_COUNT] = NULL,
+};
 
 const char *const puzzle_verb_names[] = {
     [VERB_LAY] = "lay",
@@ -20,8 +23,17 @@ static const Field move_fields[] = {
 };
 const Schema puzzle_move_schema = SCHEMA(PuzzleMove, move_fields, .check = NULL);
 
+static const Field terms_fields[] = {
+    FIELD(PuzzleTerms, in_house, .doc = "A room sets it."),
+    FIELD(PuzzleTerms, relaxed, .doc = "Time waits for the player."),
+    FIELD(PuzzleTerms, best_grade, .max = GRADE_MAX, .doc = "The player's best at this kind of puzzle."),
+};
+const Schema puzzle_terms_schema = SCHEMA(PuzzleTerms, terms_fields, .check = NULL);
+
 const PuzzleRules *puzzle_rules(PuzzleKind kind)
 {
-    static const PuzzleRules *const rules[PUZZLE_KIND_COUNT] = {[PUZZLE_JIGSAW] = &jigsaw_rules};
+    static const PuzzleRules *const rules[PUZZLE_KIND_COUNT] = {
+        [PUZZLE_JIGSAW] = &jigsaw_rules,
+    };
     return rules[kind];
 }
