@@ -129,8 +129,8 @@ static void update_help(void *self, App *app)
         list_keys(ui, &flow);
     }
     if (!binder_is_wide(ui)) {
-        show_figure(app, page,
-                    rect_centred(rect_cut_top(&flow, PLATE_HEIGHT + THEME_GAP), PLATE_WIDTH, PLATE_HEIGHT));
+        const float height = (int)MIN(PLATE_HEIGHT, area.height - THEME_GAP);
+        show_figure(app, page, rect_centred(rect_cut_top(&flow, height + THEME_GAP), PLATE_WIDTH, height));
     }
     ui_flow_end(ui, flow);
 }

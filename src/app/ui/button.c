@@ -1,3 +1,4 @@
+#include "ui/ui_state.h"
 #include "ui/widgets.h"
 
 enum { ICON_SIZE = 26, ICON_GAP = 8, PADDING = 24, RADIUS = 5 };
@@ -56,6 +57,10 @@ static void draw_ruled(Ui *ui, Rect rect, Button button, float glow)
     const float wash = button.selected ? 0.3F + 0.1F * glow : 0.26F * glow;
     const Colour fill =
         colour_mixed(colour_faded(ink, 0.06F), colour_faded(THEME_BRASS, wash), MIN(4 * wash, 1));
+    /* It may stand straight on a picture, which must not show through its label. */
+    if (ui->state->surface == SURFACE_NIGHT) {
+        canvas_rounded(canvas, rect, RADIUS, colour_faded(THEME_NIGHT, 0.72F));
+    }
     canvas_rounded(canvas, rect, RADIUS, fill);
     canvas_frame(canvas, rect, RADIUS, button.selected ? 2 : 1,
                  colour_mixed(colour_faded(ink, 0.6F), theme_accent(ui), button.selected ? 1 : glow));
