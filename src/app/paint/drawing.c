@@ -7,7 +7,12 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { DRAWING_MAX_DEPTH = 40, DRAWING_MAX_BYTES = 8 << 20, DRAWING_MAX_REPEAT = 360, DRAWING_MAX_SIDE = 4096 };
+enum {
+    DRAWING_MAX_DEPTH = 40,
+    DRAWING_MAX_BYTES = 8 << 20,
+    DRAWING_MAX_REPEAT = 360,
+    DRAWING_MAX_SIDE = 4096
+};
 
 typedef struct Sheet {
     const char *path, *text;
@@ -17,6 +22,7 @@ typedef struct Sheet {
 typedef struct Copier {
     const TextureDef *texture;
     const char *assets;
+    const char *recipe; /* the path of the file that holds the layer */
     Faults *faults;
     FILE *out;
     LIST_OF(Sheet) sheets;
@@ -41,9 +47,27 @@ static Where where_of(Mention mention)
     return mention.at ? where_in(mention.sheet, mention.at) : mention.layer;
 }
 
+/* A mod's own art/, beside the textures/ that the recipe is in, comes before the game's. */
+static char *find_sheet(const Copier *copier, Span file)
+{
+    const char *mod_end = NULL;
+    for (const char *at = copier->recipe; (at = strstr(at, "/textures/")); at++) {
+        mod_end = at;
+    }
+    if (mod_end) {
+        char *own = memory_printf("%.*s/art/%.*s", (int)(mod_end - copier->recipe), copier->recipe,
+                                  span_length(file), file.start);
+        if (files_exist(own)) {
+            return own;
+        }
+        free(own);
+    }
+    return memory_printf("%s/art/%.*s", copier->assets, span_length(file), file.start);
+}
+
 static bool open_sheet(Copier *copier, Span file, Mention mention, Sheet *sheet)
 {
-    char *path = memory_printf("%s/art/%.*s", copier->assets, span_length(file), file.start);
+    char *path = find_sheet(copier, file);
     *sheet = (Sheet){0};
     for (int i = 0; i < copier->sheets.count; i++) {
         if (strcmp(copier->sheets.items[i].path, path) == 0) {
@@ -101,8 +125,9 @@ static bool copy_coloured(Copier *copier, Sheet sheet, Span span)
         const Colour *colour = texture_swatch(copier->texture, name);
         free(name);
         if (!colour) {
-            faults_add(copier->faults, where_in(sheet, dollar), "the palette of \"%s\" has no colour \"%.*s\"",
-                       copier->texture->id, length, dollar + 1);
+            faults_add(copier->faults, where_in(sheet, dollar),
+                       "the palette of \"%s\" has no colour \"%.*s\"", copier->texture->id, length,
+                       dollar + 1);
             return false;
         }
         fprintf(copier->out, "#%02x%02x%02x", colour->red, colour->green, colour->blue);
@@ -116,7 +141,8 @@ static bool check_numbers(Copier *copier, Sheet sheet, const Element *element)
     static const char *const names[] = {"x", "y", "font-size", "letter-spacing", "data-repeat"};
     for (int i = 0; i < COUNT_OF(names); i++) {
         if (isnan(markup_number(element, names[i], 0))) {
-            faults_add(copier->faults, where_in(sheet, element->whole.start), "%s must be a plain number", names[i]);
+            faults_add(copier->faults, where_in(sheet, element->whole.start), "%s must be a plain number",
+                       names[i]);
             return false;
         }
     }
@@ -179,7 +205,8 @@ static bool copy_text(Copier *copier, Sheet sheet, const Element *text)
 {
     static const char file[] = "alphabet.svg";
     Sheet alphabet;
-    if (!open_sheet(copier, (Span){file, file + strlen(file)}, (Mention){sheet, text->whole.start}, &alphabet) ||
+    if (!open_sheet(copier, (Span){file, file + strlen(file)}, (Mention){sheet, text->whole.start},
+                    &alphabet) ||
         !open_group(copier, sheet, text)) {
         return false;
     }
@@ -201,7 +228,8 @@ static bool is_one_of(Span name, const char *const *names)
 
 static bool copy_by_kind(Copier *copier, Sheet sheet, const Element *element)
 {
-    static const char *const shapes[] = {"path", "rect", "circle", "ellipse", "line", "polyline", "polygon", NULL};
+    static const char *const shapes[] = {"path", "rect",     "circle",  "ellipse",
+                                         "line", "polyline", "polygon", NULL};
     static const char *const unseen[] = {"defs", "linearGradient", "radialGradient", "title", "desc", NULL};
     const Span name = element->name;
     if (is_one_of(name, shapes)) {
@@ -221,8 +249,8 @@ static bool copy_by_kind(Copier *copier, Sheet sheet, const Element *element)
     if (is_one_of(name, unseen)) {
         return true;
     }
-    faults_add(copier->faults, where_in(sheet, element->whole.start), "<%.*s> cannot be drawn", span_length(name),
-               name.start);
+    faults_add(copier->faults, where_in(sheet, element->whole.start), "<%.*s> cannot be drawn",
+               span_length(name), name.start);
     return false;
 }
 
@@ -283,6 +311,11 @@ static bool copy_drawing(Copier *copier, const ArtLayer *art, Drawing *drawing)
         !read_view_box(copier, sheet, drawing)) {
         return false;
     }
+    if (MAX(drawing->width, drawing->height) * drawing_resolution(art) > DRAWING_MAX_SIDE) {
+        faults_add(copier->faults, art->where, "at this scale %s is over %d pixels long", art->file,
+                   DRAWING_MAX_SIDE);
+        return false;
+    }
     /* Moved by a group, since the loader misplaces gradients under a viewBox that does not start at 0. */
     fprintf(copier->out, "<svg width=\"%g\" height=\"%g\"><g transform=\"translate(%g %g)\">", drawing->width,
             drawing->height, -drawing->left, -drawing->top);
@@ -295,7 +328,7 @@ Drawing drawing_load(const TextureDef *texture, const ArtLayer *art, const char 
 {
     Drawing drawing = {0};
     size_t length;
-    Copier copier = {texture, assets, faults, open_memstream(&drawing.svg, &length)};
+    Copier copier = {texture, assets, art->where.file, faults, open_memstream(&drawing.svg, &length)};
     if (!copier.out) {
         abort(); /* out of memory, as in memory.h */
     }

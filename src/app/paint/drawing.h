@@ -9,4 +9,10 @@ typedef struct Drawing {
     float left, top, width, height; /* its viewBox */
 } Drawing;
 
+/* Pixels to a unit when it is rasterised. A blurred drawing is made small and enlarged as it is printed. */
+static inline float drawing_resolution(const ArtLayer *art)
+{
+    return art->scale / MAX(art->blur, 1);
+}
+
 Drawing drawing_load(const TextureDef *texture, const ArtLayer *art, const char *assets, Faults *faults);

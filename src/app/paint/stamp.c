@@ -35,9 +35,9 @@ static Colour sample(const Image *image, float x, float y)
     if (across == 0 && down == 0) {
         return first;
     }
-    return pixel_mix(pixel_mix(first, clamped_at(image, left + 1, top), across),
-                     pixel_mix(clamped_at(image, left, top + 1), clamped_at(image, left + 1, top + 1), across),
-                     down);
+    return pixel_mix(
+        pixel_mix(first, clamped_at(image, left + 1, top), across),
+        pixel_mix(clamped_at(image, left, top + 1), clamped_at(image, left + 1, top + 1), across), down);
 }
 
 /* A 1-2-1 blur in one direction. */
@@ -147,7 +147,8 @@ static void print_repeats(const Stamp *stamp, mat3 placement, Gain gain)
             const bool down = flip & MIRROR_DOWN;
             mat3 repeat = {{across ? -1 : 1, 0, 0},
                            {0, down ? -1 : 1, 0},
-                           {cell[0] * column + (across ? size[0] : 0), cell[1] * (row + drop) + (down ? size[1] : 0), 1}};
+                           {cell[0] * column + (across ? size[0] : 0),
+                            cell[1] * (row + drop) + (down ? size[1] : 0), 1}};
             mat3 to_easel;
             glm_mat3_mul(repeat, placement, to_easel);
             print(stamp, to_easel, gain);
@@ -190,16 +191,9 @@ static void print_all(Stamp *stamp)
     }
 }
 
-/* A blurred drawing is rasterised small and enlarged as it is printed, which costs less than a sharp one. */
 static Image rasterise(const Drawing *drawing, const ArtLayer *art)
 {
-    const float scale = art->scale / MAX(art->blur, 1);
-    const int width = (int)ceilf(drawing->width * scale);
-    if (width > IMAGE_MAX_SIDE / 2 || drawing->height * width / drawing->width > IMAGE_MAX_SIDE / 2.0F) {
-        SDL_SetError("at this scale it is over %d pixels long", IMAGE_MAX_SIDE / 2);
-        return (Image){0};
-    }
-    Image image = image_from_svg(drawing->svg, width, 0);
+    Image image = image_from_svg(drawing->svg, (int)ceilf(drawing->width * drawing_resolution(art)), 0);
     if (image.pixels && art->blur > 0) {
         soften(&image, 1, 0);
         soften(&image, 0, 1);
