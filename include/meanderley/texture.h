@@ -123,7 +123,7 @@ static inline const TextureDef *content_texture(const Content *content, Ref text
     return content_definition(content, KIND_TEXTURE, texture);
 }
 
-/* NULL if the palette has no such name. */
-const Colour *texture_swatch(const TextureDef *texture, const char *name);
+/* False, leaving `colour` alone, if the palette has no such name. */
+bool texture_swatch(const TextureDef *texture, const char *name, Colour *colour);
 
 Colour texture_pigment(const TextureDef *texture, const Pigment *pigment);

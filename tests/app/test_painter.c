@@ -1,4 +1,3 @@
-#include "meanderley/item.h"
 #include "paint/painter.h"
 #include "platform/files.h"
 #include "support/testing.h"
@@ -182,7 +181,7 @@ static void assert_icon_shows(const char *file)
     free(path);
 }
 
-TEST(every_icon_shows_at_24_pixels_and_every_item_has_one)
+TEST(every_icon_shows_at_24_pixels)
 {
     Arena arena = {0};
     PathList files = {0};
@@ -191,14 +190,6 @@ TEST(every_icon_shows_at_24_pixels_and_every_item_has_one)
     assert_true(files.count > 0);
     for (int i = 0; i < files.count; i++) {
         assert_icon_shows(files.items[i]);
-    }
-    const Content *content = content_shipped();
-    for (int ref = 0; ref < content_count(content, KIND_ITEM); ref++) {
-        const char *icon = content_item(content, (Ref)ref)->icon;
-        assert_non_null(icon);
-        char *file = memory_printf("%s.svg", icon);
-        assert_icon_shows(file);
-        free(file);
     }
     free(files.items);
     arena_free(&arena);
@@ -214,7 +205,7 @@ int main(void)
         cmocka_unit_test(a_mirror_adds_the_reflections_that_it_names),
         cmocka_unit_test(alternate_blocks_make_a_chessboard),
         cmocka_unit_test(the_largest_brushes_leave_the_smallest_picture_opaque),
-        cmocka_unit_test(every_icon_shows_at_24_pixels_and_every_item_has_one),
+        cmocka_unit_test(every_icon_shows_at_24_pixels),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

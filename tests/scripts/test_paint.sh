@@ -3,7 +3,7 @@
 # shellcheck disable=SC2016 # a $ in a drawing names a palette colour
 set -euo pipefail
 # shellcheck source=tests/scripts/common.sh
-source "$(dirname "$0")/common.sh"
+. "$(dirname "$0")/common.sh"
 
 exits 0 '^wallpaper_fans wallpaper_fans_coral$' paint 'wallpaper_fans*' --out sheet.png
 [ -s sheet.png ] || fail "no sheet was written"
@@ -50,3 +50,8 @@ refused 'trial.json:2:.*pixels long'
 recipe '{"file": "absent.svg"}'
 refused 'trial.json:2:.*no drawing'
 exits 1 'trial.json:2:.*no drawing' check --mod mod
+
+mkdir -p fruit/items
+echo '{"id": "pear", "name": "pear", "plural": "pears", "kind": "food", "steps": 2, "info": "+2 steps", "icon": "no_such_pear"}' \
+    >fruit/items/pear.json
+exits 1 'pear.json:1:.*no icon' check --mod fruit

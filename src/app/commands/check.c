@@ -1,6 +1,7 @@
 /* `meanderley check`: loads files or mods over the shipped data and reports every fault. */
 #include "commands/commands.h"
 #include "geometry/scene_audit.h"
+#include "meanderley/item.h"
 #include "meanderley/packing.h"
 #include "paint/painter.h"
 #include "platform/content_files.h"
@@ -59,12 +60,25 @@ static void add_folder(ContentFiles *files, const char *path, Faults *faults)
     }
 }
 
+static void check_icons(const Content *content, const char *assets, Faults *faults)
+{
+    for (int ref = 0; ref < content_count(content, KIND_ITEM); ref++) {
+        const ItemDef *item = content_item(content, (Ref)ref);
+        char *path = item->icon ? memory_printf("%s/icons/%s.svg", assets, item->icon) : NULL;
+        if (path && !files_exist(path)) {
+            faults_add(faults, item->where, "there is no icon %s", path);
+        }
+        free(path);
+    }
+}
+
 /* What loads, and yet cannot work. Scenes take time, so those that only the first `beneath` files make are
  * left. */
 static void audit(const Content *content, const ContentFiles *files, int beneath, Faults *faults)
 {
     char *assets = files_shipped("assets");
     texture_check_art(content, assets, faults);
+    check_icons(content, assets, faults);
     free(assets);
     LIST_OF(const char *) names = {0};
     for (int i = beneath; i < files->list.count; i++) {

@@ -122,15 +122,16 @@ static bool copy_coloured(Copier *copier, Sheet sheet, Span span)
         }
         const int length = (int)strspn(dollar + 1, "abcdefghijklmnopqrstuvwxyz0123456789_");
         char *name = memory_printf("%.*s", length, dollar + 1);
-        const Colour *colour = texture_swatch(copier->texture, name);
+        Colour colour;
+        const bool known = texture_swatch(copier->texture, name, &colour);
         free(name);
-        if (!colour) {
+        if (!known) {
             faults_add(copier->faults, where_in(sheet, dollar),
                        "the palette of \"%s\" has no colour \"%.*s\"", copier->texture->id, length,
                        dollar + 1);
             return false;
         }
-        fprintf(copier->out, "#%02x%02x%02x", colour->red, colour->green, colour->blue);
+        fprintf(copier->out, "#%02x%02x%02x", colour.red, colour.green, colour.blue);
         at = dollar + 1 + length;
     }
     return true;

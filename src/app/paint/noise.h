@@ -20,7 +20,7 @@ static inline int wrapped(int value, int period)
 /* From 0 to 1, fixed by its arguments. */
 static inline float noise_at(uint64_t seed, int column, int row)
 {
-    return (float)(hash_mix(seed, (uint64_t)(uint32_t)column << 32 | (uint32_t)row) >> 40) * 0x1p-24F;
+    return (float)(hash_mix(hash_mix(seed, (uint32_t)column), (uint32_t)row) >> 40) * 0x1p-24F;
 }
 
 /* floorf is a library call on baseline x86-64, and the painter takes several for each pixel. */

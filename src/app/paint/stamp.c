@@ -83,7 +83,7 @@ static void find_reach(const Stamp *stamp, mat3 to_easel, int reach[2][2])
     vec3 least = {FLT_MAX, FLT_MAX};
     vec3 most = {-FLT_MAX, -FLT_MAX};
     for (int i = 0; i < 4; i++) {
-        vec3 corner = {stamp->inked[i % 2][0], stamp->inked[i / 2][1], 1};
+        vec3 corner = {stamp->inked[i % 2][0], stamp->inked[i >= 2][1], 1};
         glm_mat3_mulv(to_easel, corner, corner);
         glm_vec3_minv(least, corner, least);
         glm_vec3_maxv(most, corner, most);

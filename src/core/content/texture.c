@@ -15,8 +15,10 @@ static const Field texture_fields[] = {
     FIELD(TextureDef, where, .doc = "Position in the file."),
     FIELD(TextureDef, like, .refers_to = "texture", .doc = "A texture to paint again with another palette."),
     FIELD_ARRAY(TextureDef, size, .min = 1, .max = TEXTURE_MAX_SIDE, .doc = "Width and height, in pixels."),
-    FIELD_ARRAY(TextureDef, metres, .min = 0.001, .max = 100, .doc = "Width and height at which it looks right."),
-    FIELD(TextureDef, tiles, .doc = "Whether it repeats, so that paint runs off one edge and on at the other."),
+    FIELD_ARRAY(TextureDef, metres, .min = 0.001, .max = 100,
+                .doc = "Width and height at which it looks right."),
+    FIELD(TextureDef, tiles,
+          .doc = "Whether it repeats, so that paint runs off one edge and on at the other."),
     FIELD(TextureDef, columns, .min = 1, .max = 256, .preset = 1, .doc = "Cells side by side, in an atlas."),
     FIELD_MAP(TextureDef, palette, swatch_count, .schema = &swatch_schema, .doc = "Colours by name."),
     FIELD_LIST(TextureDef, layers, layer_count, .schema = &texture_layer_schema, .doc = "Painted in order."),
@@ -28,36 +30,37 @@ static void check_texture(void *value, Where where, const Reader *reader)
     const bool sized = texture->size[0] > 0;
     const bool measured = texture->metres[0] > 0;
     if (texture->like == NO_REF && !(sized && measured && texture->layer_count > 0)) {
-        faults_add(reader->faults, where, "a texture needs \"size\", \"metres\" and \"layers\", or else \"like\"");
+        faults_add(reader->faults, where,
+                   "a texture needs \"size\", \"metres\" and \"layers\", or else \"like\"");
     } else if (texture->like != NO_REF &&
                (sized || texture->tiles || texture->columns != 1 || texture->layer_count > 0)) {
-        faults_add(reader->faults, where, "a texture that is like another may change only \"palette\" and \"metres\"");
+        faults_add(reader->faults, where,
+                   "a texture that is like another may change only \"palette\" and \"metres\"");
     }
 }
 
 const Schema texture_schema = SCHEMA(TextureDef, texture_fields, .check = check_texture);
 
-static int find_swatch(const TextureDef *texture, const char *name)
+bool texture_swatch(const TextureDef *texture, const char *name, Colour *colour)
 {
     for (int i = 0; i < texture->swatch_count; i++) {
         if (strcmp(texture->palette[i].name, name) == 0) {
-            return i;
+            *colour = texture->palette[i].colour;
+            return true;
         }
     }
-    return -1;
-}
-
-const Colour *texture_swatch(const TextureDef *texture, const char *name)
-{
-    const int index = find_swatch(texture, name);
-    return index < 0 ? NULL : &texture->palette[index].colour;
+    return false;
 }
 
 Colour texture_pigment(const TextureDef *texture, const Pigment *pigment)
 {
-    const Colour *colour = pigment->name ? texture_swatch(texture, pigment->name) : &pigment->colour;
-    assert(colour);
-    return *colour;
+    Colour colour = pigment->colour;
+    if (pigment->name) {
+        const bool linked = texture_swatch(texture, pigment->name, &colour);
+        assert(linked);
+        (void)linked;
+    }
+    return colour;
 }
 
 static void refuse_swatch(const TextureDef *texture, const char *name, Where where, Faults *faults)
@@ -72,7 +75,8 @@ static void refuse_swatch(const TextureDef *texture, const char *name, Where whe
 
 static void link_pigment(const TextureDef *texture, const Pigment *pigment, Faults *faults)
 {
-    if (pigment->name && !texture_swatch(texture, pigment->name)) {
+    Colour colour;
+    if (pigment->name && !texture_swatch(texture, pigment->name, &colour)) {
         refuse_swatch(texture, pigment->name, pigment->where, faults);
     }
 }
@@ -94,11 +98,12 @@ static void inherit(Content *content, TextureDef *texture, Faults *faults)
     }
     texture->palette = arena_new(&content->arena, model->swatch_count, sizeof(Swatch));
     for (int i = 0; i < model->swatch_count; i++) {
-        const Colour *changed = texture_swatch(&own, model->palette[i].name);
-        texture->palette[i] = (Swatch){model->palette[i].name, changed ? *changed : model->palette[i].colour};
+        texture->palette[i] = model->palette[i];
+        texture_swatch(&own, model->palette[i].name, &texture->palette[i].colour);
     }
     for (int i = 0; i < own.swatch_count; i++) {
-        if (!texture_swatch(model, own.palette[i].name)) {
+        Colour colour;
+        if (!texture_swatch(model, own.palette[i].name, &colour)) {
             refuse_swatch(model, own.palette[i].name, own.where, faults);
         }
     }
