@@ -3,6 +3,7 @@
 
 #include "meanderley/item.h"
 #include "meanderley/room.h"
+#include "meanderley/slots.h"
 #include "meanderley/torus_map.h"
 
 #define DEFAULT_ESTATE "standard"
@@ -63,7 +64,8 @@ typedef struct EstateDef {
     int break_steps;
     Slope locked_doors, chests, locked_chests;
     RankDef ranks[RANK_COUNT];
-    LootTable loose, hidden, chest, dig;
+    Ref finds_from; /* the estate whose lines fill any table that has none */
+ LootTable loose, hidden, chest, dig;
     XpTable xp;
 
     /* Derived. */
@@ -74,6 +76,12 @@ typedef struct EstateDef {
 } EstateDef;
 
 extern const Schema estate_schema;
+
+static inline const LootTable *estate_table(const EstateDef *estate, SlotKind kind)
+{
+    const LootTable *tables[SLOT_KIND_COUNT] = {&estate->loose, &estate->hidden, &estate->hidden, &estate->chest, &estate->dig};
+    return tables[kind];
+}
 
 static inline const EstateDef *content_estate(const Content *content, Ref ref)
 {

@@ -103,6 +103,12 @@ static inline const RoomDef *content_room(const Content *content, Ref ref)
     return (const RoomDef *)content->definitions[KIND_ROOM] + ref;
 }
 
+/* Whether its rooms wait for an effect to add them. */
+static inline bool pool_waits(Pool pool)
+{
+ return pool >= POOL_ADDED && pool <= POOL_PLAN;
+}
+
 static inline bool room_is_draftable(const RoomDef *room)
 {
     return room->pool != POOL_NONE;

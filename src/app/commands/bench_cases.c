@@ -1,5 +1,6 @@
 #include "commands/bench.h"
 
+#include "commands/bench_bots.h"
 #include "commands/bench_explore.h"
 #include "commands/bench_jigsaw.h"
 #include "screens/plan/benches.h"
@@ -27,6 +28,7 @@ static const BenchCase cases[] = {
     {.name = "deal", .job = bench_jigsaw_deal, .runs = 100},
     {.name = "hint", .prepare = bench_jigsaw_astray, .work = bench_jigsaw_hint},
     {.name = "pentominoes", .job = bench_pentominoes, .runs = 5},
+    {.name = "careful", .job = bench_careful, .runs = 9},
 };
 
 const BenchCase *bench_case_at(int index)

@@ -1,5 +1,6 @@
 /* `meanderley check`: loads files or mods over the shipped data and reports every fault. */
 #include "commands/commands.h"
+#include "meanderley/audit.h"
 #include "geometry/scene_audit.h"
 #include "meanderley/item.h"
 #include "meanderley/packing.h"
@@ -76,7 +77,8 @@ static void check_icons(const Content *content, const char *assets, Faults *faul
  * left. */
 static void audit(const Content *content, const ContentFiles *files, int beneath, Faults *faults)
 {
-    char *assets = files_shipped("assets");
+    audit_rules(content, faults);
+ char *assets = files_shipped("assets");
     texture_check_art(content, assets, faults);
     check_icons(content, assets, faults);
     free(assets);

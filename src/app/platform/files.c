@@ -231,3 +231,12 @@ char *files_default_home(void)
     SDL_free(folder);
     return home;
 }
+
+bool files_read_if_there(const char *path, const Schema *schema, void *value, Faults *faults)
+{
+    Arena arena = {0};
+    Source source;
+    const bool read = !files_exist(path) || (files_read(path, &arena, &source, faults) && fields_read(schema, value, source, &(Reader){.faults = faults}));
+    arena_free(&arena);
+    return read;
+}

@@ -11,6 +11,9 @@ bool files_is_folder(const char *path);
 /* Reads a regular file of up to FILE_MAX_BYTES. The source's name and bytes are kept in `arena`. */
 bool files_read(const char *path, Arena *arena, Source *source, Faults *faults);
 
+/* Fills plain bounded data from a JSON file. True, with `value` as it was, if there is no such file. */
+bool files_read_if_there(const char *path, const Schema *schema, void *value, Faults *faults);
+
 /* Release with free(list.items); the strings belong to an arena. */
 typedef LIST_OF(const char *) PathList;
 

@@ -69,15 +69,11 @@ bool settings_read(Settings *settings, const char *path, Faults *faults)
     if (!files_exist(path)) {
         return true;
     }
-    Arena arena = {0};
-    Source source;
     SettingsFile file = {0};
-    const bool read = files_read(path, &arena, &source, faults) &&
-                      fields_read(&settings_schema, &file, source, &(Reader){.faults = faults});
+    const bool read = files_read_if_there(path, &settings_schema, &file, faults);
     if (read) {
         *settings = settings_of_file(&file);
     }
-    arena_free(&arena);
     return read;
 }
 

@@ -2,7 +2,9 @@
 
 #include "meanderley/bot.h"
 #include "platform/files.h"
+#include "platform/report.h"
 #include "screens/autosave.h"
+#include "screens/profile.h"
 
 #include <SDL.h>
 #include <stdio.h>
@@ -21,6 +23,7 @@ struct Session {
     bool has_home;
     bool saving;
     Autosave autosave;
+ char *profile_path;
     ModName mods[MODS_MAX];
     int mod_count;
 
@@ -34,6 +37,7 @@ Session *session_new(const Content *content, Jobs *jobs, const char *home)
     session->has_home = home != NULL;
     if (home) {
         autosave_init(&session->autosave, content, jobs, home);
+ session->profile_path = memory_printf("%s/profile.json", home);
     }
     return session;
 }
@@ -82,7 +86,8 @@ void session_free(Session *session)
 {
     replace_game(session, NULL);
     autosave_free(&session->autosave);
-    free(session->events.items);
+    free(session->profile_path);
+ free(session->events.items);
     free(session);
 }
 
@@ -104,6 +109,16 @@ Refusal session_check(const Session *session, Action action)
     return game_check(&session->save->game, session->content, action);
 }
 
+static void keep_room(Session *session, Place place)
+{
+    Faults faults = {0};
+    profile_keep_room(session->profile_path, session->content, &session->save->game, place, &faults);
+    if (faults.count > 0 && !session->autosave.failure) {
+        session->autosave.failure = memory_printf("%s", faults.items[0]);
+    }
+    faults_free(&faults);
+}
+
 static Refusal apply(Session *session, Action action)
 {
     Events events = {0};
@@ -114,6 +129,9 @@ static Refusal apply(Session *session, Action action)
     session->revision++;
     for (int i = 0; i < events.count; i++) {
         LIST_PUSH(session->events, events.items[i]);
+ if (events.items[i].kind == EVENT_ROOM_KEPT && session->saving) {
+ keep_room(session, (Place)events.items[i].place);
+ }
     }
     if (session->saving) {
         autosave_request(&session->autosave, session->save);
@@ -182,7 +200,13 @@ void session_visit(Session *session, const char *seed, Ref estate)
 
 void session_start(Session *session, const char *seed, Ref estate)
 {
-    session_visit(session, seed, estate);
+    Setup setup = make_setup(session, seed, estate);
+    if (session->has_home && !seed) {
+        Faults faults = {0};
+        profile_carry_over(session->profile_path, session->content, &setup, &faults);
+        report_faults(&faults);
+    }
+    replace_game(session, save_start(session->content, &setup));
     if (session->has_home && autosave_make_room(&session->autosave)) {
         begin_saving(session);
         autosave_request(&session->autosave, session->save);

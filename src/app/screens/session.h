@@ -17,7 +17,7 @@ Refusal session_check(const Session *session, Action action);
 Refusal session_act(Session *session, Action action);
 
 /* Starts a saved game. An autosave that is unfinished or unreadable is first kept as saves/kept-N.json. A
- * NULL seed is a random one, and NO_REF the usual estate. */
+ * NULL seed is a random one, whose game has the rooms that the profile keeps, and NO_REF the usual estate. */
 void session_start(Session *session, const char *seed, Ref estate);
 /* A seed that is easy to read out and type. */
 void session_random_seed(const Session *session, char seed[SEED_MAX_BYTES + 1]);

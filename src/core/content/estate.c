@@ -34,23 +34,12 @@ static const Field loot_fields[] = {
 };
 static const Schema loot_schema = SCHEMA(LootDef, loot_fields, .check = check_loot);
 
-static void sum_weights(void *value, Where where, const Reader *reader)
-{
-    LootTable *table = value;
-    for (int i = 0; i < table->find_count; i++) {
-        table->total_weight += table->finds[i].weight;
-    }
-    if (table->find_count == 0) {
-        faults_add(reader->faults, where, "\"finds\" needs at least one line");
-    }
-}
-
 static const Field table_fields[] = {
     FIELD(LootTable, chance, .max = 100, .required = true, .doc = "That a slot holds anything, in percent."),
-    FIELD_LIST(LootTable, finds, find_count, .schema = &loot_schema, .required = true,
+    FIELD_LIST(LootTable, finds, find_count, .schema = &loot_schema,
                .doc = "What it may hold."),
 };
-static const Schema table_schema = SCHEMA(LootTable, table_fields, .check = sum_weights);
+static const Schema table_schema = SCHEMA(LootTable, table_fields, .check = NULL);
 
 static const Field slope_fields[] = {
     FIELD(Slope, near, .max = 100, .doc = "The chance at the start, in percent."),
@@ -128,7 +117,8 @@ static const Field estate_fields[] = {
     FIELD(EstateDef, locked_chests, .schema = &slope_schema, .doc = "That a chest is locked."),
     FIELD_ARRAY(EstateDef, ranks, .schema = &rank_schema, .required = true,
                 .doc = "Odds and prices at each rank."),
-    FIELD(EstateDef, loose, .schema = &table_schema, .required = true, .doc = "Chance finds in plain sight."),
+    FIELD(EstateDef, finds_from, .refers_to = "estate", .doc = "The estate whose \"finds\" serve for any table that has none."),
+FIELD(EstateDef, loose, .schema = &table_schema, .required = true, .doc = "Chance finds in plain sight."),
     FIELD(EstateDef, hidden, .schema = &table_schema, .required = true,
           .doc = "Those in drawers and under covers."),
     FIELD(EstateDef, chest, .schema = &table_schema, .required = true, .doc = "Those in chests."),
@@ -151,14 +141,23 @@ static void link_items(const Content *content, EstateDef *estate, Faults *faults
                        item_kind_names[kind]);
         }
     }
-    const LootTable *tables[] = {&estate->loose, &estate->hidden, &estate->chest, &estate->dig};
-    for (int table = 0; table < COUNT_OF(tables); table++) {
-        for (int i = 0; i < tables[table]->find_count; i++) {
-            const ItemDef *item = content_item(content, tables[table]->finds[i].what);
-            if (item->kind >= ITEM_PIECE && item->kind <= ITEM_JIGSAW_KEY) {
-                faults_add(faults, estate->where,
-                           "\"%s\" comes at the estate's pace, and not as a chance find", item->id);
-            }
+}
+
+static void link_table(const Content *content, const EstateDef *estate, LootTable *table, SlotKind kind, Faults *faults)
+{
+    const EstateDef *lender = estate->finds_from == NO_REF ? NULL : content_estate(content, estate->finds_from);
+    if (table->find_count == 0 && lender && lender->finds_from == NO_REF) {
+        table->finds = estate_table(lender, kind)->finds;
+        table->find_count = estate_table(lender, kind)->find_count;
+    }
+    if (table->find_count == 0) {
+        faults_add(faults, estate->where, "each table needs \"finds\", or \"finds_from\" must name an estate that borrows none");
+    }
+    for (int i = 0; i < table->find_count; i++) {
+        const ItemDef *item = content_item(content, table->finds[i].what);
+        table->total_weight += table->finds[i].weight;
+        if (item->kind >= ITEM_PIECE && item->kind <= ITEM_JIGSAW_KEY) {
+            faults_add(faults, estate->where, "\"%s\" comes at the estate's pace, and not as a chance find", item->id);
         }
     }
 }
@@ -217,6 +216,10 @@ void estate_link(Content *content, void *definition, Faults *faults)
 {
     EstateDef *estate = definition;
     link_items(content, estate, faults);
+link_table(content, estate, &estate->loose, SLOT_LOOSE, faults);
+link_table(content, estate, &estate->hidden, SLOT_DRAWER, faults);
+link_table(content, estate, &estate->chest, SLOT_CHEST, faults);
+link_table(content, estate, &estate->dig, SLOT_DIG, faults);
     link_rooms(content, estate, faults);
     estate->piece_count = content_jigsaw(content, estate->jigsaw)->tiling.count;
     estate->loose_pieces = estate->piece_count - estate->mark_count * estate->cache_pieces;

@@ -58,17 +58,10 @@ int furnish_put(Play *play, Place place, SlotKind kind, Ref item, int amount, Rn
     return slot;
 }
 
-const LootTable *furnish_table(const EstateDef *estate, SlotKind kind)
-{
-    const LootTable *tables[SLOT_KIND_COUNT] = {&estate->loose, &estate->hidden, &estate->hidden,
-                                                &estate->chest, &estate->dig};
-    return tables[kind];
-}
-
 /* What the player has no use for passes to the next line of the table. */
 static bool fill_with_find(Play *play, PlacedRoom *room, int slot, Rng *rng)
 {
-    const LootTable *table = furnish_table(play->estate, slot_kind(slot));
+    const LootTable *table = estate_table(play->estate, slot_kind(slot));
     int line = 0;
     for (int roll = rng_below(rng, table->total_weight); roll >= table->finds[line].weight; line++) {
         roll -= table->finds[line].weight;
@@ -123,7 +116,7 @@ void furnish_by_chance(Play *play, Place place, int luck, Rng *rng)
 {
     PlacedRoom *room = &play->game->rooms[place];
     for (int slot = 0; slot < CHEST_SLOT; slot++) {
-        int chance = furnish_table(play->estate, slot_kind(slot))->chance * luck / 100;
+        int chance = estate_table(play->estate, slot_kind(slot))->chance * luck / 100;
         if (rng_percent(rng, chance) && room->slots[slot].amount == 0) {
             fill_with_find(play, room, slot, rng);
         }

@@ -7,8 +7,6 @@
  * spot appears to take it. Returns the slot, or -1 if the room is full or the player has no use for it. */
 int furnish_put(Play *play, Place place, SlotKind kind, Ref item, int amount, Rng *rng);
 
-const LootTable *furnish_table(const EstateDef *estate, SlotKind kind);
-
 /* Like furnish_put, with a find from the estate's table for that kind of slot, and in no other kind. */
 int furnish_put_find(Play *play, Place place, SlotKind kind, Rng *rng);
 

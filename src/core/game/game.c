@@ -64,7 +64,7 @@ static void stand_kept_room(Play *play, const KeptRoom *kept)
     Game *game = play->game;
     const RoomDef *room = content_room(play->content, kept->room);
     Placement placement = floor_plan_placement(room, kept->placement.cell, kept->placement.turn);
-    if (room->kept && placement.cell.x < game->map.width && placement.cell.y < game->map.height &&
+    if (room->kept && game->copies[kept->room] == 0 && placement.cell.x < game->map.width && placement.cell.y < game->map.height &&
         torus_fits(&game->map, placement)) {
         hunt_hide_caches(play, floor_plan_add(game, play->content, kept->room, placement));
     }

@@ -65,8 +65,7 @@ static void exchange(Play *play, Firing *firing)
 
 bool operations_can_add(const Game *game, const Content *content, const RoomFilter *filter, Ref room)
 {
-    Pool pool = content_room(content, room)->pool;
-    return pool >= POOL_ADDED && pool <= POOL_PLAN && !game->is_added[room] &&
+    return pool_waits(content_room(content, room)->pool) && !game->is_added[room] &&
            filter_matches(filter, content, room);
 }
 
