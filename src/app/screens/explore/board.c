@@ -8,23 +8,23 @@
 
 enum { PORTRAIT_WIDTH = 1020 };
 
-typedef struct Sitting {
+typedef struct Portrait {
     Board *board;
     Jigsaw jigsaw;
     const void *level;
     Image image;
-} Sitting;
+} Portrait;
 
 static void paint(void *data, const Job *job)
 {
     (void)job;
-    Sitting *sitting = data;
+    Portrait *sitting = data;
     sitting->image = jigsaw_portrait(&sitting->jigsaw, sitting->level, PORTRAIT_WIDTH);
 }
 
 static void hang(void *data, bool cancelled)
 {
-    Sitting *sitting = data;
+    Portrait *sitting = data;
     Board *board = sitting->board;
     if (!cancelled) {
         /* Made before the old one goes, so that its name differs and the change is noticed. */
@@ -47,8 +47,8 @@ void board_update(Board *board, const App *app)
         return;
     }
     memcpy(&board->painted, jigsaw, sizeof *jigsaw);
-    Sitting *sitting = memory_new(1, sizeof *sitting);
-    *sitting = (Sitting){board, *jigsaw, game_puzzle(game, app->content).level};
+    Portrait *sitting = memory_new(1, sizeof *sitting);
+    *sitting = (Portrait){board, *jigsaw, game_puzzle(game, app->content).level};
     board->job = jobs_submit(app->jobs, (JobSpec){paint, hang, sitting, JOB_NORMAL});
 }
 
