@@ -66,7 +66,8 @@ TEST(a_game_goes_the_same_way_however_often_it_is_reloaded)
 TEST(changed_data_costs_the_journal_and_never_the_game)
 {
     Rig *before = rig_open(NULL, 0);
-    Rig *after = RIG(ROOM("aaa", "'category':'blue','doors':['south']"), ROOM("cross", "'category':'red','doors':['south']"));
+    Rig *after = RIG(ROOM("aaa", "'category':'blue','doors':['south']"),
+                     ROOM("cross", "'category':'red','doors':['south']"));
     rig_enter(before, NORTH, "cross");
     Save *save = save_new(&before->game);
     save_apply(save, before->content, action_of(ACTION_DRAFT, EAST), NULL);
@@ -87,12 +88,12 @@ TEST(damage_is_reported_at_its_line)
     static const struct {
         const char *sound, *damaged, *cause;
     } cases[] = {
-        {"\"format\": 1", "\"format\": 2", "newer version"},
-        {"\"at\": 2", "\"at\": 9", "does not exist"},
-        {"\"room\": \"cross\"", "\"room\": \"crass\"", "unknown room"},
-        {"\"drafts\": 1", "\"drafts\": -1", "drafts"},
-        {"\"drafts\": 1", "\"modes\": [\"puzzle\"]", "cannot be open"},
-        {"\"drafts\": 1", "\"hunt\": {\"cached_found\": 3}", "do not add up"},
+        {"\"format\":\t1", "\"format\": 2", "newer version"},
+        {"\"at\":\t2", "\"at\": 9", "does not exist"},
+        {"\"room\":\t\"cross\"", "\"room\": \"crass\"", "unknown room"},
+        {"\"drafts\":\t1", "\"drafts\": -1", "drafts"},
+        {"\"drafts\":\t1", "\"modes\": [\"puzzle\"]", "cannot be open"},
+        {"\"drafts\":\t1", "\"hunt\": {\"cached_found\": 3}", "do not add up"},
     };
     Rig *rig = rig_open(NULL, 0);
     Save *save = save_new(&rig->game);
@@ -107,7 +108,8 @@ TEST(damage_is_reported_at_its_line)
             line += *before == '\n';
         }
         char *position = memory_printf("save.json:%d:", line);
-        char *damaged = memory_printf("%.*s%s%s", (int)(at - text), text, cases[i].damaged, at + strlen(cases[i].sound));
+        char *damaged =
+            memory_printf("%.*s%s%s", (int)(at - text), text, cases[i].damaged, at + strlen(cases[i].sound));
         Faults faults = {0};
         assert_null(read_text(damaged, rig->content, &faults));
         assert_fault(&faults, position, cases[i].cause);
