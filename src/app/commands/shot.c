@@ -48,8 +48,14 @@ static bool open_subject(App *app, const Options *options)
 /* No pixels if the screen has failed. */
 static Image picture_at_rest(App *app)
 {
-    /* A screen that never comes to rest is taken as it then is. */
-    app_settle(app);
+    /* A room is drawn a slice at a time, however long that takes. What rolls on, as the credits do, is caught
+     * in passing. */
+    const float passing_seconds = 11;
+    if (app_screen(app, "explore")) {
+        app_settle(app);
+    } else {
+        app_settle_within(app, passing_seconds);
+    }
     return app_failed(app) || !app_top(app)[0] ? (Image){0} : app_capture(app);
 }
 

@@ -88,5 +88,6 @@ void app_step(App *app, float seconds);
 /* Steps on a virtual clock, waiting for jobs, until nothing asks for a frame. False if that never comes, or
  * if no screen is left. */
 bool app_settle(App *app);
+bool app_settle_within(App *app, float seconds);
 /* Draws the current picture again and returns it, for the caller to free. */
 Image app_capture(App *app);

@@ -9,12 +9,13 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MAX_UPDATES_PER_FRAME = 256, MAX_SETTLING_STEPS = 3000 };
+enum { MAX_UPDATES_PER_FRAME = 256 };
 
 static const Size least_units = {1280, 720};
 /* A longer stall is not caught up with. */
 static const float longest_step = 0.25F;
 static const float settling_step = 0.05F;
+static const float longest_settling = 150;
 
 static float pixels_per_unit(const App *app)
 {
@@ -219,8 +220,13 @@ bool app_run(App *app)
 
 bool app_settle(App *app)
 {
+    return app_settle_within(app, longest_settling);
+}
+
+bool app_settle_within(App *app, float seconds)
+{
     AppState *state = app->state;
-    for (int step = 0; step < MAX_SETTLING_STEPS && !state->quitting; step++) {
+    for (int step = 0; step * settling_step < seconds && !state->quitting; step++) {
         app_step(app, step == 0 ? 0 : settling_step);
         if (jobs_busy(app->jobs)) {
             jobs_wait_all(app->jobs);
