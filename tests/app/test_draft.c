@@ -1,5 +1,8 @@
 #include "app/plan_fixture.h"
+#include "screens/plan/door_survey.h"
 #include "screens/plan/offer_card.h"
+
+#include <stdlib.h>
 
 static const Game *game_of(const App *app)
 {
@@ -118,6 +121,33 @@ TEST(the_distance_to_a_goal_goes_by_the_best_onward_door)
     driver_close(app);
 }
 
+/* From (0, 31) the mark at (0, 16) is 15 cells north, and that at (16, 0) is 17 off. */
+TEST(only_the_nearest_mark_puts_its_disc_beside_a_door)
+{
+    App *app = open_draft();
+    assert_int_equal(offer_card(app, 0).nearer[SIGN_TARGET], 0);
+    assert_int_equal(offer_card(app, 1).nearer[SIGN_TARGET], sides_only(EAST));
+    assert_int_equal(offer_card(app, 1).nearer[SIGN_MARK], 0);
+    assert_int_equal(offer_card(app, 2).nearer[SIGN_MARK], sides_only(NORTH));
+    driver_close(app);
+}
+
+TEST(the_other_doors_are_those_that_can_be_walked_to)
+{
+    App *app = open_draft();
+    driver_click(app, "draft.offer.1");
+    fixture_act(app, ACTION_WALK, NORTH);
+    Game *game = fixture_copy(app);
+    game->rooms[START_PLACE].locked = sides_only(WEST);
+    game->draft.direction = EAST;
+    const DoorSurvey survey = door_survey(game);
+    assert_int_equal(survey.count, 3);
+    assert_int_equal(survey.locked, 1);
+    assert_int_equal(survey.nearest, 1);
+    free(game);
+    driver_close(app);
+}
+
 TEST(a_card_works_out_its_amounts_for_this_door_but_keeps_a_wager_secret)
 {
     App *app = open_draft();
@@ -209,6 +239,8 @@ int main(void)
         cmocka_unit_test(redrawing_is_offered_while_there_are_dice),
         cmocka_unit_test(a_turned_offer_is_built_as_it_is_shown),
         cmocka_unit_test(the_distance_to_a_goal_goes_by_the_best_onward_door),
+        cmocka_unit_test(only_the_nearest_mark_puts_its_disc_beside_a_door),
+        cmocka_unit_test(the_other_doors_are_those_that_can_be_walked_to),
         cmocka_unit_test(a_card_works_out_its_amounts_for_this_door_but_keeps_a_wager_secret),
         cmocka_unit_test(the_map_the_bag_and_the_odds_leave_the_draft_open),
         cmocka_unit_test(the_pool_is_searched_without_case_or_accents_and_lists_absent_rooms),

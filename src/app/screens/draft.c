@@ -1,5 +1,6 @@
 /* Choosing one room of three: for the door, or in MODE_PLANS for the pool. */
 #include "screens/plan/card_picture.h"
+#include "screens/plan/door_survey.h"
 #include "screens/plan/fittings.h"
 #include "screens/plan/offer_card.h"
 #include "screens/plan/samples.h"
@@ -73,37 +74,6 @@ static DraftLayout lay_out(Rect bounds, bool has_preview)
     return layout;
 }
 
-static int count_undrafted_doors(const Game *game, int *locked)
-{
-    int count = 0;
-    *locked = 0;
-    for (int place = 0; place < game->room_count; place++) {
-        if (place != TARGET_PLACE || game->rooms[place].entered) {
-            Sides doors = torus_onward_doors(&game->map, game->rooms[place].placement);
-            count += sides_count(doors);
-            *locked += sides_count(doors & game->rooms[place].locked);
-        }
-    }
-    return count;
-}
-
-/* What sways this door, if anything does, and how much a dead end would cost. */
-static const char *describe_door(App *app)
-{
-    Ui *ui = &app->ui;
-    const Game *game = session_game(app->session);
-    const RoomDef *here = game_room_def(game, app->content, game->at);
-    int locked = 0;
-    const int others = count_undrafted_doors(game, &locked) - 1;
-    const char *key = others == 0  ? "draft.last_door"
-                      : locked > 0 ? "draft.other_doors.locked"
-                                   : "draft.other_doors";
-    const char *doors = UI_FORMAT(ui, key, {"count", .number = others}, {"locked", .number = locked});
-    return UI_FORMAT(ui, here->triggers >> TRIGGER_DRAFTING & 1 ? "draft.aside.swayed" : "draft.aside",
-                     {"room", here->name}, {"info", here->info}, {"number", .number = game->drafts + 1},
-                     {"doors", doors});
-}
-
 static void draw_header(App *app, const DraftLayout *layout)
 {
     Ui *ui = &app->ui;
@@ -111,7 +81,7 @@ static void draw_header(App *app, const DraftLayout *layout)
     bool plans = game_mode(game) == MODE_PLANS;
     Rect area = layout->header;
     if (!layout->compact) {
-        const char *aside = plans ? ui_text(ui, "draft.plans.aside") : describe_door(app);
+        const char *aside = plans ? ui_text(ui, "draft.plans.aside") : door_survey_words(app);
         text_draw(ui->canvas, aside, rect_cut_bottom(&area, 24),
                   (TextStyle){FACE_BOOK_ITALIC, 19, THEME_CHALK_FAINT, ALIGN_LEFT});
     }

@@ -2,6 +2,7 @@
 
 #include "screens/plan/signs.h"
 
+#include <limits.h>
 #include <math.h>
 
 static bool leads_on(const TorusMap *map, Placement placement, Direction side, Cell goal)
@@ -16,42 +17,64 @@ static const char *side_words(Ui *ui, Direction side)
     return ui_text(ui, ui_printf(ui, "plan.side.%s", direction_names[side]));
 }
 
-static void find_nearer_doors(RoomCard *card, const Game *game, const Content *content)
+static Sides doors_towards(const TorusMap *map, Placement placement, Cell goal)
 {
-    const TorusMap *map = &game->map;
-    const Placement placement = card->symbol.placement;
-    Goal goals[GOALS_MAX];
-    int count = goals_list(game, content, goals);
-    for (int index = 0; index < count; index++) {
-        int now = torus_room_distance(map, placement, goals[index].cell);
-        for (Direction side = NORTH; side < DIRECTION_COUNT; side++) {
-            int then = torus_distance(map, torus_beyond(map, placement, side), goals[index].cell);
-            if (then < now && leads_on(map, placement, side, goals[index].cell)) {
-                card->nearer[goal_sign(goals[index])] |= sides_only(side);
-            }
+    Sides doors = 0;
+    for (Direction side = NORTH; side < DIRECTION_COUNT; side++) {
+        int then = torus_distance(map, torus_beyond(map, placement, side), goal);
+        if (then < torus_room_distance(map, placement, goal) && leads_on(map, placement, side, goal)) {
+            doors |= sides_only(side);
         }
     }
+    return doors;
 }
 
-static Remark door_remark(App *app, const RoomCard *card, Direction side)
+/* Nearly every door leads towards some mark, so only the nearest earns a disc. Returns the doors that lead
+ * towards any. */
+static Sides find_nearer_doors(RoomCard *card, const Game *game, const Content *content)
 {
-    static const char *const onward[] = {"draft.door.onward", "draft.door.to_mark", "draft.door.to_target",
-                                         "draft.door.to_both"};
-    const RoomSymbol *symbol = &card->symbol;
-    int goals = sides_has(card->nearer[SIGN_MARK], side) + 2 * sides_has(card->nearer[SIGN_TARGET], side);
+    Goal goals[GOALS_MAX];
+    int count = goals_list(game, content, goals);
+    int least = INT_MAX;
+    Sides to_any = 0;
+    for (int index = 0; index < count; index++) {
+        Sides doors = doors_towards(&game->map, card->symbol.placement, goals[index].cell);
+        int distance = torus_distance(&game->map, card->symbol.placement.cell, goals[index].cell);
+        to_any |= doors;
+        if (goals[index].is_target) {
+            card->nearer[SIGN_TARGET] = doors;
+        } else if (distance > 0 && distance <= least) {
+            card->nearer[SIGN_MARK] = doors | (distance == least ? card->nearer[SIGN_MARK] : 0);
+            least = distance;
+        }
+    }
+    return to_any;
+}
+
+static const char *onward_key(const RoomCard *card, Direction side, Sides to_any)
+{
+    if (sides_has(card->nearer[SIGN_MARK], side)) {
+        return sides_has(card->nearer[SIGN_TARGET], side) ? "draft.door.to_both" : "draft.door.to_mark";
+    }
+    if (sides_has(card->nearer[SIGN_TARGET], side)) {
+        return "draft.door.to_target";
+    }
+    return sides_has(to_any, side) ? "draft.door.to_far_mark" : "draft.door.onward";
+}
+
+static Remark door_remark(App *app, const RoomCard *card, Direction side, Sides to_any)
+{
     static const char *const hands[DIRECTION_COUNT] = {"draft.ahead", "draft.right", "draft.behind",
                                                        "draft.left"};
     Ui *ui = &app->ui;
     const Game *game = session_game(app->session);
-    Place beyond = torus_place_at(&game->map, torus_beyond(&game->map, symbol->placement, side));
-    bool bricked = symbol->doors[side] == DOOR_BRICKED;
-    const char *key = beyond == NO_PLACE ? onward[goals]
-                      : bricked          ? "draft.door.bricked"
-                                         : "draft.door.joins";
-    const char *words =
-        UI_FORMAT(ui, key, {"side", side_words(ui, side)},
-                  {"hand", ui_text(ui, hands[direction_turned(side, -game->draft.direction)])},
-                  {"room", beyond == NO_PLACE ? "" : game_room_def(game, app->content, beyond)->name});
+    Place beyond = torus_place_at(&game->map, torus_beyond(&game->map, card->symbol.placement, side));
+    bool bricked = card->symbol.doors[side] == DOOR_BRICKED;
+    const char *key = bricked ? "draft.door.bricked" : "draft.door.joins";
+    const char *words = UI_FORMAT(
+        ui, beyond == NO_PLACE ? onward_key(card, side, to_any) : key, {"side", side_words(ui, side)},
+        {"hand", ui_text(ui, hands[direction_turned(side, -game->draft.direction)])},
+        {"room", beyond == NO_PLACE ? "" : game_room_def(game, app->content, beyond)->name});
     return (Remark){NULL, words, bricked};
 }
 
@@ -89,7 +112,8 @@ RoomCard offer_card(App *app, int index)
     RoomCard card = {room_symbol_of_offer(game, app->content, offer), (Place)game->room_count,
                      .has_visitor = true, .entry = direction_opposite(game->draft.direction),
                      .price = price_remark(app, index)};
-    find_nearer_doors(&card, game, app->content);
+    Sides to_any = find_nearer_doors(&card, game, app->content);
+    bool dead_end = true;
     if (offer.gems > game->purse[ITEM_GEMS]) {
         card.objection =
             UI_FORMAT(&app->ui, "draft.gems_short", {"count", .number = offer.gems - game->purse[ITEM_GEMS]});
@@ -97,10 +121,11 @@ RoomCard offer_card(App *app, int index)
     for (int turn = 1; turn < DIRECTION_COUNT; turn++) {
         Direction side = direction_turned(card.entry, turn);
         if (card.symbol.doors[side] != DOOR_NONE) {
-            card.remarks[card.remark_count++] = door_remark(app, &card, side);
+            card.remarks[card.remark_count++] = door_remark(app, &card, side, to_any);
+            dead_end &= card.symbol.doors[side] == DOOR_BRICKED;
         }
     }
-    if (card.remark_count == 0) {
+    if (dead_end && card.remark_count < CARD_MAX_REMARKS) {
         card.remarks[card.remark_count++] = (Remark){NULL, ui_text(&app->ui, "draft.dead_end"), true};
     }
     return card;
@@ -145,8 +170,7 @@ int offer_distance(const TorusMap *map, Placement placement, Cell goal, Directio
 
 static bool leads_nearer(const TorusMap *map, Placement placement, Cell goal, Direction *door)
 {
-    int distance = offer_distance(map, placement, goal, door);
-    return distance > 0 && distance <= torus_room_distance(map, placement, goal);
+    return offer_distance(map, placement, goal, door) > 0 && doors_towards(map, placement, goal) != 0;
 }
 
 static void draw_trail(Canvas *canvas, Point from, Point to, Rect area)

@@ -45,7 +45,9 @@ RoomCard place_card(App *app, Place place)
     }
     if (game_has_items_left(game, place)) {
         card.remarks[card.remark_count++] =
-            (Remark){"sparkle", items_left(ui, app->content, &game->rooms[place]), .tinted = true};
+            (Remark){"sparkle",
+                     UI_FORMAT(ui, "map.left", {"things", items_left(ui, app->content, &game->rooms[place])}),
+                     .tinted = true};
     }
     Route route;
     if (place == game->at) {

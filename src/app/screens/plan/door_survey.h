@@ -1,0 +1,16 @@
+/* What a dead end at the open draft would leave the player to fall back on. */
+#pragma once
+
+#include "screens/app.h"
+
+/* Of the other undrafted doors that the player can walk to. */
+typedef struct DoorSurvey {
+    int count, locked;
+    int nearest; /* in steps, if there is one */
+} DoorSurvey;
+
+/* It searches the house, so ask once an action and not once a frame. */
+DoorSurvey door_survey(const Game *game);
+
+/* The same in words, after whatever sways this door. */
+const char *door_survey_words(App *app);
