@@ -5,8 +5,6 @@
 #include "meanderley/content.h"
 #include "meanderley/rng.h"
 
-#include <math.h>
-
 typedef struct Name {
     const char *text; /* NULL for no name */
     uint64_t key;     /* hash_text(text) */
@@ -32,9 +30,6 @@ typedef struct Formula {
 } Formula;
 
 extern const Codec formula_codec;
-
-/* FIELD(Type, member, FORMULA_FIELD, .doc = "...") */
-#define FORMULA_FIELD .codec = &formula_codec, .preset = NAN
 
 typedef struct Variable {
     Name name;

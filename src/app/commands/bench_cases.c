@@ -25,6 +25,7 @@ static const BenchCase cases[] = {
     {.name = "jigsaw_drag", .screen = "puzzle", .argument = "jigsaw", .frame = bench_jigsaw_drag_frame},
 
     /* Core jobs. */
+    {.name = "bake", .job = bench_bake, .runs = 12},
     {.name = "deal", .job = bench_jigsaw_deal, .runs = 100},
     {.name = "hint", .prepare = bench_jigsaw_astray, .work = bench_jigsaw_hint},
     {.name = "pentominoes", .job = bench_pentominoes, .runs = 5},

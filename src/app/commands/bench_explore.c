@@ -1,5 +1,6 @@
 #include "commands/bench_explore.h"
 
+#include "platform/report.h"
 #include "screens/explore/explore_state.h"
 
 #define TURN_A_FRAME 0.1F /* radians: all the way round in the frames that are timed */
@@ -60,4 +61,12 @@ float bench_full_zoom_frame(App *app, void *screen, int index)
 {
     ((Explore *)screen)->at_full_size = true;
     return bench_zoom_frame(app, screen, index);
+}
+
+void bench_bake(const Content *content, int index)
+{
+    const Ref room = (Ref)(hash_mix(0, (uint64_t)index) % (uint64_t)content_count(content, KIND_ROOM));
+    Faults faults = {0};
+    room_model_free(room_model_build(content, room_plan_of(content, room), (Cancel){0}, &faults));
+    report_faults(&faults);
 }

@@ -188,7 +188,7 @@ void primitive_ball(Sketch *sketch, const Pen *pen, vec3s radii, Spin spin)
     Rings rings = {0};
     for (int i = 0; i <= bands; i++) {
         const float angle = GLM_PIf * (float)i / (float)bands;
-        const vec2s point = {{sinf(angle), -cosf(angle)}};
+        const vec2s point = {{i < bands ? sinf(angle) : 0, -cosf(angle)}};
         LIST_PUSH(rings, (Ring){point, point});
     }
     Pen scaled = *pen;

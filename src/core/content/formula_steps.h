@@ -3,6 +3,8 @@
 
 #include "meanderley/formula.h"
 
+#include <math.h>
+
 enum { FORMULA_MAX_STACK = 64 };
 
 typedef float (*Arithmetic)(const float *arguments, int count, Rng *rng);
@@ -17,7 +19,8 @@ typedef struct FormulaFunction {
 /* Ends with a nameless one. Of two operators that begin alike, the longer comes first. */
 extern const FormulaFunction formula_functions[];
 
-/* Calls `function` if there is one; otherwise pushes `variable` if there is one; otherwise pushes `number`. */
+/* Calls `function` if there is one; otherwise pushes `variable` if there is one; otherwise pushes `number`.
+ */
 typedef struct FormulaStep {
     const FormulaFunction *function;
     Name variable;
