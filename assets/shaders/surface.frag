@@ -25,8 +25,8 @@ float hatching(float light, float wobble)
 /* A soft shoulder, a little contrast, and blacks lifted to blue. */
 vec3 toned(vec3 lit)
 {
-    vec3 rolled = lit * inversesqrt(0.52 + 0.62 * lit * lit);
-    return DARKEST + (1.0 - DARKEST) * rolled * (0.78 + rolled * (0.66 - 0.44 * rolled));
+    vec3 x = min(lit, 1.18);
+    return DARKEST + (1.0 - DARKEST) * x * (1.143 + x * (0.945 + x * (-1.889 + x * 0.746)));
 }
 
 void main()

@@ -11,7 +11,7 @@ enum {
 };
 
 struct Panorama {
-    Texture faces[FACES];
+    Texture faces[FACES]; /* each made when it is first drawn on */
     GLuint framebuffer, depth;
     int tile_size;
     float pen;
@@ -32,9 +32,6 @@ Panorama *panorama_new(int picture_height)
     panorama->tile_size = CLAMP(picture_height * 3 / 5, 1, LARGEST_TILE);
     int size = panorama->tile_size * TILES_ACROSS;
     panorama->pen = (float)size / 1380;
-    for (int face = 0; face < FACES; face++) {
-        panorama->faces[face] = texture_new(&(Image){size, size, NULL}, TEXTURE_BOTTOM_UP);
-    }
     glGenRenderbuffers(1, &panorama->depth);
     glBindRenderbuffer(GL_RENDERBUFFER, panorama->depth);
     glRenderbufferStorage(GL_RENDERBUFFER, GL_DEPTH_COMPONENT24, size, size);
@@ -104,11 +101,16 @@ void panorama_follow(Panorama *panorama, vec3s eye, const Diorama *before, const
     }
 }
 
+static bool is_overhead_or_underfoot(int tile)
+{
+    return faces[tile / TILES_A_FACE].forward.y != 0;
+}
+
 bool panorama_is_whole(const Panorama *panorama)
 {
     bool whole = true;
     for (int tile = 0; tile < TILES; tile++) {
-        whole &= panorama->drawn[tile];
+        whole &= panorama->drawn[tile] || is_overhead_or_underfoot(tile);
     }
     return whole;
 }
@@ -132,7 +134,8 @@ static float tile_urgency(const Panorama *panorama, const View *view, int tile)
 {
     vec3s way = glms_vec3_normalize(glms_vec3_sub(bounds_centre(tile_bounds(panorama, tile)), panorama->eye));
     float ahead = view_project(view, glms_vec3_add(panorama->eye, way)).w;
-    return (shows_tile(panorama, view, tile) ? 10.0F : 0) + ahead - 3 * way.y * way.y;
+    float unseen = is_overhead_or_underfoot(tile) ? -INFINITY : 0;
+    return (shows_tile(panorama, view, tile) ? 10 : unseen) + ahead - 3 * way.y * way.y;
 }
 
 void panorama_fill_tile(Panorama *panorama, Renderer *renderer, const Diorama *diorama, const View *view)
@@ -150,10 +153,14 @@ void panorama_fill_tile(Panorama *panorama, Renderer *renderer, const Diorama *d
         return;
     }
     int face = chosen / TILES_A_FACE;
-    glBindFramebuffer(GL_FRAMEBUFFER, panorama->framebuffer);
-    glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, panorama->faces[face].name, 0);
-    glFramebufferRenderbuffer(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, GL_RENDERBUFFER, panorama->depth);
     View of_tile = face_view(panorama, face);
+    if (!panorama->faces[face].name) {
+        panorama->faces[face] = texture_new(&(Image){of_tile.width, of_tile.height, NULL}, TEXTURE_BOTTOM_UP);
+    }
+    glBindFramebuffer(GL_FRAMEBUFFER, panorama->framebuffer);
+    glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, panorama->faces[face].name,
+                           0);
+    glFramebufferRenderbuffer(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, GL_RENDERBUFFER, panorama->depth);
     of_tile.area = tile_area(panorama, chosen);
     renderer_draw(renderer, diorama, &of_tile);
     panorama->drawn[chosen] = true;
@@ -162,6 +169,9 @@ void panorama_fill_tile(Panorama *panorama, Renderer *renderer, const Diorama *d
 void panorama_draw(const Panorama *panorama, Renderer *renderer, const View *view)
 {
     for (int face = 0; face < FACES; face++) {
-        renderer_draw_backdrop(renderer, view, &panorama->faces[face], faces[face].forward, faces[face].up);
+        if (panorama->faces[face].name) {
+            renderer_draw_backdrop(renderer, view, &panorama->faces[face], faces[face].forward,
+                                   faces[face].up);
+        }
     }
 }

@@ -1,5 +1,5 @@
-/* All that can be seen from one place, kept on the six faces of a cube, so that turning is only a matter of looking it up.
- * It is filled a tile at a time. */
+/* All that can be seen from one place, kept on the six faces of a cube, so that turning is only a matter of
+ * looking it up. It is filled a tile at a time. */
 #pragma once
 
 #include "gfx/renderer.h"
@@ -14,6 +14,7 @@ void panorama_free(Panorama *panorama);
 /* Forgets every tile if the eye has moved, and otherwise those in which the two dioramas may differ. */
 void panorama_follow(Panorama *panorama, vec3s eye, const Diorama *before, const Diorama *now);
 
+/* Whether all four sides are drawn. Floor and ceiling wait until they are looked at. */
 bool panorama_is_whole(const Panorama *panorama);
 
 /* How many of the tiles that a view from its eye would show are still to be drawn. */

@@ -39,6 +39,7 @@ static const struct {
 struct Renderer {
     GLuint programs[PROGRAM_COUNT];
     GLuint index_buffer, empty_vertex_array;
+    GLuint hasty_sampler; /* unfiltered, which saves a tenth of a frame and does not show in motion */
     Texture white;
     Sprites sprites;
     IndexList indices;
@@ -66,8 +67,11 @@ Renderer *renderer_new(void)
     }
     glGenBuffers(1, &renderer->index_buffer);
     glGenVertexArrays(1, &renderer->empty_vertex_array);
+    glGenSamplers(1, &renderer->hasty_sampler);
+    glSamplerParameteri(renderer->hasty_sampler, GL_TEXTURE_MIN_FILTER, GL_NEAREST_MIPMAP_NEAREST);
+    glSamplerParameteri(renderer->hasty_sampler, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
     Colour white = colour_from_hex(0xffffff);
-    renderer->white = texture_new(&(Image){1, 1, &white}, TEXTURE_REPEAT | TEXTURE_MIPMAPS);
+    renderer->white = texture_new(&(Image){1, 1, &white}, TEXTURE_REPEAT | TEXTURE_NEAREST);
     renderer->sprites = sprites_new();
     return renderer;
 }
@@ -79,6 +83,7 @@ void renderer_free(Renderer *renderer)
     }
     glDeleteBuffers(1, &renderer->index_buffer);
     glDeleteVertexArrays(1, &renderer->empty_vertex_array);
+    glDeleteSamplers(1, &renderer->hasty_sampler);
     texture_free(&renderer->white);
     sprites_free(&renderer->sprites);
     free(renderer->indices.items);
@@ -227,6 +232,7 @@ static void draw_ink_and_light(Renderer *renderer, const Group *group)
 void renderer_draw(Renderer *renderer, const Diorama *diorama, const View *view)
 {
     begin_view(view, (vec4s){{0.03F, 0.036F, 0.06F, 1}});
+    glBindSampler(0, view->hasty ? renderer->hasty_sampler : 0);
     Group group;
     for (int portal = NO_PORTAL; portal < diorama->portals.count; portal++) {
         if (!begin_group(&group, diorama, portal, view)) {
@@ -238,6 +244,7 @@ void renderer_draw(Renderer *renderer, const Diorama *diorama, const View *view)
             }
         }
     }
+    glBindSampler(0, 0);
     /* llvmpipe's threads can fill these in while this one works out the ink. */
     glFlush();
     use_ink(renderer, (vec3s){{0.045F, 0.035F, 0.07F}});
@@ -280,7 +287,8 @@ void renderer_copy(const Renderer *renderer, const Texture *texture)
     glDrawArrays(GL_TRIANGLE_STRIP, 0, 4);
 }
 
-void renderer_draw_backdrop(Renderer *renderer, const View *view, const Texture *face, vec3s forward, vec3s up)
+void renderer_draw_backdrop(Renderer *renderer, const View *view, const Texture *face, vec3s forward,
+                            vec3s up)
 {
     glUseProgram(renderer->programs[PROGRAM_PANORAMA]);
     set_vignette(renderer->programs[PROGRAM_PANORAMA], view);

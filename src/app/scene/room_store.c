@@ -239,6 +239,7 @@ static StoredItem *find_or_build_item(RoomEntry *entry, int slot, Ref prop, int 
 const Model *room_store_want_item(RoomStore *store, const StoredRoom *room, int slot, Slot contents)
 {
     Ref prop = content_item(store->content, contents.item)->prop;
+    prop = prop != NO_REF ? prop : content_find(store->content, KIND_PROP, "item_pouch");
     if (prop == NO_REF) {
         return NULL;
     }

@@ -33,7 +33,8 @@ void room_store_set_blind(RoomStore *store, bool blind);
  */
 const StoredRoom *room_store_want(RoomStore *store, Ref room, Placement placement, JobUrgency urgency);
 
-/* What lies in a slot of a room that is ready. NULL until it is painted, and if the item has no model. */
+/* What lies in a slot of a room that is ready. An item with no prop lies in a pouch. NULL until it is
+ * painted. */
 const Model *room_store_want_item(RoomStore *store, const StoredRoom *room, int slot, Slot contents);
 
 /* Empties a diorama and gives it the store's textures. */

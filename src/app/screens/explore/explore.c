@@ -80,14 +80,15 @@ static void follow_game(Explore *explore, App *app, Elapsed elapsed)
     }
 }
 
-static void turn_to_door(Explore *explore, const App *app, Direction direction)
+static void face_drafted_door(Explore *explore, const App *app)
 {
     for (int index = 0; index < explore->things.list.count; index++) {
         const Thing *thing = &explore->things.list.items[index];
-        if (thing->kind == THING_DOOR && thing->index == (int)direction) {
+        if (thing->kind == THING_DOOR && sides_has(explore->drafted, thing->index)) {
             look_towards(explore, app, thing);
         }
     }
+    explore->drafted = explore->things.list.count > 0 ? 0 : explore->drafted;
 }
 
 static void react(void *self, App *app, const Event *event)
@@ -107,7 +108,9 @@ static void react(void *self, App *app, const Event *event)
         /* There are no updates while the draft is open, and that is the time to bake what it offers. */
         follow_game(explore, app, (Elapsed){0, 0});
     } else if (event->kind == EVENT_DRAFTED) {
-        turn_to_door(explore, app, event->direction);
+        explore->drafted = sides_only(event->direction);
+    } else if (event->kind == EVENT_ENTERED && game_mode(game) == MODE_EXPLORE) {
+        explore->drafted = 0;
     } else if (event->kind == EVENT_SLOT_OPENED &&
                game->rooms[event->place].slots[event->index].amount == 0) {
         const char *kind = slot_kind_names[slot_kind(event->index)];
@@ -163,7 +166,9 @@ static void show(Explore *explore, App *app)
 static void draw_darkness(const Explore *explore, App *app)
 {
     const Visit *visit = &explore->visit;
-    const float light = visit->here.stored ? visit->light : 0;
+    /* The room that has been left grows dim if the next is slow to come. */
+    const float dimness = ui_tween(&app->ui, "explore.behind", visit->here.stored && visit->behind, 0.3F);
+    const float light = visit->here.stored ? fminf(visit->light, 1 - 0.85F * dimness) : 0;
     if (light < 1) {
         canvas_fill(app->canvas, app->ui.bounds, colour_faded(THEME_NIGHT, 1 - ease_out(light)));
     }
@@ -188,6 +193,7 @@ static void update(void *self, App *app)
         }
         follow_game(explore, app, (Elapsed){INFINITY, 0});
     }
+    face_drafted_door(explore, app);
     draw_darkness(explore, app);
     if (takes_input(explore, app) && !app->for_picture) {
         pointing_update(explore, app);

@@ -63,6 +63,7 @@ typedef struct Explore {
     Refusal breaking[DIRECTION_COUNT];
     char focused[THING_ID_BYTES]; /* in the last update */
     const Thing *noticed;         /* under the pointer or the focus, in this update */
+    Sides drafted;                /* the door that has just been drafted, until the view has turned to it */
     bool at_fixture;   /* the view has come up to the board or the counter, and is yet to go back */
     bool lingering;    /* the screen that the game's mode asks for waits until the view is still */
     bool at_full_size; /* no frame is drawn at half size: for `bench` to compare */
