@@ -6,47 +6,47 @@ enum {
     STEP = 100,
     OUT_OF_THE_QUESTION = 1 << 24,
 
-    /* The first of each, and how many in hand halve the worth of the next. */
-    FIRST_KEY = 350,
-    KEYS_HALVE_AT = 2,
-    FIRST_GEM = 170,
-    GEMS_HALVE_AT = 5,
-    FIRST_COIN = 50,
-    COINS_HALVE_AT = 20,
-    COINS_AT_COUNTER = 70, /* percent: coins that are kept may never meet another shop */
-    PIECE = 15,
+    /* The first of each, and how many in hand quarter the worth of the next. */
+    FIRST_KEY = 531,
+    KEYS_PLENTY = 4,
+    FIRST_GEM = 133,
+    GEMS_PLENTY = 10,
+    FIRST_COIN = 62,
+    COINS_PLENTY = 39,
+    COINS_AT_COUNTER = 79, /* percent: coins that are kept may never meet another shop */
+    PIECE = 14,
     LAST_PIECE = 110, /* when pieces, and not distance, are what keeps the game going */
 
-    REDRAW = 150,
-    TURNING = 120,
-    USABLE_TOOL = 200,
+    REDRAW = 85,
+    TURNING = 112,
+    USABLE_TOOL = 202,
     /* For each draft that it lasts. */
-    LASTING_TURN = 35,
-    LASTING_PICK = 35,
-    LASTING_DIG = 14,
+    LASTING_TURN = 30,
+    LASTING_PICK = 31,
+    LASTING_DIG = 17,
     LASTING_SMASH = 2,
 
-    CHANCE_FINDS = 130,
-    CHEST = 350,
-    DIG_SPOT = 220,
+    CHANCE_FINDS = 56,
+    CHEST = 347,
+    DIG_SPOT = 164,
 
     /* The way ahead. */
-    CELL = 85,
+    CELL = 53,
     OFF_DIAGONAL = 8, /* for each cell by which the way is longer in one direction than in the other */
     ONE_WAY_ON = 30,  /* a cell with one side that leads nearer, and not two */
-    NO_WAY_ON = 90,
+    NO_WAY_ON = 113,
     HEMMED_IN = 15,  /* for each side that a room already stands at */
-    SPARE_DOOR = 18, /* percent of what the second-best door would cost more */
-    SPARE_DOOR_WITHOUT_KEY = 35,
-    SPARE_DOOR_CAP = 700,
-    USUAL_DRAFT = 0, /* what a draft costs, over what its door promised */
-    BACKTRACK = 100, /* a step that finds nothing new */
+    SPARE_DOOR = 23, /* percent of what the second-best door would cost more */
+    SPARE_DOOR_WITHOUT_KEY = 42,
+    SPARE_DOOR_CAP = 555,
+    USUAL_DRAFT = 26, /* what a draft costs, over what its door promised */
+    BACKTRACK = 120, /* a step that finds nothing new */
 
     /* Percentages, and counts of drafts or steps. */
-    LATER = 70,
-    HORIZON = 25,
-    COMFORT = 14,
-    DESPERATE = 30,
-    AMPLE = 60, /* steps in hand for each hundred drafts to come */
-    HASTE = 4,  /* added to a cell for each step beyond that */
+    LATER = 76,
+    HORIZON = 26,
+    COMFORT = 29,
+    DESPERATE = 24,
+    AMPLE = 87, /* steps in hand for each hundred drafts to come */
+    HASTE = 3,  /* added to a cell for each step beyond that */
 };

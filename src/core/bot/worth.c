@@ -25,16 +25,15 @@ static int with_patience(const Outlook *outlook, int worth)
 int worth_of_purse(const Outlook *outlook, ItemKind kind, int change)
 {
     static const int firsts[PURSE_SIZE] = {STEP, FIRST_KEY, FIRST_GEM, FIRST_COIN, 0};
-    static const int halves[PURSE_SIZE] = {1, KEYS_HALVE_AT, GEMS_HALVE_AT, COINS_HALVE_AT, 1};
+    static const int plenty[PURSE_SIZE] = {1, KEYS_PLENTY, GEMS_PLENTY, COINS_PLENTY, 1};
     int held = outlook->game->purse[kind];
     if (kind == ITEM_STEPS) {
         return change < 0 && held + change <= 1 ? -FATAL : change * STEP;
     }
     change = CLAMP(change, -held, 99);
-    int twice_midway = 2 * held + change - 1;
-    return change == 0 ? 0
-                       : with_patience(outlook, change * firsts[kind] * 2 * halves[kind] /
-                                                    (2 * halves[kind] + twice_midway));
+    /* The nth is worth first * (k / (k + n))^2, and this is the area under that curve. */
+    int k = plenty[kind];
+    return with_patience(outlook, (int)((int64_t)change * firsts[kind] * k * k / ((k + held) * (k + held + change))));
 }
 
 int worth_of_unlocking(const Outlook *outlook)
