@@ -35,6 +35,7 @@ typedef struct Tiling {
 typedef struct JigsawLevel {
     const char *id;
     Where where;
+    const char *name; /* or NULL */
     const char *picture;
     JigsawFamily *families;
     int family_count;

@@ -48,7 +48,7 @@ typedef struct PuzzleResult {
 /* A level as the parlour lists it. */
 typedef struct LevelCard {
     const char *name;
-    int number; /* its place in the list, from 1; 0 keeps it off the list */
+    int number; /* the list is in rising order of this; 0 keeps it off the list */
 } LevelCard;
 
 /* `level` is a definition of `level_kind`, and `state` holds `state_schema->size` bytes. */
@@ -76,7 +76,6 @@ typedef struct PuzzleRules {
     /* How well it has gone. NULL where the moves made are the only measure. */
     PuzzleResult (*result)(const void *state, const void *level);
     bool fewer_is_better; /* and then only a solved puzzle has a result */
-    /* NULL to list every level by its id. */
     LevelCard (*card)(const void *level);
     /* An allowed move towards a solution, from any position. False if it is over, or there is only waiting.
      */

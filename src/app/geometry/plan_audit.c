@@ -249,9 +249,12 @@ static void check_vacancy(const Audit *audit, Vacancy vacancy)
     }
 }
 
-static void check_features(const Audit *audit)
+static void check_features(const Audit *audit, RoomPlan plan)
 {
     const Sketch *sketch = audit->sketch;
+    if (plan.sets_puzzle && !sketch->bindings[PURPOSE_FIXTURE + FIXTURE_PUZZLE]) {
+        faults_add(audit->faults, audit->where, "the room sets a puzzle, but no part is the puzzle fixture");
+    }
     for (int fixture = 0; fixture < FIXTURE_COUNT; fixture++) {
         const Part *binding = sketch->bindings[PURPOSE_FIXTURE + fixture];
         if (binding && !is_owner_seen(audit, (Owner){OWNER_FIXTURE, (uint8_t)fixture})) {
@@ -287,7 +290,7 @@ void scene_audit_plan(const Content *content, RoomPlan plan, Faults *faults)
         for (Vacancy vacancy = 0; vacancy < VACANCY_COUNT; vacancy++) {
             check_vacancy(&audit, vacancy);
         }
-        check_features(&audit);
+        check_features(&audit, plan);
         free(audit.extents);
         bvh_free(&audit.bvh);
     }

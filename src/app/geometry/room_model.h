@@ -14,8 +14,9 @@ typedef struct RoomPlan {
     Ref scene;
     Sides doors; /* in the room's own frame */
     bool is_long;
-    uint64_t seed; /* varies the dressing */
-    bool unlit;    /* no light is baked: it comes quickly, and can be traced but not drawn */
+    uint64_t seed;    /* varies the dressing */
+    bool sets_puzzle; /* so its scene needs that fixture */
+    bool unlit;       /* no light is baked: it comes quickly, and can be traced but not drawn */
 } RoomPlan;
 
 /* The scene of a room of that category that names none, or NO_REF. */

@@ -105,7 +105,8 @@ void scene_audit(const Content *content, const char *const *files, int file_coun
     bool is_used[CONTENT_MAX_PER_KIND] = {0};
     for (int ref = 0; ref < content_count(content, KIND_ROOM); ref++) {
         const RoomDef *room = content_room(content, (Ref)ref);
-        const RoomPlan plan = room_plan_of(content, (Ref)ref);
+        RoomPlan plan = room_plan_of(content, (Ref)ref);
+        plan.sets_puzzle = room_has_puzzle(room);
         if (plan.scene == NO_REF) {
             faults_add(faults, room->where, "it has no \"scene\", and there is no scene plain_%s",
                        category_names[room->category]);

@@ -24,6 +24,7 @@ typedef enum InputCommand {
     INPUT_UNDO,
     INPUT_HINT,
     INPUT_PUT_AWAY,
+    INPUT_PAUSE,
     /* In a room. */
     INPUT_FORWARD,
     INPUT_TURN_ROUND,

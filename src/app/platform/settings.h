@@ -15,6 +15,8 @@ typedef struct Settings {
     bool reduced_motion; /* the view cuts where it would turn, walk or zoom */
     bool instant_animations;
     bool highlight; /* everything in a room that can be clicked is marked all the time */
+    bool relaxed;   /* parlour games are dealt untimed */
+    bool patterns;  /* colours that must be told apart carry patterns */
     Bindings bindings;
 } Settings;
 

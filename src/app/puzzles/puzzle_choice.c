@@ -4,6 +4,7 @@
 #include "meanderley/rng.h"
 #include "platform/report.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 static PuzzleKind kind_named(const char *text)
@@ -45,7 +46,7 @@ bool puzzle_choice_read(PuzzleChoice *choice, const Content *content, const char
     if (level == NO_REF) {
         return false;
     }
-    *choice = (PuzzleChoice){kind, content_definition(content, rules->level_kind, level)};
+    *choice = (PuzzleChoice){kind, content_definition(content, rules->level_kind, level), level};
     return true;
 }
 
@@ -55,4 +56,42 @@ void *puzzle_choice_deal(PuzzleChoice choice, const char *seed)
     void *state = memory_new(1, rules->state_schema->size);
     rules->start(state, choice.level, hash_text(seed));
     return state;
+}
+
+static int compare_levels(const void *first, const void *second)
+{
+    const ListedLevel *left = first;
+    const ListedLevel *right = second;
+    return left->card.number != right->card.number ? left->card.number - right->card.number
+                                                   : left->level - right->level;
+}
+
+LevelList puzzle_levels_listed(const Content *content, PuzzleKind kind)
+{
+    const PuzzleRules *rules = puzzle_rules(kind);
+    LevelList list = {0};
+    for (int index = 0; index < content_count(content, rules->level_kind); index++) {
+        const Ref level = (Ref)index;
+        const LevelCard card = rules->card(content_definition(content, rules->level_kind, level));
+        if (card.number > 0) {
+            LIST_PUSH(list, (ListedLevel){level, card});
+        }
+    }
+    if (list.count > 0) {
+        qsort(list.items, list.count, sizeof *list.items, compare_levels);
+    }
+    return list;
+}
+
+Ref puzzle_level_after(const Content *content, PuzzleKind kind, Ref level)
+{
+    const LevelList list = puzzle_levels_listed(content, kind);
+    Ref next = NO_REF;
+    for (int i = 0; i + 1 < list.count; i++) {
+        if (list.items[i].level == level) {
+            next = list.items[i + 1].level;
+        }
+    }
+    free(list.items);
+    return next;
 }

@@ -4,6 +4,7 @@
 #pragma once
 
 #include "meanderley/puzzle.h"
+#include "platform/settings.h"
 #include "ui/widgets.h"
 
 /* One update, as a view sees it. */
@@ -13,6 +14,8 @@ typedef struct PuzzleFrame {
     Rect area;              /* what the screen's own bars leave free */
     const PuzzleMove *hint; /* the move to point out, or NULL */
     float finale;           /* runs from 0 to 1 once the puzzle is solved or failed */
+    const Settings *settings;
+    int best; /* the profile's best score at this level on these terms, or 0 */
 
     /* What the view asks of the screen. Strings need last only until the update ends. */
     const char *standing; /* a few words for the top bar, such as a count or a score */
@@ -20,9 +23,12 @@ typedef struct PuzzleFrame {
     bool redraw;          /* the picture that `draw` makes has changed */
 } PuzzleFrame;
 
-/* Its title is the text "KIND.title", and its help is the help screen's page KIND. */
+/* Its texts are "KIND.title", "KIND.blurb" in the parlour and "KIND.invite" in a room, and its help is the
+ * help screen's page KIND. */
 typedef struct PuzzleView {
-    bool undoes; /* its rules know VERB_UNDO */
+    bool undoes;       /* its rules know VERB_UNDO */
+    bool relaxes;      /* and `PuzzleTerms.relaxed` */
+    bool has_patterns; /* it heeds the setting `patterns` */
     float finale_seconds;
 
     void *(*open)(const Content *content, Puzzle puzzle);
@@ -38,6 +44,9 @@ typedef struct PuzzleView {
     /* For a view in depth: draws through gfx/ beneath the canvas, into `target`, which is bound. May be NULL.
      */
     void (*draw)(void *self, Puzzle puzzle, const Target *target);
+
+    /* Its picture on the parlour's card, drawn once into a layer. May be NULL. */
+    void (*draw_poster)(Ui *ui, const Content *content, Rect rect);
 
     /* Reports the drawings that a level needs and lacks. May be NULL. */
     void (*check_art)(const void *level, Faults *faults);

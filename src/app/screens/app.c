@@ -60,7 +60,8 @@ App *app_open(AppSpec spec)
     app->input = (Input){.pointer.at = {-1, -1}, .bindings = &app->settings.bindings};
     app->canvas = canvas_new();
     app->jobs = jobs_new();
-    app->session = session_new(spec.content, app->jobs, !spec.offscreen || spec.saves ? spec.home : NULL);
+    app->home = !spec.offscreen || spec.saves ? spec.home : NULL;
+    app->session = session_new(spec.content, app->jobs, app->home);
     app->state = memory_new(1, sizeof *app->state);
     app->state->audio = spec.offscreen ? NULL : audio_new(spec.content, app->jobs);
     app->state->wake_at = INFINITY;
@@ -154,36 +155,55 @@ void app_sound_event(App *app, const Event *event)
     play(app, sound_for_event(app->content, event));
 }
 
-typedef struct SettingsJob {
+typedef struct FileJob {
     App *app;
-    const char *path;
-    char *json;
+    char *path, *text;
+    const char *failure_key;
     Faults faults;
-} SettingsJob;
+} FileJob;
 
-static void write_settings(void *data, const Job *job)
+static void write_file(void *data, const Job *job)
 {
     (void)job;
-    SettingsJob *work = data;
-    files_write(work->path, work->json, strlen(work->json), BACKUP_KEEP, &work->faults);
+    FileJob *work = data;
+    files_write(work->path, work->text, strlen(work->text), BACKUP_KEEP, &work->faults);
 }
 
-static void finish_settings(void *data, bool cancelled)
+/* The player hears of the first failure, and not again until a write has worked. */
+static void finish_file(void *data, bool cancelled)
 {
     (void)cancelled;
-    SettingsJob *work = data;
-    notify_faults(work->app, "app.settings_unsaved", &work->faults);
-    free(work->json);
+    FileJob *work = data;
+    const bool was_failing = work->app->state->files_failing;
+    work->app->state->files_failing = work->faults.count > 0;
+    if (was_failing) {
+        faults_free(&work->faults);
+    } else {
+        notify_faults(work->app, work->failure_key, &work->faults);
+    }
+    free(work->path);
+    free(work->text);
     free(work);
+}
+
+void app_write_file(App *app, const char *path, char *text, const char *failure_key)
+{
+    FileJob *work = memory_new(1, sizeof *work);
+    *work = (FileJob){app, memory_printf("%s", path), .failure_key = failure_key};
+    work->text = text;
+    app->state->last_write = jobs_submit(app->jobs, (JobSpec){write_file, finish_file, work, JOB_URGENT});
+}
+
+void app_flush_files(App *app)
+{
+    jobs_wait(app->jobs, app->state->last_write);
 }
 
 void app_settings_changed(App *app)
 {
     apply_settings(app);
     if (app->state->settings_path) {
-        SettingsJob *work = memory_new(1, sizeof *work);
-        *work = (SettingsJob){
-            .app = app, .path = app->state->settings_path, .json = settings_write(&app->settings)};
-        jobs_submit(app->jobs, (JobSpec){write_settings, finish_settings, work, JOB_URGENT});
+        app_write_file(app, app->state->settings_path, settings_write(&app->settings),
+                       "app.settings_unsaved");
     }
 }

@@ -20,6 +20,7 @@ typedef struct AppSpec {
 struct App {
     const Content *content;
     const char *seed; /* from the command line, or NULL: for a puzzle played alone */
+    const char *home; /* NULL if nothing is to be saved */
     Settings settings;
     Window window;
     Input input;
@@ -69,6 +70,11 @@ void app_sound(App *app, const char *id);
 void app_sound_event(App *app, const Event *event);
 /* Applies and saves `app->settings` after a change. */
 void app_settings_changed(App *app);
+/* Takes over the heap string `text`, and writes it on a job. A failure is shown in the string `failure_key`.
+ */
+void app_write_file(App *app, const char *path, char *text, const char *failure_key);
+/* Waits for those writes. */
+void app_flush_files(App *app);
 
 /* For commands and tests. NULL after printing why. */
 App *app_open(AppSpec spec);

@@ -34,6 +34,8 @@ typedef struct AppState {
     LIST_OF(Change) changes;
     LIST_OF(Notice) notices;
     char *settings_path; /* NULL if they are not to be written */
+    JobId last_write;
+    bool files_failing;
 
     Audio *audio; /* NULL offscreen */
 
@@ -47,7 +49,7 @@ typedef struct AppState {
 
     double time;
     double wake_at; /* INFINITY if nobody has asked */
-    float untaken_ticks;
+    double untaken_ticks;
     uint64_t drawn; /* the fingerprint of what is on screen */
     bool must_draw, wants_frame;
     bool quitting, failed;

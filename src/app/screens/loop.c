@@ -95,8 +95,12 @@ static void run_ticks(App *app, float seconds)
 {
     AppState *state = app->state;
     const OpenScreen *top = stack_top(app);
-    state->untaken_ticks += seconds * TICKS_PER_SECOND;
-    const int ticks = (int)state->untaken_ticks;
+    if (state->watching.paused && session_watching(app->session)) {
+        return;
+    }
+    state->untaken_ticks += (double)seconds * TICKS_PER_SECOND;
+    /* Frames that add up to a tick must make one, however their lengths were rounded. */
+    const int ticks = (int)(state->untaken_ticks + 1e-3);
     state->untaken_ticks -= ticks;
     for (int i = 0; i < ticks && top && top->screen->tick; i++) {
         top->screen->tick(top->self, app);

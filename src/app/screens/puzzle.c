@@ -1,8 +1,7 @@
 #include "screens/puzzle.h"
 
 #include "puzzles/puzzle_choice.h"
-#include "puzzles/puzzle_view.h"
-#include "screens/menu.h"
+#include "screens/puzzle_state.h"
 
 #include <stdlib.h>
 
@@ -10,27 +9,9 @@ enum { TOP_BAR = 44, BOTTOM_BAR = 30, BUTTON_HEIGHT = 32, BUTTON_GAP = 8, BUTTON
 
 static const double complaint_seconds = 2.5;
 
-typedef struct PuzzleScreen {
-    const PuzzleView *view;
-    void *view_state;
-
-    /* Only when it is played alone. */
-    PuzzleChoice choice;
-    void *state;
-    int moves, hints;
-
-    bool hinting;
-    PuzzleMove hint;
-    const char *complaint; /* a text key */
-    double complaint_ends;
-    bool over;
-    float finale;
-} PuzzleScreen;
-
 static Puzzle puzzle_of(const PuzzleScreen *screen, const App *app)
 {
-    return screen->state ? (Puzzle){screen->choice.kind, screen->choice.level, screen->state}
-                         : game_puzzle(session_game(app->session), app->content);
+    return seat_puzzle(&screen->seat, app);
 }
 
 Puzzle puzzle_on_screen(const App *app)
@@ -38,27 +19,15 @@ Puzzle puzzle_on_screen(const App *app)
     return puzzle_of(app_screen(app, "puzzle"), app);
 }
 
-static void begin(PuzzleScreen *screen, App *app)
+/* A clock that was left running waits until the player is ready. */
+static void begin(PuzzleScreen *screen, const App *app)
 {
     const Puzzle puzzle = puzzle_of(screen, app);
-    screen->view = puzzle_view(puzzle.kind);
+    const Sitting *sitting = seat_sitting(&screen->seat, app);
+    *screen = (PuzzleScreen){screen->seat, puzzle_view(puzzle.kind),
+                             .over = puzzle_status(puzzle) != PUZZLE_PLAYING,
+                             .must_pause = sitting && sitting->ticks > 0 && !app->for_picture};
     screen->view_state = screen->view->open(app->content, puzzle);
-}
-
-static void end(PuzzleScreen *screen)
-{
-    screen->view->close(screen->view_state);
-    free(screen->state);
-}
-
-/* A NULL seed is a random one. */
-static void begin_alone(PuzzleScreen *screen, App *app, PuzzleChoice choice, const char *seed)
-{
-    char random_seed[SEED_MAX_BYTES + 1];
-    session_random_seed(app->session, random_seed);
-    *screen =
-        (PuzzleScreen){.choice = choice, .state = puzzle_choice_deal(choice, seed ? seed : random_seed)};
-    begin(screen, app);
 }
 
 static void *open_puzzle(App *app, const char *argument)
@@ -71,26 +40,34 @@ static void *open_puzzle(App *app, const char *argument)
         return NULL;
     }
     PuzzleScreen *screen = memory_new(1, sizeof *screen);
-    if (in_house) {
-        begin(screen, app);
-    } else {
-        begin_alone(screen, app, choice, app->seed);
+    if (!in_house) {
+        screen->seat = seat_alone(app, choice.kind, choice.ref, app->seed);
     }
+    begin(screen, app);
     return screen;
 }
 
 static void close_puzzle(void *self, App *app)
 {
-    (void)app;
-    end(self);
-    free(self);
+    PuzzleScreen *screen = self;
+    screen->view->close(screen->view_state);
+    seat_leave(&screen->seat, app);
+    free(screen);
 }
 
-static void hear(PuzzleScreen *screen, const App *app, const Event *event)
+static void hear(PuzzleScreen *screen, App *app, const Event *event)
 {
-    screen->hinting = false;
-    screen->complaint = NULL;
-    screen->over = puzzle_status(puzzle_of(screen, app)) != PUZZLE_PLAYING;
+    if (event->kind == EVENT_PUZZLE_DEALT) {
+        screen->view->close(screen->view_state);
+        begin(screen, app);
+        return;
+    }
+    if (!screen->over && puzzle_status(puzzle_of(screen, app)) != PUZZLE_PLAYING) {
+        screen->over = true;
+        seat_record(&screen->seat, app);
+    }
+    /* What time has done may have spoilt the hint. */
+    screen->hinting = screen->hinting && puzzle_hint(puzzle_of(screen, app), &screen->hint);
     if (screen->view->react) {
         screen->view->react(screen->view_state, event);
     }
@@ -99,7 +76,7 @@ static void hear(PuzzleScreen *screen, const App *app, const Event *event)
 static void react_puzzle(void *self, App *app, const Event *event)
 {
     PuzzleScreen *screen = self;
-    if (!screen->state) {
+    if (!screen->seat.solo) {
         hear(screen, app, event);
     }
 }
@@ -114,6 +91,13 @@ static void deliver(PuzzleScreen *screen, App *app, const Events *events)
     }
 }
 
+void puzzle_deal_again(PuzzleScreen *screen, App *app, Ref level)
+{
+    Events events = {0};
+    seat_deal_again(&screen->seat, app, level, &events);
+    deliver(screen, app, &events);
+}
+
 static void complain(PuzzleScreen *screen, App *app, const char *key)
 {
     screen->complaint = key;
@@ -124,30 +108,23 @@ static void complain(PuzzleScreen *screen, App *app, const char *key)
 
 static void play(PuzzleScreen *screen, App *app, PuzzleMove move)
 {
-    const Refusal refusal = screen->state ? puzzle_check(puzzle_of(screen, app), move)
-                                          : session_act(app->session, action_move(move));
+    Events events = {0};
+    const Refusal refusal = seat_move(&screen->seat, app, move, &events);
     if (refusal != REFUSAL_NONE) {
         complain(screen, app, refusal_key(refusal));
-    } else if (screen->state) {
-        Events events = {0};
-        puzzle_rules(screen->choice.kind)->apply(screen->state, screen->choice.level, move, &events);
-        screen->moves++;
-        deliver(screen, app, &events);
+        return;
     }
+    screen->hinting = false;
+    screen->complaint = NULL;
+    deliver(screen, app, &events);
 }
 
-static bool runs_in_real_time(const PuzzleScreen *screen, const App *app)
-{
-    return puzzle_rules(puzzle_of(screen, app).kind)->tick && !screen->over;
-}
-
-/* A puzzle in the house is the game's to tick. */
 static void tick_puzzle(void *self, App *app)
 {
     PuzzleScreen *screen = self;
-    if (screen->state && runs_in_real_time(screen, app)) {
+    if (!screen->must_pause) {
         Events events = {0};
-        puzzle_rules(screen->choice.kind)->tick(screen->state, screen->choice.level, &events);
+        seat_tick(&screen->seat, app, &events);
         deliver(screen, app, &events);
     }
 }
@@ -161,7 +138,7 @@ static void ask_for_hint(PuzzleScreen *screen, App *app)
     } else if (puzzle_hint(puzzle_of(screen, app), &screen->hint)) {
         screen->hinting = true;
         screen->complaint = NULL;
-        screen->hints++;
+        screen->seat.hints++;
         app->ui.sound = "hint";
         app_keep_awake(app);
     } else {
@@ -171,9 +148,9 @@ static void ask_for_hint(PuzzleScreen *screen, App *app)
 
 static void leave(const PuzzleScreen *screen, App *app)
 {
-    if (!screen->state) {
+    if (!screen->seat.solo) {
         session_act(app->session, action_of(ACTION_LEAVE, 0));
-    } else if (screen->moves > 0) {
+    } else if (screen->seat.solo->sitting.moves > 0) {
         app_push(app, "puzzle_menu", NULL);
     } else {
         app_pop(app);
@@ -202,6 +179,9 @@ static void run_buttons(PuzzleScreen *screen, App *app, Rect *bar)
     }
     if (bar_button(ui, bar, "puzzle.leave", (Button){0}, INPUT_BACK)) {
         leave(screen, app);
+    }
+    if (seat_sitting(&screen->seat, app) && bar_button(ui, bar, "puzzle.pause", (Button){0}, INPUT_PAUSE)) {
+        app_push(app, "puzzle_menu", NULL);
     }
     if (bar_button(ui, bar, "puzzle.help", (Button){0}, INPUT_HELP)) {
         app_push(app, "help", puzzle_names[puzzle.kind]);
@@ -271,15 +251,38 @@ static void run_finale(PuzzleScreen *screen, App *app)
     if (input->pointer.pressed || input_take(input, INPUT_CONFIRM) || input_take(input, INPUT_BACK)) {
         screen->finale = 1;
     }
-    if (ui_advance(&app->ui, &screen->finale, screen->view->finale_seconds) == 1 && screen->state) {
+    const bool stays = screen->seat.solo || puzzle_status(puzzle_of(screen, app)) == PUZZLE_FAILED;
+    if (ui_advance(&app->ui, &screen->finale, screen->view->finale_seconds) == 1 && stays) {
         app_push(app, "puzzle_menu", NULL);
     }
+}
+
+static void pause_if_need_be(PuzzleScreen *screen, App *app)
+{
+    if ((screen->must_pause || app->ui.input->interrupted) && puzzle_is_running(puzzle_of(screen, app)) &&
+        !session_watching(app->session)) {
+        app_push(app, "puzzle_menu", NULL);
+    }
+    screen->must_pause = false;
+}
+
+static PuzzleFrame begin_frame(const PuzzleScreen *screen, App *app)
+{
+    PuzzleFrame frame = {
+        .ui = &app->ui, .puzzle = puzzle_of(screen, app), .area = app->ui.bounds, .settings = &app->settings};
+    const Sitting *sitting = seat_sitting(&screen->seat, app);
+    if (sitting) {
+        const Record record = record_of(sitting, app->content, 0);
+        const Record *table[RECORDS_PER_TABLE];
+        frame.best = records_table(session_records(app->session), &record, table) > 0 ? table[0]->score : 0;
+    }
+    return frame;
 }
 
 static void update_puzzle(void *self, App *app)
 {
     PuzzleScreen *screen = self;
-    PuzzleFrame frame = {.ui = &app->ui, .puzzle = puzzle_of(screen, app), .area = app->ui.bounds};
+    PuzzleFrame frame = begin_frame(screen, app);
     const Rect top = rect_cut_top(&frame.area, TOP_BAR);
     const Rect bottom = rect_cut_bottom(&frame.area, BOTTOM_BAR);
     frame.hint = screen->hinting ? &screen->hint : NULL;
@@ -294,9 +297,11 @@ static void update_puzzle(void *self, App *app)
     screen->view->update(screen->view_state, &frame);
     run_top_bar(screen, app, &frame, top);
     draw_bottom_bar(screen, app, &frame, bottom);
+    pause_if_need_be(screen, app);
+    seat_keep(&screen->seat, app);
     if (frame.redraw) {
         app_redraw(app);
-    } else if (runs_in_real_time(screen, app)) {
+    } else if (puzzle_is_running(frame.puzzle)) {
         app_keep_awake(app);
     }
 }
@@ -323,40 +328,3 @@ const Screen puzzle_screen = {.name = "puzzle",
                               .tick = tick_puzzle,
                               .react = react_puzzle,
                               .lingers = puzzle_lingers};
-
-/* Over a puzzle played alone: when it has ended, and before it is abandoned. */
-static void update_menu(void *self, App *app)
-{
-    static const char *const stems[] = {[PUZZLE_PLAYING] = "puzzle.paused",
-                                        [PUZZLE_SOLVED] = "puzzle.solved",
-                                        [PUZZLE_FAILED] = "puzzle.failed"};
-    (void)self;
-    Ui *ui = &app->ui;
-    PuzzleScreen *screen = app_screen(app, "puzzle");
-    if (!screen) {
-        app_switch(app, "puzzle", NULL);
-        app_push(app, "puzzle_menu", NULL);
-        return;
-    }
-    const char *stem = stems[puzzle_status(puzzle_of(screen, app))];
-    Rect area = menu_sheet(ui, (Size){620, 270}, ui_text(ui, stem));
-    Menu menu = menu_begin_across(ui, &area, screen->over ? 2 : 3);
-    text_draw_wrapped(ui->canvas,
-                      UI_FORMAT(ui, ui_printf(ui, "%s.words", stem), {"moves", .number = screen->moves},
-                                {"hints", .number = screen->hints}),
-                      area, theme_text(ui, TEXT_BODY, ALIGN_CENTRE));
-    if (!screen->over && (menu_item(&menu, "puzzle.stay") || input_take(ui->input, INPUT_BACK))) {
-        app_pop(app);
-    }
-    if (menu_item(&menu, "puzzle.again")) {
-        end(screen);
-        begin_alone(screen, app, screen->choice, NULL);
-        app_pop(app);
-    }
-    if (menu_item(&menu, "puzzle.quit") || input_take(ui->input, INPUT_BACK)) {
-        app_pop(app);
-        app_pop(app);
-    }
-}
-
-const Screen puzzle_menu_screen = {.name = "puzzle_menu", .overlay = true, .update = update_menu};

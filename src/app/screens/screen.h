@@ -60,6 +60,7 @@ extern const Screen bag_screen;
 extern const Screen folder_screen;
 
 /* Puzzles. */
+extern const Screen parlour_screen;
 extern const Screen puzzle_screen;
 extern const Screen puzzle_menu_screen;
 

@@ -23,6 +23,7 @@ static const Screen *const screens[] = {
     &folder_screen,
 
     /* Puzzles. */
+    &parlour_screen,
     &puzzle_screen,
     &puzzle_menu_screen,
 

@@ -22,8 +22,10 @@ struct Session {
 
     bool has_home;
     bool saving;
+    int ticks_unsaved;
     Autosave autosave;
- char *profile_path;
+    char *profile_path;
+    Records records;
     ModName mods[MODS_MAX];
     int mod_count;
 
@@ -37,7 +39,10 @@ Session *session_new(const Content *content, Jobs *jobs, const char *home)
     session->has_home = home != NULL;
     if (home) {
         autosave_init(&session->autosave, content, jobs, home);
- session->profile_path = memory_printf("%s/profile.json", home);
+        session->profile_path = memory_printf("%s/profile.json", home);
+        Faults faults = {0};
+        profile_read_records(session->profile_path, &session->records, &faults);
+        report_faults(&faults);
     }
     return session;
 }
@@ -87,7 +92,7 @@ void session_free(Session *session)
     replace_game(session, NULL);
     autosave_free(&session->autosave);
     free(session->profile_path);
- free(session->events.items);
+    free(session->events.items);
     free(session);
 }
 
@@ -109,34 +114,89 @@ Refusal session_check(const Session *session, Action action)
     return game_check(&session->save->game, session->content, action);
 }
 
-static void keep_room(Session *session, Place place)
+static void note_profile_faults(Session *session, Faults *faults)
 {
-    Faults faults = {0};
-    profile_keep_room(session->profile_path, session->content, &session->save->game, place, &faults);
-    if (faults.count > 0 && !session->autosave.failure) {
-        session->autosave.failure = memory_printf("%s", faults.items[0]);
+    if (faults->count > 0 && !session->autosave.failure) {
+        session->autosave.failure = memory_printf("%s", faults->items[0]);
     }
-    faults_free(&faults);
+    faults_free(faults);
+}
+
+const Records *session_records(const Session *session)
+{
+    return &session->records;
+}
+
+int session_record(Session *session, const Record *record)
+{
+    if (record->in_house ? session->saving : session->has_home) {
+        Faults faults = {0};
+        profile_add_record(session->profile_path, record, &faults);
+        note_profile_faults(session, &faults);
+    }
+    return records_add(&session->records, record);
+}
+
+static void note_change(Session *session, const Events *events)
+{
+    session->revision++;
+    for (int i = 0; i < events->count; i++) {
+        LIST_PUSH(session->events, events->items[i]);
+        if (events->items[i].kind == EVENT_ROOM_KEPT && session->saving) {
+            Faults faults = {0};
+            profile_keep_room(session->profile_path, session->content, &session->save->game,
+                              (Place)events->items[i].place, &faults);
+            note_profile_faults(session, &faults);
+        }
+    }
+}
+
+static void request_save(Session *session)
+{
+    if (session->saving) {
+        session->ticks_unsaved = 0;
+        autosave_request(&session->autosave, session->save);
+    }
 }
 
 static Refusal apply(Session *session, Action action)
 {
     Events events = {0};
     const Refusal refusal = save_apply(session->save, session->content, action, &events);
-    if (refusal != REFUSAL_NONE) {
-        return refusal;
+    if (refusal == REFUSAL_NONE) {
+        note_change(session, &events);
+        request_save(session);
     }
-    session->revision++;
-    for (int i = 0; i < events.count; i++) {
-        LIST_PUSH(session->events, events.items[i]);
- if (events.items[i].kind == EVENT_ROOM_KEPT && session->saving) {
- keep_room(session, (Place)events.items[i].place);
- }
+    return refusal;
+}
+
+static bool tick(Session *session)
+{
+    Game *game = &session->save->game;
+    Events events = {0};
+    if (!game_tick(game, session->content, &events)) {
+        return false;
     }
-    if (session->saving) {
-        autosave_request(&session->autosave, session->save);
+    note_change(session, &events);
+    if (++session->ticks_unsaved >= AUTOSAVE_TICKS || !game_clock_runs(game, session->content)) {
+        request_save(session);
     }
-    return REFUSAL_NONE;
+    return true;
+}
+
+/* Whether the clock of a game that is being watched has come to its next action. */
+static bool watched_action_is_due(const Session *session)
+{
+    return session->watched &&
+           session->watched->journal.items[session->save->journal.count].tick <= session->save->game.ticks;
+}
+
+void session_tick(Session *session)
+{
+    while (game_clock_runs(&session->save->game, session->content) && watched_action_is_due(session)) {
+        session_watch_next(session);
+    }
+    tick(session);
 }
 
 Refusal session_act(Session *session, Action action)
@@ -262,8 +322,8 @@ bool session_continue(Session *session, Faults *faults)
 
 void session_flush(Session *session)
 {
-    if (session->saving && session->autosave.failing) {
-        autosave_request(&session->autosave, session->save);
+    if (session->autosave.failing || session->ticks_unsaved > 0) {
+        request_save(session);
     }
     autosave_flush(&session->autosave);
 }
@@ -314,6 +374,8 @@ bool session_watching(const Session *session)
 void session_watch_next(Session *session)
 {
     const Save *watched = session->watched;
+    while (!watched_action_is_due(session) && tick(session)) {
+    }
     const Refusal refusal = apply(session, watched->journal.items[session->save->journal.count]);
     if (refusal != REFUSAL_NONE || session->save->journal.count == watched->journal.count) {
         stop_watching(session);

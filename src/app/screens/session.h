@@ -4,6 +4,9 @@
 
 #include "meanderley/save.h"
 #include "platform/jobs.h"
+#include "screens/records.h"
+
+enum { AUTOSAVE_TICKS = 5 * TICKS_PER_SECOND };
 
 typedef struct Session Session;
 
@@ -15,6 +18,12 @@ uint64_t session_revision(const Session *session);
 Refusal session_check(const Session *session, Action action);
 /* Applies, journals and autosaves. Screens hear its events through `react` before their next update. */
 Refusal session_act(Session *session, Action action);
+/* A sixtieth of a second, if a puzzle's clock is running. It autosaves every AUTOSAVE_TICKS. */
+void session_tick(Session *session);
+
+/* The profile's best results, and a new one, which returns what records_add does. */
+const Records *session_records(const Session *session);
+int session_record(Session *session, const Record *record);
 
 /* Starts a saved game. An autosave that is unfinished or unreadable is first kept as saves/kept-N.json. A
  * NULL seed is a random one, whose game has the rooms that the profile keeps, and NO_REF the usual estate. */

@@ -111,12 +111,15 @@ static void update_title(void *self, App *app)
     rect_cut_top(&column, column.height * 0.1F);
 
     theme_set_surface(ui, SURFACE_NIGHT);
-    Menu menu = menu_begin(ui, rect_centred(column, 250, column.height), title->can_continue ? 5 : 4);
+    Menu menu = menu_begin(ui, rect_centred(column, 250, column.height), title->can_continue ? 6 : 5);
     if (title->can_continue && menu_item(&menu, "title.continue")) {
         continue_game(app);
     }
     if (menu_item(&menu, "title.new_game")) {
         app_push(app, "new_game", NULL);
+    }
+    if (menu_item(&menu, "title.parlour")) {
+        app_push(app, "parlour", NULL);
     }
     if (menu_item(&menu, "title.settings")) {
         app_push(app, "settings", NULL);

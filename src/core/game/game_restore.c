@@ -92,10 +92,9 @@ static Damage check_jigsaw(Game *game, const Content *content)
         return (Damage){"the pieces do not add up to the estate's jigsaw", "hunt", -1};
     }
     const Puzzles *puzzles = &game->puzzles;
-    const Tiling *board = &content_jigsaw(content, estate->jigsaw)->tiling;
     const Jigsaw *jigsaw = &puzzles->jigsaw;
-    if (puzzles->jigsaw_dealt && (jigsaw->piece_count != board->count || jigsaw->width != board->width ||
-                                  jigsaw->height != board->height || jigsaw->found != game_pieces(game))) {
+    if (puzzles->jigsaw_dealt && (!jigsaw_rules.suits(jigsaw, game_jigsaw(game, content).level) ||
+                                  jigsaw->found != game_pieces(game))) {
         return (Damage){"the jigsaw does not match the estate's board and the pieces found", "puzzles", -1};
     }
     bool solved = puzzles->jigsaw_dealt && puzzle_status(game_jigsaw(game, content)) == PUZZLE_SOLVED;

@@ -48,7 +48,7 @@ void board_update(Board *board, const App *app)
     }
     memcpy(&board->painted, jigsaw, sizeof *jigsaw);
     Portrait *sitting = memory_new(1, sizeof *sitting);
-    *sitting = (Portrait){board, *jigsaw, game_puzzle(game, app->content).level};
+    *sitting = (Portrait){board, *jigsaw, game_jigsaw(game, app->content).level};
     board->job = jobs_submit(app->jobs, (JobSpec){paint, hang, sitting, JOB_NORMAL});
 }
 

@@ -1,5 +1,6 @@
 /* What using each thing in a room means, how that is worded, and doing it. */
 #include "screens/explore/explore_state.h"
+#include "screens/solo.h"
 
 #define DOOR_AIM 0.3F     /* radians: a door this near the middle of the view is the one meant */
 #define LEAST_STRIDE 1.0F /* metres */
@@ -19,12 +20,20 @@ static Deed door_deed(const Explore *explore, const App *app, Direction directio
     return forced ? deed_of_action(explore, app, action_of(ACTION_BREAK, direction)) : usual;
 }
 
+static const RoomDef *room_here(const App *app)
+{
+    const Game *game = session_game(app->session);
+    return game_room_def(game, app->content, game->at);
+}
+
 static Deed fixture_deed(const Explore *explore, const App *app, Fixture fixture)
 {
     static const ActionKind kinds[] = {
         [FIXTURE_BOARD] = ACTION_BOARD, [FIXTURE_EXIT] = ACTION_EXIT, [FIXTURE_COUNTER] = ACTION_SHOP};
     if (fixture == FIXTURE_PUZZLE) {
-        return (Deed){0};
+        const RoomDef *room = room_here(app);
+        const Action play = {ACTION_PLAY, .terms = solo_terms(app, room->puzzle.kind)};
+        return room_has_puzzle(room) ? deed_of_action(explore, app, play) : (Deed){0};
     }
     const Deed deed = deed_of_action(explore, app, action_of(kinds[fixture], 0));
     const bool only_furniture = deed.refusal == REFUSAL_NO_SHOP || deed.refusal == REFUSAL_NO_BOARD ||
@@ -88,6 +97,10 @@ static const char *action_label(App *app, Action action)
         return unlocking_label(app, "explore.unlock");
     case ACTION_BREAK:
         return breaking_label(app, action.index);
+    case ACTION_PLAY:
+        return UI_FORMAT(
+            ui, game_here(game)->grade > 0 ? "explore.play.paid" : "explore.play",
+            {"invite", ui_text(ui, ui_printf(ui, "%s.invite", puzzle_names[room_here(app)->puzzle.kind]))});
     case ACTION_TAKE:
         return taking_label(app, game_here(game)->slots[action.index]);
     case ACTION_OPEN:

@@ -56,7 +56,8 @@ static Refusal jigsaw_check(const void *state, const void *level, PuzzleMove mov
     if (move.verb == VERB_UNDO) {
         return check_undo(jigsaw);
     }
-    if ((move.verb != VERB_LAY && move.verb != VERB_LIFT) || move.piece < 0 || move.piece >= jigsaw->piece_count) {
+    if ((move.verb != VERB_LAY && move.verb != VERB_LIFT) || move.piece < 0 ||
+        move.piece >= jigsaw->piece_count) {
         return REFUSAL_NO_SUCH_MOVE;
     }
     if (move.piece >= jigsaw->found) {
@@ -70,7 +71,8 @@ static Refusal jigsaw_check(const void *state, const void *level, PuzzleMove mov
         return REFUSAL_OFF_BOARD;
     }
     const Square at = {move.x, move.y};
-    return piece->laid && square_equal(piece->at, at) ? REFUSAL_PIECE_UNMOVED : check_room(jigsaw, move.piece, at);
+    return piece->laid && square_equal(piece->at, at) ? REFUSAL_PIECE_UNMOVED
+                                                      : check_room(jigsaw, move.piece, at);
 }
 
 static void remember_piece(Jigsaw *jigsaw, int index)
@@ -103,12 +105,28 @@ static void jigsaw_apply(void *state, const void *level, PuzzleMove move, Events
     }
 }
 
+static LevelCard jigsaw_card(const void *definition)
+{
+    const JigsawLevel *level = definition;
+    return (LevelCard){level->name ? level->name : level->id, level->tiling.count};
+}
+
+static bool jigsaw_suits(const void *state, const void *level)
+{
+    const Jigsaw *jigsaw = state;
+    const Tiling *board = &((const JigsawLevel *)level)->tiling;
+    return jigsaw->piece_count == board->count && jigsaw->width == board->width &&
+           jigsaw->height == board->height;
+}
+
 const PuzzleRules jigsaw_rules = {
     .level_kind = KIND_JIGSAW,
     .default_level = "standard",
     .level_schema = &jigsaw_level_schema,
     .state_schema = &jigsaw_schema,
     .start = jigsaw_deal,
+    .suits = jigsaw_suits,
+    .card = jigsaw_card,
     .check = jigsaw_check,
     .apply = jigsaw_apply,
     .status = jigsaw_status,

@@ -132,6 +132,7 @@ static void check_level(void *value, Where where, const Reader *reader)
 static const Field level_fields[] = {
     FIELD(JigsawLevel, id, .required = true, .doc = "Permanent name, used in saves and on the command line."),
     FIELD(JigsawLevel, where, .doc = "Its place in the file."),
+    FIELD(JigsawLevel, name, .cosmetic = true, .doc = "What the parlour calls it; by default, its id."),
     FIELD(JigsawLevel, picture, .required = true, .cosmetic = true,
           .doc = "The drawing in assets/art/, without .svg, that runs across the pieces."),
     FIELD_LIST(JigsawLevel, families, family_count, .key = "shapes", .required = true,
