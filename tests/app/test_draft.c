@@ -97,6 +97,9 @@ TEST(a_turned_offer_is_built_as_it_is_shown)
     assert_false(driver_sees(app, "draft.turn.1"));
     fixture_give(app, "fixture_wheel", 1);
     assert_false(driver_sees(app, "draft.turn.0"));
+    driver_tab_to(app, "draft.offer.1");
+    driver_command(app, INPUT_RIGHT);
+    assert_true(ui_is_focused(&app->ui, "draft.offer.2"));
     driver_click(app, "draft.turn.1");
     assert_top(app, "draft");
     assert_int_equal(offer_card(app, 1).symbol.doors[WEST], DOOR_CLOSED);

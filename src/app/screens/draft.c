@@ -155,6 +155,21 @@ static void update_turn_button(DraftScreen *screen, App *app, int index, Rect ca
     }
 }
 
+/* Left to themselves the arrows would stop at a turning button on the way to the next card. */
+static void pass_focus(App *app, int index, bool compact)
+{
+    const int count = session_game(app->session)->draft.offer_count;
+    if (index > 0 && input_take_repeating(&app->input, compact ? INPUT_UP : INPUT_LEFT)) {
+        index--;
+    } else if (index + 1 < count && input_take_repeating(&app->input, compact ? INPUT_DOWN : INPUT_RIGHT)) {
+        index++;
+    } else {
+        return;
+    }
+    ui_focus(&app->ui, ui_printf(&app->ui, "draft.offer.%d", index));
+    app_sound(app, "tick");
+}
+
 static void update_card(DraftScreen *screen, App *app, const DraftLayout *layout, int index, Action *action)
 {
     Ui *ui = &app->ui;
@@ -164,6 +179,9 @@ static void update_card(DraftScreen *screen, App *app, const DraftLayout *layout
     Hotspot spot = ui_hotspot(ui, ui_printf(ui, "draft.offer.%d", index), rect, spec);
     if (ui_keyboard_in_use(ui) ? spot.focused : spot.hovered) {
         show_offer(screen, index);
+    }
+    if (spot.focused) {
+        pass_focus(app, index, layout->compact);
     }
     float dealt =
         CLAMP((screen->dealing - DEAL_STAGGER * index) / (1 - DEAL_STAGGER * (OFFERS_MAX - 1)), 0, 1);

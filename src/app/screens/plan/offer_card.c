@@ -29,23 +29,33 @@ static Sides doors_towards(const TorusMap *map, Placement placement, Cell goal)
     return doors;
 }
 
+/* The distance to the nearest mark other than one on the site itself, or INT_MAX. */
+static int nearest_mark(const Game *game, const Content *content, Cell site)
+{
+    Goal goals[GOALS_MAX];
+    int count = goals_list(game, content, goals);
+    int least = INT_MAX;
+    for (int index = 0; index < count; index++) {
+        int distance = torus_distance(&game->map, site, goals[index].cell);
+        least = goals[index].is_target || distance == 0 ? least : MIN(least, distance);
+    }
+    return least;
+}
+
 /* Nearly every door leads towards some mark, so only the nearest earns a disc. Returns the doors that lead
  * towards any. */
 static Sides find_nearer_doors(RoomCard *card, const Game *game, const Content *content)
 {
     Goal goals[GOALS_MAX];
     int count = goals_list(game, content, goals);
-    int least = INT_MAX;
+    int least = nearest_mark(game, content, card->symbol.placement.cell);
     Sides to_any = 0;
     for (int index = 0; index < count; index++) {
         Sides doors = doors_towards(&game->map, card->symbol.placement, goals[index].cell);
         int distance = torus_distance(&game->map, card->symbol.placement.cell, goals[index].cell);
         to_any |= doors;
-        if (goals[index].is_target) {
-            card->nearer[SIGN_TARGET] = doors;
-        } else if (distance > 0 && distance <= least) {
-            card->nearer[SIGN_MARK] = doors | (distance == least ? card->nearer[SIGN_MARK] : 0);
-            least = distance;
+        if (goals[index].is_target || distance == least) {
+            card->nearer[goal_sign(goals[index])] |= doors;
         }
     }
     return to_any;
@@ -210,16 +220,16 @@ void offer_draw_preview(Ui *ui, const Plan *plan, Offer offer, float opacity)
     canvas_restore(ui->canvas);
 }
 
-static const char *goal_name(Ui *ui, const Plan *plan, Goal goal)
+static const char *goal_name(Ui *ui, const Plan *plan, Goal goal, Cell site)
 {
     if (goal.is_target) {
         return game_room_def(plan->game, plan->content, TARGET_PLACE)->name;
     }
-    Point centre = rect_centre(plan->area);
-    Point way = plan_point(plan, goal.cell);
-    way = (Point){way.x - centre.x, way.y - centre.y};
-    Direction side = way.x * way.x > way.y * way.y ? (way.x > 0 ? EAST : WEST) : (way.y > 0 ? SOUTH : NORTH);
-    return ui_text(ui, ui_printf(ui, "draft.mark.%s", direction_names[side]));
+    int distance = torus_distance(&plan->game->map, site, goal.cell);
+    bool nearest = distance == nearest_mark(plan->game, plan->content, site);
+    return ui_text(ui, distance == 0 ? "draft.mark.here"
+                       : nearest     ? "draft.mark.nearest"
+                                     : "draft.mark.farther");
 }
 
 void offer_draw_bearings(Ui *ui, const Plan *plan, Offer offer, Rect rect)
@@ -240,7 +250,7 @@ void offer_draw_bearings(Ui *ui, const Plan *plan, Offer offer, Rect rect)
         TextStyle style = {FACE_LABEL, MIN(row.height * 0.72F, 17), THEME_CHALK, ALIGN_LEFT};
         sign_draw(ui->canvas, goal_sign(goals[index]), rect_centre(rect_cut_left(&row, style.size * 1.4F)),
                   style.size * 0.62F);
-        text_draw(ui->canvas, goal_name(ui, plan, goals[index]),
+        text_draw(ui->canvas, goal_name(ui, plan, goals[index], offer.placement.cell),
                   rect_inset(rect_cut_left(&row, row.width * 0.46F), 5, 0), style);
         style.align = ALIGN_RIGHT;
         style.colour = helps ? THEME_BRASS_LIGHT : THEME_CHALK_FAINT;

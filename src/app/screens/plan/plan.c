@@ -109,8 +109,8 @@ static void draw_grid(Canvas *canvas, const Plan *plan)
 
 static void draw_flags(Ui *ui, const Plan *plan, Place place, const RoomSymbol *symbol)
 {
-    float radius = MAX(plan->cell * 0.115F, MIN(6, plan->cell * 0.26F));
-    float inset = MAX(radius, plan->cell * 0.15F);
+    float radius = MAX(plan->cell * 0.115F, MIN(6, plan->cell * 0.22F));
+    float inset = plan->cell * 0.15F;
     Rect corners = rect_inset(room_symbol_rect(symbol), inset, inset);
     Point left = {corners.x, corners.y};
     if (game_hides_pieces(plan->game, plan->content, place)) {

@@ -37,10 +37,10 @@ static bool is_certain(const Effect *effect)
 static const char *rule_icon(const Effect *effect)
 {
     static const char *const icons[OPERATION_COUNT] = {
-        [OPERATION_SEND] = "map",     [OPERATION_SHUT] = "lock",     [OPERATION_LOCK] = "lock",
-        [OPERATION_TURN] = "turn",    [OPERATION_PLACE] = "sparkle", [OPERATION_REFILL] = "sparkle",
-        [OPERATION_FAVOUR] = "plan",  [OPERATION_PROMISE] = "plan",  [OPERATION_ONLY] = "plan",
-        [OPERATION_DISCOUNT] = "gem", [OPERATION_PRICES] = "coin"};
+        [OPERATION_SEND] = "map",       [OPERATION_SHUT] = "lock",     [OPERATION_LOCK] = "lock",
+        [OPERATION_TURN] = "turn",      [OPERATION_PLACE] = "sparkle", [OPERATION_REFILL] = "sparkle",
+        [OPERATION_FAVOUR] = "plan",    [OPERATION_PROMISE] = "plan",  [OPERATION_ONLY] = "plan",
+        [OPERATION_DISCOUNT] = "purse", [OPERATION_PRICES] = "purse"};
     static const char *const abilities[ABILITY_COUNT] = {[ABILITY_REDRAW] = "dice", [ABILITY_TURN] = "turn"};
     return effect->operation == OPERATION_ALLOW ? abilities[effect->ability] : icons[effect->operation];
 }
@@ -78,7 +78,10 @@ Tokens tokens_of_room(const Content *content, const RoomDef *room)
 {
     Tokens tokens = {0};
     for (int index = 0; index < room->effect_count; index++) {
-        add_effect(&tokens, content, &room->effects[index]);
+        /* A medallion is read as what choosing the card brings. */
+        if (room->effects[index].trigger != TRIGGER_DECLINED) {
+            add_effect(&tokens, content, &room->effects[index]);
+        }
     }
     for (int index = 0; index < room->stock_count; index++) {
         add_token(&tokens, (Token){item_icon(content_item(content, room->stock[index].what))});
