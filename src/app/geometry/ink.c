@@ -54,7 +54,7 @@ static void ink_seam(Sketch *sketch, const Pen *pen, const Seam *seam)
 
 void sketch_ink(Sketch *sketch, const Pen *pen, int first_triangle)
 {
-    if (pen->surface.flags & (SURFACE_NO_INK | SURFACE_UNSEEN)) {
+    if (sketch->model.plan.unlit || pen->surface.flags & (SURFACE_NO_INK | SURFACE_UNSEEN)) {
         return;
     }
     const size_t size = (size_t)(sketch->triangles.count - first_triangle) * 4 + 1;

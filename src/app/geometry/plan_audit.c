@@ -273,6 +273,7 @@ static void check_features(const Audit *audit, RoomPlan plan)
 void scene_audit_plan(const Content *content, RoomPlan plan, Faults *faults)
 {
     Sketch sketch;
+    plan.unlit = true;
     if (dressing_sketch(&sketch, content, plan, faults)) {
         Audit audit = {&sketch, content_scene(content, plan.scene)->where, bake_bvh(&sketch),
                        memory_new(sketch.triangles.count + 1, sizeof(Bounds)), faults};

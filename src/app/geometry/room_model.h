@@ -16,7 +16,7 @@ typedef struct RoomPlan {
     bool is_long;
     uint64_t seed;    /* varies the dressing */
     bool sets_puzzle; /* so its scene needs that fixture */
-    bool unlit;       /* no light is baked: it comes quickly, and can be traced but not drawn */
+    bool unlit;       /* no light or ink: it comes quickly, and can be traced but not drawn */
 } RoomPlan;
 
 /* The scene of a room of that category that names none, or NO_REF. */
