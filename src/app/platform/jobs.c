@@ -6,6 +6,9 @@
 #include <assert.h>
 #include <stdatomic.h>
 #include <stdlib.h>
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
 
 enum { MAX_WORKERS = 5, WORKER_STACK_BYTES = 8 << 20 };
 
@@ -90,6 +93,10 @@ static int work(void *data)
 
 Jobs *jobs_new(void)
 {
+#ifdef __GLIBC__
+    /* Left to itself glibc raises this, and each worker then keeps for good the most that a job ever took. */
+    mallopt(M_MMAP_THRESHOLD, 256 << 10);
+#endif
     Jobs *jobs = memory_new(1, sizeof *jobs);
     jobs->lock = SDL_CreateMutex();
     jobs->changed = SDL_CreateCond();

@@ -7,7 +7,7 @@
 
 #include <stdlib.h>
 
-enum { BUDGET_BYTES = 32 << 20 };
+enum { BUDGET_BYTES = 20 << 20 };
 
 #define FACE_LIFT 0.004F /* metres, to clear the panel behind */
 

@@ -6,7 +6,7 @@
 
 #include <stdlib.h>
 
-enum { BUDGET_BYTES = 36 << 20 };
+enum { BUDGET_BYTES = 24 << 20 };
 
 typedef struct TextureEntry {
     TextureStore *store;
