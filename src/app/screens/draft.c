@@ -13,6 +13,8 @@
 /* The share of the deal by which each card follows the last. */
 #define DEAL_STAGGER 0.18F
 
+enum { LEAST_HEIGHT_FOR_POINTERS = 280 };
+
 typedef struct DraftScreen {
     float dealing, previewing; /* from 0 to 1 */
     int shown;                 /* the offer last hovered or focused */
@@ -124,7 +126,11 @@ static void draw_preview(DraftScreen *screen, App *app, const DraftLayout *layou
     canvas_clip(ui->canvas, layout->preview);
     offer_draw_preview(ui, &plan, offer, ease_out(ui_advance(ui, &screen->previewing, 0.16F)));
     plan_draw_player(ui, &plan, direction_bearing(plan.game->draft.direction));
-    plan_draw_pointers(ui, &plan, offer.placement);
+    if (layout->preview.height < LEAST_HEIGHT_FOR_POINTERS) {
+        plan_draw_far_goals(ui, &plan);
+    } else {
+        plan_draw_pointers(ui, &plan, offer.placement);
+    }
     canvas_restore(ui->canvas);
     offer_draw_bearings(ui, &plan, offer, layout->bearings);
 }
@@ -233,12 +239,15 @@ static void update_buttons(App *app, const DraftLayout *layout, Action *action)
         app_push(app, "bag", NULL);
     }
     Button odds = {ui_text(ui, "draft.odds"), .tip = ui_text(ui, "draft.odds.tip")};
-    if (ui_button(ui, "draft.odds", rect_column(row, 0, can_redraw ? 2 : 1, 8), odds)) {
+    Rect dice = rect_cut_right(&row, can_redraw ? (layout->compact ? row.height : row.width * 0.55F) : 0);
+    rect_cut_right(&row, can_redraw ? 8 : 0);
+    if (ui_button(ui, "draft.odds", row, odds)) {
         app_push(app, "pool", NULL);
     }
     if (can_redraw) {
         Ref tool = game_tool_for(game, app->content, ABILITY_REDRAW);
-        Button button = {ui_text(ui, "draft.redraw"), .tip = ui_text(ui, "draft.redraw.free"),
+        Button button = {layout->compact ? NULL : ui_text(ui, "draft.redraw"),
+                         layout->compact ? "dice" : NULL, .tip = ui_text(ui, "draft.redraw.free"),
                          .primary = true};
         if (tool != NO_REF && content_item(app->content, tool)->used_up) {
             button.tip =
@@ -246,7 +255,7 @@ static void update_buttons(App *app, const DraftLayout *layout, Action *action)
                           {"item", item_name(content_item(app->content, tool), game_held_count(game, tool))},
                           {"count", .number = game_held_count(game, tool)});
         }
-        if (ui_button(ui, "draft.redraw", rect_column(row, 1, 2, 8), button)) {
+        if (ui_button(ui, "draft.redraw", dice, button)) {
             *action = redraw;
         }
     }
@@ -260,6 +269,15 @@ static void refresh_tokens(DraftScreen *screen, const App *app)
         for (int index = 0; index < game->draft.offer_count; index++) {
             screen->tokens[index] = tokens_of_offer(game, app->content, index);
         }
+    }
+}
+
+static void offer_aside_as_tip(App *app, Rect header)
+{
+    Rect title = rect_cut_left(&header, header.width / 2);
+    Hotspot spot = ui_hotspot(&app->ui, "draft.title", title, (HotspotSpec){.silent = true});
+    if (spot.hovered || spot.focused) {
+        ui_tooltip(&app->ui, title, door_survey_words(app));
     }
 }
 
@@ -296,6 +314,10 @@ static void update_draft(void *self, App *app)
     if (game_mode(game) == MODE_DRAFT) {
         draw_preview(screen, app, &layout);
         update_buttons(app, &layout, &action);
+        if (layout.compact) {
+            /* There is no room for the line under the title. */
+            offer_aside_as_tip(app, layout.header);
+        }
     }
     if (input_take(&app->input, INPUT_BACK)) {
         app_push(app, "pause", NULL);

@@ -9,7 +9,7 @@ typedef struct DoorSurvey {
     int nearest; /* in steps, if there is one */
 } DoorSurvey;
 
-/* It searches the house, so ask once an action and not once a frame. */
+/* It searches the house for each room that has such a door. */
 DoorSurvey door_survey(const Game *game);
 
 /* The same in words, after whatever sways this door. */

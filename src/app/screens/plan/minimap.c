@@ -1,24 +1,8 @@
 #include "screens/plan/minimap.h"
 
 #include "screens/plan/plan.h"
-#include "screens/plan/signs.h"
 
 #include <math.h>
-
-enum { GOAL_RADIUS = 8 };
-
-static void draw_far_goals(Ui *ui, const Plan *plan)
-{
-    Rect rim = rect_inset(plan->area, GOAL_RADIUS + 2, GOAL_RADIUS + 2);
-    Goal goals[GOALS_MAX];
-    int count = goals_list(plan->game, plan->content, goals);
-    for (int index = 0; index < count; index++) {
-        Point far = plan_point(plan, goals[index].cell);
-        if (!rect_contains(plan->area, far)) {
-            sign_draw(ui->canvas, goal_sign(goals[index]), plan_rim_point(rim, far), GOAL_RADIUS);
-        }
-    }
-}
 
 void minimap_draw(Minimap *minimap, App *app, Rect rect, int cells_across, float bearing)
 {
@@ -32,7 +16,7 @@ void minimap_draw(Minimap *minimap, App *app, Rect rect, int cells_across, float
         plan_draw_house(ui, &plan);
         canvas_frame(ui->canvas, rect, 0, 4, THEME_BRASS_DARK);
         canvas_frame(ui->canvas, rect_inset(rect, 1, 1), 0, 2, THEME_BRASS);
-        draw_far_goals(ui, &plan);
+        plan_draw_far_goals(ui, &plan);
         canvas_layer_end(ui->canvas);
     }
     canvas_layer(ui->canvas, &minimap->layer, rect, COLOUR_WHITE);

@@ -123,7 +123,7 @@ RoomCard offer_card(App *app, int index)
                      .has_visitor = true, .entry = direction_opposite(game->draft.direction),
                      .price = price_remark(app, index)};
     Sides to_any = find_nearer_doors(&card, game, app->content);
-    bool dead_end = true;
+    card.dead_end = true;
     if (offer.gems > game->purse[ITEM_GEMS]) {
         card.objection =
             UI_FORMAT(&app->ui, "draft.gems_short", {"count", .number = offer.gems - game->purse[ITEM_GEMS]});
@@ -132,10 +132,10 @@ RoomCard offer_card(App *app, int index)
         Direction side = direction_turned(card.entry, turn);
         if (card.symbol.doors[side] != DOOR_NONE) {
             card.remarks[card.remark_count++] = door_remark(app, &card, side, to_any);
-            dead_end &= card.symbol.doors[side] == DOOR_BRICKED;
+            card.dead_end &= card.symbol.doors[side] == DOOR_BRICKED;
         }
     }
-    if (dead_end && card.remark_count < CARD_MAX_REMARKS) {
+    if (card.dead_end && card.remark_count < CARD_MAX_REMARKS) {
         card.remarks[card.remark_count++] = (Remark){NULL, ui_text(&app->ui, "draft.dead_end"), true};
     }
     return card;

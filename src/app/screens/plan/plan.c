@@ -4,7 +4,7 @@
 
 #include <math.h>
 
-enum { POINTER_RADIUS = 15, POINTER_MARGIN = 31, POINTER_SPACING = 62 };
+enum { POINTER_RADIUS = 15, POINTER_MARGIN = 31, POINTER_SPACING = 62, FAR_GOAL_RADIUS = 8 };
 
 /* In cells. */
 static Point middle_of(Placement placement)
@@ -330,4 +330,17 @@ Point plan_draw_pointers(Ui *ui, const Plan *plan, Placement from)
         }
     }
     return free_corner(rim, placed, placed_count);
+}
+
+void plan_draw_far_goals(Ui *ui, const Plan *plan)
+{
+    Rect rim = rect_inset(plan->area, FAR_GOAL_RADIUS + 2, FAR_GOAL_RADIUS + 2);
+    Goal goals[GOALS_MAX];
+    int count = goals_list(plan->game, plan->content, goals);
+    for (int index = 0; index < count; index++) {
+        Point far = plan_point(plan, goals[index].cell);
+        if (!rect_contains(plan->area, far)) {
+            sign_draw(ui->canvas, goal_sign(goals[index]), plan_rim_point(rim, far), FAR_GOAL_RADIUS);
+        }
+    }
 }

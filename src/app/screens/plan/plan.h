@@ -40,7 +40,9 @@ void plan_draw_player(Ui *ui, const Plan *plan, float bearing);
 /* Arrows at the edge of the area to the goals that lie outside it, with their distances from a room. Returns
  * a corner of their line that they leave free. */
 Point plan_draw_pointers(Ui *ui, const Plan *plan, Placement from);
-/* The line on which they stand. */
+/* Small discs in their place, for a small plan. */
+void plan_draw_far_goals(Ui *ui, const Plan *plan);
+/* The line on which the arrows stand. */
 Rect plan_pointer_rim(const Plan *plan);
 /* Where the line from the middle of `rim` towards a `goal` outside it meets it. */
 Point plan_rim_point(Rect rim, Point goal);

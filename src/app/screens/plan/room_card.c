@@ -131,9 +131,10 @@ static void draw_ribbon(Ui *ui, const RoomDef *room, Rect rect)
     canvas_fill(ui->canvas, rect_cut_bottom(&rect, 4), colour);
     rect = rect_inset(rect, 8, 4);
     category_draw_badge(ui, room->category, rect_cut_left(&rect, rect.height));
-    rect_cut_right(&rect, rect.height);
-    text_draw(ui->canvas, room->name, rect_inset(rect, 4, 0),
-              (TextStyle){FACE_TITLE, rect.height * 0.8F, THEME_RGB(0xfff8e6), ALIGN_CENTRE});
+    TextStyle style = {FACE_TITLE, rect.height * 0.8F, THEME_RGB(0xfff8e6), ALIGN_CENTRE};
+    /* Centred on the card, as far as the name leaves room to balance the badge. */
+    rect_cut_right(&rect, CLAMP(rect.width - 8 - text_width(ui->canvas, room->name, style), 0, rect.height));
+    text_draw(ui->canvas, room->name, rect_inset(rect, 4, 0), style);
 }
 
 static void draw_rarity_pips(Canvas *canvas, Rarity rarity, Point first)
@@ -192,7 +193,10 @@ static void draw_upright(Ui *ui, const RoomCard *card, Rect area)
     bool tall = area.height > TALL_CARD;
     draw_ribbon(ui, card->symbol.room, rect_cut_top(&area, tall ? 46 : 38));
     draw_title_block(ui, card, rect_cut_bottom(&area, 44));
-    int lines = tall ? CARD_MAX_REMARKS : card->remark_count;
+    /* Cards in a row keep their plans level, whatever their remarks. */
+    float plan_height = MIN(area.width, area.height - (tall ? 180 : 68 + card->remark_count * REMARK_HEIGHT));
+    draw_plan(ui, card, rect_cut_top(&area, plan_height));
+    int lines = area.height > 220 ? CARD_MAX_REMARKS : card->remark_count;
     Rect remarks = rect_inset(rect_cut_bottom(&area, lines * REMARK_HEIGHT + 6), 10, 3);
     for (int index = 0; index < card->remark_count; index++) {
         remark_draw(ui, card->remarks[index], rect_cut_top(&remarks, REMARK_HEIGHT),
@@ -201,12 +205,11 @@ static void draw_upright(Ui *ui, const RoomCard *card, Rect area)
     if (tall) {
         theme_rule(ui, rect_inset(rect_cut_bottom(&area, 12), 10, 0));
     }
-    Rect info = rect_inset(rect_cut_bottom(&area, MAX(area.height - area.width, tall ? 88 : 62)), 10, 4);
+    Rect info = rect_inset(area, 10, 4);
     if (card->tokens.count > 0 && info.height > 110) {
-        tokens_draw(ui, &card->tokens, rect_inset(rect_cut_top(&info, 60), 0, 3));
+        tokens_draw(ui, &card->tokens, rect_inset(rect_cut_top(&info, MIN(info.height * 0.41F, 60)), 0, 3));
     }
     draw_info(ui, card->symbol.room, info, tall ? 22 : 17, ALIGN_CENTRE);
-    draw_plan(ui, card, area);
 }
 
 static void draw_lying(Ui *ui, const RoomCard *card, Rect area)
@@ -224,7 +227,10 @@ static void draw_lying(Ui *ui, const RoomCard *card, Rect area)
               (TextStyle){FACE_TITLE, line * 0.85F, THEME_INK, ALIGN_LEFT});
     const char *kind = UI_FORMAT(ui, "card.kind", {"category", category_words(ui, room->category)},
                                  {"rarity", rarity_words(ui, room->rarity)});
-    remark_draw(ui, (Remark){NULL, card->objection ? card->objection : kind, card->objection != NULL},
+    const char *warning = card->objection  ? card->objection
+                          : card->dead_end ? ui_text(ui, "draft.dead_end")
+                                           : NULL;
+    remark_draw(ui, (Remark){NULL, warning ? warning : kind, warning != NULL},
                 rect_cut_bottom(&area, line * 0.65F),
                 (TextStyle){FACE_LABEL, line * 0.55F, THEME_INK_FAINT, ALIGN_LEFT});
     if (area.width > 340 && card->tokens.count > 0) {

@@ -21,6 +21,7 @@ typedef struct RoomCard {
     bool has_visitor;         /* the player stands outside the door at `entry` */
     Direction entry;
     Sides nearer[SIGN_TARGET + 1]; /* the doors that lead towards a mark, and towards the target */
+    bool dead_end;
     Tokens tokens;
     const char *objection;            /* why it cannot be chosen, or NULL */
     Remark remarks[CARD_MAX_REMARKS]; /* only an upright card has room for them */

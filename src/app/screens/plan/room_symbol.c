@@ -166,7 +166,8 @@ static const char *short_info(Ui *ui, const char *info, Rect box, TextStyle styl
     while (length > 0 && text_measure_wrapped(ui->canvas, shown, box.width, style).height > box.height) {
         do {
             length--;
-        } while (length > 0 && (info[length] != ' ' || strchr(".,:;", info[length - 1])));
+        } while (length > 0 && info[length] != ' ');
+        length -= length > 0 && strchr(".,:;", info[length - 1]);
         shown = UI_FORMAT(ui, "plan.cut_short", {"words", ui_printf(ui, "%.*s", length, info)});
     }
     return shown;
