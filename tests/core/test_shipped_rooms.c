@@ -161,14 +161,14 @@ TEST(the_theatre_opens_two_dead_ends)
     }
 }
 
-TEST(the_sleepwalker_wakes_in_the_nearest_hallway)
+TEST(the_sleepwalker_wakes_in_the_nearest_blue_room)
 {
-    start_in("corridor", 0);
-    go_on_to("long_gallery", NORTH);
-    Place hallway = game.at;
+    start_in("music_room", 0);
     go_on_to("waiting_room", NORTH);
+    Place blue = game.at;
+    go_on_to("corridor", NORTH);
     go_on_to("sleepwalkers_room", NORTH);
-    assert_int_equal(game.at, hallway);
+    assert_int_equal(game.at, blue);
 }
 
 TEST(the_ball_of_wool_leads_back_to_the_antichamber)
@@ -221,7 +221,7 @@ int main(void)
         cmocka_unit_test(the_landing_has_a_shop_on_the_left_and_a_garden_on_the_right),
         cmocka_unit_test(the_laundry_spares_you_one_red_room),
         cmocka_unit_test(the_theatre_opens_two_dead_ends),
-        cmocka_unit_test(the_sleepwalker_wakes_in_the_nearest_hallway),
+        cmocka_unit_test(the_sleepwalker_wakes_in_the_nearest_blue_room),
         cmocka_unit_test(the_ball_of_wool_leads_back_to_the_antichamber),
         cmocka_unit_test(a_plan_brings_its_room_to_the_next_draft),
         cmocka_unit_test(a_plan_already_in_the_pool_is_neither_sold_nor_left_lying),
