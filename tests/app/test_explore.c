@@ -195,6 +195,8 @@ TEST(a_journey_from_the_map_arrives_within_a_second)
     assert_true(session_play_until(app->session, is_far_from_the_start));
     driver_settle(app);
     assert_int_equal(session_act(app->session, action_of(ACTION_TRAVEL, START_PLACE)), REFUSAL_NONE);
+    app_step(app, 0);
+    jobs_wait_all(app->jobs);
     driver_wait(app, 1);
     assert_int_equal(explore_visit(app)->here.place, START_PLACE);
     assert_false(visit_is_moving(explore_visit(app)));
