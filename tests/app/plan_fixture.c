@@ -29,6 +29,9 @@ static const ModFile mod[] = {
         "fixture_wager",
         "\"category\": \"red\", \"doors\": [\"south\"], \"effects\": ["
         "{\"when\": \"first_entry\", \"do\": \"give\", \"what\": \"coins\", \"amount\": 4, \"chance\": 50}]"),
+    ROOM("fixture_belfry",
+         "\"category\": \"blue\", \"doors\": [\"south\"], \"effects\": ["
+         "{\"when\": \"step\", \"do\": \"give\", \"what\": \"coins\", \"amount\": 1, \"times\": 3}]"),
     ROOM("fixture_annex", "\"category\": \"blue\", \"doors\": [\"south\"], \"pool\": \"studio\""),
     ROOM("fixture_studio",
          "\"category\": \"blue\", \"doors\": [\"south\"], \"effects\": [{\"when\": \"first_entry\","

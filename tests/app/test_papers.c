@@ -68,6 +68,25 @@ TEST(a_tool_is_used_from_the_bag)
     driver_close(app);
 }
 
+static bool bag_lists_an_effect(App *app)
+{
+    driver_command(app, INPUT_BAG);
+    const bool listed = driver_sees(app, "bag.charm.0");
+    driver_command(app, INPUT_BAG);
+    return listed;
+}
+
+TEST(a_room_is_in_force_until_it_has_paid_for_the_last_time)
+{
+    App *app = fixture_open((DriverSpec){.room = "fixture_belfry"});
+    fixture_act(app, ACTION_WALK, SOUTH);
+    assert_true(bag_lists_an_effect(app));
+    fixture_act(app, ACTION_WALK, NORTH);
+    fixture_act(app, ACTION_WALK, SOUTH);
+    assert_false(bag_lists_an_effect(app));
+    driver_close(app);
+}
+
 static void show_folder(App *app)
 {
     fixture_give(app, "fixture_scroll", 1);
@@ -109,6 +128,7 @@ int main(void)
         cmocka_unit_test(a_ware_is_sold_once_at_its_price),
         cmocka_unit_test(the_keyboard_cannot_buy_what_needs_more_coins_or_rank),
         cmocka_unit_test(a_tool_is_used_from_the_bag),
+        cmocka_unit_test(a_room_is_in_force_until_it_has_paid_for_the_last_time),
         cmocka_unit_test(the_folder_opens_at_the_newest_note_and_turns_to_another),
         cmocka_unit_test(the_papers_are_laid_out_at_every_size),
     };
