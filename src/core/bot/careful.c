@@ -52,9 +52,11 @@ static bool is_wanted(Careful *careful, int index)
     Slot slot = game_here(game)->slots[index];
     switch (slot.state) {
     case SLOT_OPEN:
-        return slot.amount > 0 &&
-               (content_item(outlook->content, slot.item)->effect_count == 0 ||
-                (take_stock(careful), worth_of_item(outlook, slot.item, slot.amount) >= 0));
+        if (slot.amount == 0 || content_item(outlook->content, slot.item)->effect_count == 0) {
+            return slot.amount > 0;
+        }
+        take_stock(careful);
+        return worth_of_item(outlook, slot.item, slot.amount) > -STEP;
     case SLOT_SHUT:
         return index < FIRST_DIG_SLOT || game_can(game, outlook->content, ABILITY_DIG);
     case SLOT_LOCKED:

@@ -106,7 +106,7 @@ static void gather(DraftTable *table, const Doorway *doorway, RoomOdds *odds)
         if (absence == ABSENCE_NONE) {
             /* Each copy in the house makes the next less likely, which keeps the offers varied. */
             int weight = doorway->rank->rarity[room->rarity] * WEIGHT_SCALE;
-            weight = game->copies[ref] > 0 ? 2 * weight / (2 + game->copies[ref]) : weight;
+            weight = game->copies[ref] > 0 ? weight / (1 + game->copies[ref]) : weight;
             bool onward = (room->doors & doorway->onward[room->is_long]) != 0;
             table->candidates[count++] = (Candidate){ref, SORT_ANY, onward, gems, MAX(weight, 1)};
         }
