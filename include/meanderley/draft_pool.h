@@ -15,6 +15,7 @@ typedef enum Absence {
     ABSENCE_USED_UP,     /* the house holds as many as it may */
     ABSENCE_NOT_YET,     /* it would get in the way of rooms that the game has promised */
     ABSENCE_BARRED,      /* by a charm */
+    ABSENCE_SPURNED,     /* it has just been redrawn */
     ABSENCE_OTHERS_ONLY, /* this door offers only certain rooms */
     ABSENCE_NO_SPACE,
     ABSENCE_COUNT
@@ -31,7 +32,7 @@ typedef struct RoomOdds {
     int gems;      /* its price, if it is not the first offer */
 } RoomOdds;
 
-/* Fills one entry for each room of the content, by Ref: the odds of the next draw at that door. */
+/* Fills one entry for each room of the content, by Ref: the odds of the draw at that door. */
 void draft_pool_odds(const Game *game, const Content *content, Direction door, RoomOdds *odds);
 
 /* Draws the offers for `draft->direction` and `draft->redraws`. They are different rooms that fit; the first

@@ -75,6 +75,8 @@ typedef struct Draft {
     bool turning; /* a tool has been used at this draft, and further turns are free */
     Offer offers[OFFERS_MAX];
     int offer_count;
+    Ref spurned[OFFERS_MAX]; /* the offers before the last redraw, which it passes over */
+    int spurned_count;
 } Draft;
 
 /* The Jigsaw Key, a tool or a note. */

@@ -5,7 +5,8 @@
 
 #define DEAD_END(id, rest) ROOM(id, "'category':'blue','doors':['south']" rest)
 #define COSTLY(id, gems) ROOM(id, "'category':'shop'," CROSSING ",'gems':" #gems)
-#define NO_PLAIN_WAY_ON DEAD_END("cross", ""), DEAD_END("straight", ""), DEAD_END("left", ""), DEAD_END("right", "")
+#define NO_PLAIN_WAY_ON \
+    DEAD_END("cross", ""), DEAD_END("straight", ""), DEAD_END("left", ""), DEAD_END("right", "")
 #define CHARM(effect) ROOM_WITH("charm", "{'when':'drafting'," effect "}")
 
 enum { SEEDS = 200, MOST_ROOMS = 32 };
@@ -28,7 +29,8 @@ static int offer_of(const Rig *rig, const char *room)
 
 TEST(three_different_rooms_fit_and_the_first_is_free)
 {
-    Rig *rig = RIG(COSTLY("dear", 2), COSTLY("dearer", 9), ROOM("long", "'category':'blue','long':true," CROSSING));
+    Rig *rig =
+        RIG(COSTLY("dear", 2), COSTLY("dearer", 9), ROOM("long", "'category':'blue','long':true," CROSSING));
     for (int seed = 0; seed < SEEDS; seed++) {
         rig_restart(rig, seed);
         Direction door = seed % DIRECTION_COUNT;
@@ -42,7 +44,8 @@ TEST(three_different_rooms_fit_and_the_first_is_free)
             assert_int_equal(offer.gems, content_room(rig->content, offer.room)->gems);
             assert_true(room_is_draftable(content_room(rig->content, offer.room)));
             assert_true(torus_fits(&rig->game.map, offer.placement));
-            assert_int_equal(placement_door(&rig->game.map, offer.placement, direction_opposite(door)), DOOR_OPEN);
+            assert_int_equal(placement_door(&rig->game.map, offer.placement, direction_opposite(door)),
+                             DOOR_OPEN);
         }
     }
     rig_close(rig);
@@ -69,8 +72,10 @@ TEST(an_affordable_offer_leads_on_where_one_fits)
 TEST(the_odds_shown_are_those_of_the_draw)
 {
     enum { DRAWS = 20000 };
-    Rig *rig = RIG(DEAD_END("a", ""), DEAD_END("b", ",'rarity':'standard'"), DEAD_END("c", ",'rarity':'rare','gems':1"), COSTLY("d", 2), COSTLY("e", 7),
-                   ROOM_WITH("charm", "{'when':'drafting','do':'promise','rooms':{'ids':['c','e','b']}},{'when':'drafting','do':'favour','amount':500,'rooms':{'ids':['a']}}"));
+    Rig *rig = RIG(DEAD_END("a", ""), DEAD_END("b", ",'rarity':'standard'"),
+                   DEAD_END("c", ",'rarity':'rare','gems':1"), COSTLY("d", 2), COSTLY("e", 7),
+                   ROOM_WITH("charm", "{'when':'drafting','do':'promise','rooms':{'ids':['c','e','b']}},{'"
+                                      "when':'drafting','do':'favour','amount':500,'rooms':{'ids':['a']}}"));
     rig_enter(rig, NORTH, "charm");
     RoomOdds odds[MOST_ROOMS];
     draft_pool_odds(&rig->game, rig->content, EAST, odds);
@@ -95,8 +100,9 @@ TEST(the_odds_shown_are_those_of_the_draw)
 
 TEST(each_absence_has_its_reason)
 {
-    Rig *rig = RIG(DEAD_END("added", ",'pool':'added'"), DEAD_END("plan", ",'pool':'plan'"), DEAD_END("outer", ",'pool':'outer'"),
-                   DEAD_END("senior", ",'rank':2"), DEAD_END("rare", ",'rarity':'rare'"), DEAD_END("long", ",'long':true"),
+    Rig *rig = RIG(DEAD_END("added", ",'pool':'added'"), DEAD_END("plan", ",'pool':'plan'"),
+                   DEAD_END("outer", ",'pool':'outer'"), DEAD_END("senior", ",'rank':2"),
+                   DEAD_END("rare", ",'rarity':'rare'"), DEAD_END("long", ",'long':true"),
                    CHARM("'do':'favour','amount':0,'rooms':{'ids':['left']}"));
     assert_int_equal(odds_of(rig, NORTH, "hall").absence, ABSENCE_NEVER);
     assert_int_equal(odds_of(rig, NORTH, "added").absence, ABSENCE_NOT_ADDED);
@@ -142,7 +148,8 @@ TEST(a_door_can_offer_only_one_room)
 
 TEST(outer_rooms_come_from_their_doors_until_they_are_used_up)
 {
-    Rig *rig = RIG(CHARM("'do':'only','rooms':{'pools':['outer']}"), DEAD_END("outer", ",'pool':'outer','copies':1,'gems':3"));
+    Rig *rig = RIG(CHARM("'do':'only','rooms':{'pools':['outer']}"),
+                   DEAD_END("outer", ",'pool':'outer','copies':1,'gems':3"));
     rig_enter(rig, NORTH, "charm");
     rig_do(rig, ACTION_DRAFT, EAST);
     assert_int_equal(offer_of(rig, "outer"), 0);
@@ -155,7 +162,9 @@ TEST(outer_rooms_come_from_their_doors_until_they_are_used_up)
 
 TEST(a_promise_fills_the_second_offer_and_a_discount_lowers_its_price)
 {
-    Rig *rig = RIG(COSTLY("dear", 3), ROOM_WITH("charm", "{'when':'drafting','do':'promise','rooms':{'ids':['dear']}},{'when':'drafting','do':'discount','amount':2}"));
+    Rig *rig =
+        RIG(COSTLY("dear", 3), ROOM_WITH("charm", "{'when':'drafting','do':'promise','rooms':{'ids':['dear']}"
+                                                  "},{'when':'drafting','do':'discount','amount':2}"));
     for (int seed = 0; seed < SEEDS / 10; seed++) {
         rig_restart(rig, seed);
         rig_enter(rig, NORTH, "charm");
@@ -169,7 +178,8 @@ TEST(a_promise_fills_the_second_offer_and_a_discount_lowers_its_price)
 TEST(rank_changes_rarity_and_price)
 {
 #define LOW "{'rarity':[100,50,20,0]},"
-    Rig *rig = RIG(ESTATE("'ranks':[" LOW LOW LOW LOW LOW LOW LOW "{'rarity':[100,50,20,10],'gems':2}]"), COSTLY("dear", 1), DEAD_END("rare", ",'rarity':'rare'"));
+    Rig *rig = RIG(ESTATE("'ranks':[" LOW LOW LOW LOW LOW LOW LOW "{'rarity':[100,50,20,10],'gems':2}]"),
+                   COSTLY("dear", 1), DEAD_END("rare", ",'rarity':'rare'"));
     assert_int_equal(odds_of(rig, NORTH, "dear").gems, 1);
     assert_true(odds_of(rig, NORTH, "rare").chance == 0);
     rig->game.rank = RANK_COUNT - 1;
@@ -203,7 +213,8 @@ TEST(promised_rooms_are_offered_free_in_time)
 
 TEST(dice_redraw_and_a_compass_turns_for_one_use_a_draft)
 {
-    Rig *rig = RIG(CHARM("'do':'promise','rooms':{'ids':['tee']}"), ROOM("tee", "'category':'blue','gems':1,'doors':['south','east','west']"));
+    Rig *rig = RIG(CHARM("'do':'promise','rooms':{'ids':['tee']}"),
+                   ROOM("tee", "'category':'blue','gems':1,'doors':['south','east','west']"));
     rig_enter(rig, NORTH, "charm");
     rig_find(rig, "dice", 1);
     rig_find(rig, "compass", 1);
@@ -219,6 +230,24 @@ TEST(dice_redraw_and_a_compass_turns_for_one_use_a_draft)
     rig_do(rig, ACTION_CHOOSE, 1);
     rig_do(rig, ACTION_DRAFT, EAST);
     assert_refused(rig, ACTION_TURN, 1, REFUSAL_NO_TURNING);
+    rig_close(rig);
+}
+
+TEST(a_redraw_passes_over_the_rooms_just_offered)
+{
+    Rig *rig = RIG(DEAD_END("a", ""), DEAD_END("b", ""), DEAD_END("c", ""));
+    for (int seed = 0; seed < SEEDS / 10; seed++) {
+        rig_restart(rig, seed);
+        rig_find(rig, "dice", 1);
+        rig_do(rig, ACTION_DRAFT, NORTH);
+        Draft before = rig->game.draft;
+        rig_do(rig, ACTION_REDRAW, 0);
+        for (int i = 0; i < OFFERS_MAX; i++) {
+            const char *id = content_id(rig->content, KIND_ROOM, before.offers[i].room);
+            assert_int_equal(offer_of(rig, id), -1);
+            assert_int_equal(odds_of(rig, NORTH, id).absence, ABSENCE_SPURNED);
+        }
+    }
     rig_close(rig);
 }
 
@@ -249,6 +278,7 @@ int main(void)
         cmocka_unit_test(rank_changes_rarity_and_price),
         cmocka_unit_test(promised_rooms_are_offered_free_in_time),
         cmocka_unit_test(dice_redraw_and_a_compass_turns_for_one_use_a_draft),
+        cmocka_unit_test(a_redraw_passes_over_the_rooms_just_offered),
         cmocka_unit_test(a_room_allows_one_free_redraw_at_its_doors),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

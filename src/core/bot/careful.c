@@ -56,7 +56,8 @@ static bool is_wanted(Careful *careful, int index)
             return slot.amount > 0;
         }
         take_stock(careful);
-        return worth_of_item(outlook, slot.item, slot.amount) > -STEP;
+        return content_item(outlook->content, slot.item)->kind == ITEM_PLAN ||
+               worth_of_item(outlook, slot.item, slot.amount) > -STEP;
     case SLOT_SHUT:
         return index < FIRST_DIG_SLOT || game_can(game, outlook->content, ABILITY_DIG);
     case SLOT_LOCKED:
@@ -114,13 +115,28 @@ static bool is_better_later(const Game *game, const Content *content, const Item
     return false;
 }
 
+static bool carries_to_the_win(const Game *game, const Content *content, const ItemDef *tool)
+{
+    const PlacedRoom *target = &game->rooms[TARGET_PLACE];
+    for (const Effect *effect = tool->effects; effect && effect < tool->effects + tool->effect_count;
+         effect++) {
+        if (effect->operation == OPERATION_SEND && filter_matches(&effect->rooms, content, target->room)) {
+            return target->entered && game_has_whole_jigsaw(game, content);
+        }
+    }
+    return false;
+}
+
 static bool use_tool(const Outlook *outlook, Action *action)
 {
     const Game *game = outlook->game;
     int enough = game->purse[ITEM_STEPS] < NEARLY_OUT ? 1 : USABLE_TOOL * outlook->patience / 100;
     for (const Held *held = game->held; held < game->held + game->held_count; held++) {
         const ItemDef *tool = content_item(outlook->content, held->item);
-        if (tool->ability == ABILITY_USE && !is_better_later(game, outlook->content, tool) &&
+        if (tool->ability != ABILITY_USE || is_better_later(game, outlook->content, tool)) {
+            continue;
+        }
+        if (carries_to_the_win(game, outlook->content, tool) ||
             worth_of_using(outlook, held->item) >= MAX(enough, 1)) {
             *action = action_of(ACTION_USE, held->item);
             return true;

@@ -7,9 +7,9 @@
 const char *absence_key(Absence absence)
 {
     static const char *const keys[ABSENCE_COUNT] = {
-        "absence.none",   "absence.never",       "absence.not_added", "absence.no_plan",
-        "absence.outer",  "absence.rank",        "absence.used_up",   "absence.not_yet",
-        "absence.barred", "absence.others_only", "absence.no_space",
+        "absence.none",   "absence.never",   "absence.not_added",   "absence.no_plan",
+        "absence.outer",  "absence.rank",    "absence.used_up",     "absence.not_yet",
+        "absence.barred", "absence.spurned", "absence.others_only", "absence.no_space",
     };
     return keys[absence];
 }

@@ -140,6 +140,34 @@ static void apply_charms(DraftTable *table, const Doorway *doorway, Operation op
     }
 }
 
+static bool is_spurned(const Draft *draft, Ref room)
+{
+    bool spurned = false;
+    for (int i = 0; i < draft->spurned_count; i++) {
+        spurned |= draft->spurned[i] == room;
+    }
+    return spurned;
+}
+
+/* Where few rooms are left, one that was spurned may be the only one that is free, or that leads on. */
+static void bar_spurned(DraftTable *table, const Game *game)
+{
+    int free = 0;
+    int ways_on = 0;
+    for (const Candidate *other = table->candidates; other < table->candidates + table->count; other++) {
+        bool stays = other->sorts & SORT_ANY && !is_spurned(&game->draft, other->room);
+        free += stays && other->gems == 0;
+        ways_on += stays && other->onward && other->gems <= game->purse[ITEM_GEMS];
+    }
+    for (Candidate *candidate = table->candidates; candidate < table->candidates + table->count;
+         candidate++) {
+        bool needed = (free == 0 && candidate->gems == 0) || (ways_on == 0 && candidate->onward);
+        if (is_spurned(&game->draft, candidate->room) && !needed && !(candidate->sorts & SORT_PROMISED)) {
+            candidate->sorts &= ~SORT_ANY;
+        }
+    }
+}
+
 /* Bars give way when they would leave fewer than three offers, and to a room that has fallen due. */
 static void settle(DraftTable *table, const Doorway *doorway, RoomOdds *odds)
 {
@@ -159,7 +187,9 @@ static void settle(DraftTable *table, const Doorway *doorway, RoomOdds *odds)
         table->candidates[kept] = candidate;
         kept += stays;
         if (odds) {
-            odds[candidate.room] = (RoomOdds){stays ? ABSENCE_NONE : ABSENCE_BARRED, 0, candidate.gems};
+            Absence bar =
+                is_spurned(&doorway->game->draft, candidate.room) ? ABSENCE_SPURNED : ABSENCE_BARRED;
+            odds[candidate.room] = (RoomOdds){stays ? ABSENCE_NONE : bar, 0, candidate.gems};
         }
     }
     table->count = kept;
@@ -189,5 +219,8 @@ void draft_table_build(DraftTable *table, const Game *game, const Content *conte
     apply_charms(table, &doorway, OPERATION_FAVOUR);
     apply_charms(table, &doorway, OPERATION_DISCOUNT);
     apply_charms(table, &doorway, OPERATION_PROMISE);
+    if (game->draft.spurned_count > 0) {
+        bar_spurned(table, game);
+    }
     settle(table, &doorway, odds);
 }

@@ -75,6 +75,8 @@ static const Field draft_fields[] = {
     FIELD(Draft, redraws, .max = 10 * AMOUNT_MAX, .doc = "How often the offers have been redrawn."),
     FIELD(Draft, turning, .doc = "Offers can be turned freely."),
     FIELD_BOUNDED(Draft, offers, offer_count, .schema = &offer_schema, .doc = "What is on offer."),
+    FIELD_BOUNDED(Draft, spurned, spurned_count, .refers_to = "room",
+                  .doc = "What was, before the last redraw."),
 };
 static const Schema draft_schema = SCHEMA(Draft, draft_fields, .check = NULL);
 

@@ -103,7 +103,11 @@ static void redraw(Play *play, Action action)
 {
     (void)action;
     inventory_use_tool(play, ABILITY_REDRAW);
-    play->game->draft.redraws++;
+    Draft *draft = &play->game->draft;
+    draft->redraws++;
+    for (draft->spurned_count = 0; draft->spurned_count < draft->offer_count; draft->spurned_count++) {
+        draft->spurned[draft->spurned_count] = draft->offers[draft->spurned_count].room;
+    }
     room_rules_deed(play, TRIGGER_REDRAW, NO_REF);
     deal_offers(play);
 }
