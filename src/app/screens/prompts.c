@@ -74,7 +74,8 @@ static bool sees_locked_door(const Game *game)
 
 static bool applies(Prompt prompt, const Prompts *prompts, const Game *game)
 {
-    const bool early = game->drafts < EARLY_DRAFTS;
+    /* A room that is only being previewed was never walked to, and needs no lessons. */
+    const bool early = game->drafts < EARLY_DRAFTS && (game->steps_walked > 0 || game->at == START_PLACE);
     const bool at_board = game->at == TARGET_PLACE && !game->puzzles.jigsaw_solved;
     switch (prompt) {
     case PROMPT_EXIT:
@@ -89,11 +90,11 @@ static bool applies(Prompt prompt, const Prompts *prompts, const Game *game)
         return at_board && !game->hunt.key_found;
     case PROMPT_LOOK:
     case PROMPT_DRAFT:
-        return game->drafts == 0;
+        return early && game->drafts == 0;
     case PROMPT_TAKE:
         return early && game_has_items_left(game, game->at);
     case PROMPT_WALK:
-        return game->steps_walked == 0;
+        return early && game->steps_walked == 0;
     case PROMPT_SEARCH:
         return early;
     case PROMPT_MAP:
