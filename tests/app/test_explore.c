@@ -335,6 +335,20 @@ TEST(turning_and_resting_show_the_same_room_and_then_the_loop_sleeps)
     driver_close(app);
 }
 
+TEST(the_path_for_a_gpu_draws_the_same_picture)
+{
+    App *app = driver_open((DriverSpec){.screen = "explore", .width = 640, .height = 360, .draws = true});
+    Image sliced = app_capture(app);
+    app->window.software = false;
+    app_switch(app, "explore", NULL);
+    driver_settle(app);
+    Image whole = app_capture(app);
+    assert_true(mean_difference(&sliced, &whole) < 0.5);
+    image_free(&sliced);
+    image_free(&whole);
+    driver_close(app);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -352,6 +366,7 @@ int main(void)
         cmocka_unit_test(a_locked_board_and_a_shut_exit_refuse),
         cmocka_unit_test(the_counter_opens_the_shop_and_leaving_steps_back),
         cmocka_unit_test(turning_and_resting_show_the_same_room_and_then_the_loop_sleeps),
+        cmocka_unit_test(the_path_for_a_gpu_draws_the_same_picture),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
