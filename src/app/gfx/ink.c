@@ -3,7 +3,7 @@
 #define LIFT 0.005F   /* the share of the way to the eye that a line is moved, to clear its own surface */
 #define THINNEST 0.8F /* pixels from the middle to the side; any thinner and a line breaks up */
 #define SHORTEST 2.2F /* in the pen's units */
-#define HASTY_SHORTEST 7.0F
+#define HASTY_SHORTEST 10.0F
 
 typedef struct Nib {
     float width, opacity;
@@ -54,7 +54,8 @@ static void add_line(Sprites *sprites, const View *view, const InkEdge *edge, Ni
     }
     if (view->hasty) {
         /* As much ink as the quad would hold, for half of its cost. */
-        float opacity = fminf(1, nib.opacity * nib.width * view->pen * pressure_at(points[0], ends[0].w) * 1.2F);
+        float opacity =
+            fminf(1, nib.opacity * nib.width * view->pen * pressure_at(points[0], ends[0].w) * 1.2F);
         SpriteVertex *vertices = sprites_add_hairline(sprites);
         for (int end = 0; end < 2; end++) {
             vertices[end] = (SpriteVertex){{flat[end].x, flat[end].y, flat[end].z, 1}, {{0, opacity}}};

@@ -7,7 +7,7 @@
 #include <string.h>
 
 enum { CLUSTER_MOST = 64 };
-#define HASTY_SPECK 0.3F /* pixels; a triangle that covers less is left out of a hasty view */
+#define HASTY_SPECK 0.5F  /* pixels; a triangle that covers less is left out of a hasty view */
 #define CLUSTER_SPAN 1.0F /* metres; a cluster ends early rather than grow past this */
 
 /* Gathers a run of things into clusters as they come. */
