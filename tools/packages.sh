@@ -7,7 +7,7 @@ play_packages=(
     libcjson-dev libutf8proc-dev libepoxy-dev libcglm-dev
     libgl1 libgl1-mesa-dri libegl1 libegl-mesa0 fonts-linuxlibertine
 )
-test_packages=("${play_packages[@]}" libcmocka-dev jq xvfb xdotool)
+test_packages=("${play_packages[@]}" libcmocka-dev jq python3-jsonschema xvfb xdotool)
 lint_packages=(clang-format clang-tidy shellcheck glslang-tools)
 
 # install_for play|test|lint

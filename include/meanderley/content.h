@@ -51,6 +51,8 @@ bool content_reads_place(const char *place);
 /* A kind's folder, such as "rooms" or "levels/jigsaw". */
 const char *content_folder(ContentKind kind);
 
+const Schema *content_schema(ContentKind kind);
+
 const void *content_definition(const Content *content, ContentKind kind, Ref ref);
 
 static inline int content_count(const Content *content, ContentKind kind)

@@ -84,11 +84,16 @@ typedef struct Field {
     int capacity;
 } Field;
 
+/* Its name in files. */
+const char *field_key(const Field *field);
+
 typedef struct Schema {
     const Field *fields;
     int field_count;
     size_t size;
-    /* Rules that span fields. It runs only on an object whose fields all read well, and may derive members. */
+    const char *name; /* in the reference */
+    /* Rules that span fields. It runs only on an object whose fields all read well, and may derive members.
+     */
     void (*check)(void *value, Where where, const Reader *reader);
 } Schema;
 
@@ -123,7 +128,7 @@ typedef struct Schema {
 
 /* SCHEMA(Type, fields, .check = function), or .check = NULL. */
 #define SCHEMA(Type, table, ...) \
-    {.fields = (table), .field_count = COUNT_OF(table), .size = sizeof(Type), __VA_ARGS__}
+    {.fields = (table), .field_count = COUNT_OF(table), .size = sizeof(Type), .name = #Type, __VA_ARGS__}
 // clang-format on
 
 /* A file's bytes, borrowed. `bytes[length]` is a NUL. */

@@ -11,6 +11,7 @@ static const Command *const commands[] = {
     /* Content. */
     &check_command,
     &list_command,
+    &schemas_command,
 
     /* Puzzles. */
     &deal_command,

@@ -32,7 +32,7 @@ static const OptionRow rows[OPTION_TOTAL] = {
     [OPTION_PUZZLE] = {"puzzle", "KIND[:LEVEL]", FORM_TEXT, AT(puzzle), "One puzzle on its own"},
     [OPTION_SCREEN] = {"screen", "NAME[:ARG]", FORM_TEXT, AT(screen), "A screen, such as title or map:x2"},
     [OPTION_SAVE] = {"save", "FILE", FORM_TEXT, AT(save), "A saved game"},
-    [OPTION_OUT] = {"out", "FILE.png", FORM_TEXT, AT(out), "Where to write the picture"},
+    [OPTION_OUT] = {"out", "PATH", FORM_TEXT, AT(out), "Where to write"},
     [OPTION_FACING] = {"facing", "DIR", FORM_TEXT, AT(facing),
                        "north, northeast... or all, for four views; DIR:middle; detail.N"},
     [OPTION_SIZE] = {"size", "WxH", FORM_SIZE, AT(size), "In pixels; 1280x720 unless told"},

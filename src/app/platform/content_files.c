@@ -5,6 +5,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+static const char schemas_folder[] = "schemas/";
+
 void content_files_add_file(ContentFiles *files, const char *path, const char *place, Faults *faults)
 {
     Source source;
@@ -22,6 +24,10 @@ void content_files_add_folder(ContentFiles *files, const char *folder, Faults *f
     const size_t length = strlen(folder);
     const char *separator = length > 0 && folder[length - 1] == '/' ? "" : "/";
     for (int i = 0; i < places.count; i++) {
+        /* Those are for editors, and are not content. */
+        if (strncmp(places.items[i], schemas_folder, strlen(schemas_folder)) == 0) {
+            continue;
+        }
         char *path = memory_printf("%s%s%s", folder, separator, places.items[i]);
         content_files_add_file(files, path, places.items[i], faults);
         free(path);

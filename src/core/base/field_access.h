@@ -3,8 +3,6 @@
 
 #include "meanderley/fields.h"
 
-const char *field_key(const Field *field);
-
 /* Any bool, integer, enum or float, as a double, which holds them all exactly. */
 double field_number(const Field *field, const void *element);
 void field_set_number(const Field *field, void *element, double number);

@@ -13,6 +13,7 @@ enum { MOST_FIELDS = 128 };
 typedef struct Walk {
     const JsonDocument *document;
     const Reader *reader;
+    bool may_extend;
 } Walk;
 
 static void read_object(const Walk *walk, const Schema *schema, void *value, const cJSON *node);
@@ -299,33 +300,76 @@ static void refuse_unknown_key(const Walk *walk, const Schema *schema, const cJS
                        count);
 }
 
-/* `value` is already at its presets. */
-static void read_object(const Walk *walk, const Schema *schema, void *value, const cJSON *node)
+static bool is_preamble(const Walk *walk, const cJSON *object, const cJSON *member)
+{
+    return object == walk->document->root && (strcmp(member->string, "$schema") == 0 ||
+                                              (walk->may_extend && strcmp(member->string, "extends") == 0));
+}
+
+/* Reads the members that are not yet `settled`, and marks them so. */
+static void read_members(const Walk *walk, const Schema *schema, void *value, const cJSON *node,
+                         bool settled[MOST_FIELDS])
 {
     assert(schema->field_count <= MOST_FIELDS);
-    int faults_before = walk->reader->faults->count;
     bool given[MOST_FIELDS] = {0};
-    note_position(schema, value, where_is(walk, node));
     for (const cJSON *child = node->child; child; child = child->next) {
         int index = find_field(schema, child->string);
-        if (index >= 0 && given[index]) {
+        if (index < 0) {
+            if (!is_preamble(walk, node, child)) {
+                refuse_unknown_key(walk, schema, child);
+            }
+        } else if (given[index]) {
             refuse_repeated_key(walk, child);
-        } else if (index >= 0) {
-            given[index] = true;
+        } else if (!settled[index]) {
+            given[index] = settled[index] = true;
             read_field(walk, &schema->fields[index], value, child);
-        } else if (node != walk->document->root || strcmp(child->string, "$schema") != 0) {
-            refuse_unknown_key(walk, schema, child);
         }
     }
+}
+
+/* The object's own check runs only if there are still no more than `faults_before` faults. */
+static void finish_object(const Walk *walk, const Schema *schema, void *value, Where where,
+                          const bool settled[MOST_FIELDS], int faults_before)
+{
+    note_position(schema, value, where);
     for (int i = 0; i < schema->field_count; i++) {
-        if (schema->fields[i].required && !given[i]) {
-            faults_add(walk->reader->faults, where_is(walk, node), "\"%s\" is missing",
-                       field_key(&schema->fields[i]));
+        if (schema->fields[i].required && !settled[i]) {
+            faults_add(walk->reader->faults, where, "\"%s\" is missing", field_key(&schema->fields[i]));
         }
     }
     if (schema->check && walk->reader->faults->count == faults_before) {
-        schema->check(value, where_is(walk, node), walk->reader);
+        schema->check(value, where, walk->reader);
     }
+}
+
+/* `value` is already at its presets. */
+static void read_object(const Walk *walk, const Schema *schema, void *value, const cJSON *node)
+{
+    int faults_before = walk->reader->faults->count;
+    bool settled[MOST_FIELDS] = {0};
+    read_members(walk, schema, value, node, settled);
+    finish_object(walk, schema, value, where_is(walk, node), settled, faults_before);
+}
+
+void fields_read_lineage(const Schema *schema, void *value, const JsonDocument *const *lineage, int count,
+                         const Reader *reader)
+{
+    int faults_before = reader->faults->count;
+    bool settled[MOST_FIELDS] = {0};
+    const Walk own = {lineage[0], reader, .may_extend = true};
+    fields_preset(schema, value);
+    read_members(&own, schema, value, lineage[0]->root, settled);
+
+    Faults inherited = {0};
+    const Reader quiet = {&inherited, reader->arena, reader->catalogues};
+    for (int i = 1; i < count; i++) {
+        read_members(&(Walk){lineage[i], &quiet, .may_extend = true}, schema, value, lineage[i]->root,
+                     settled);
+    }
+    if (inherited.count == 0) {
+        finish_object(&own, schema, value, where_is(&own, lineage[0]->root), settled, faults_before);
+    }
+    faults_free(&inherited);
 }
 
 bool fields_read_node(const Schema *schema, void *value, const JsonDocument *document, const cJSON *node,

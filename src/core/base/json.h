@@ -26,5 +26,10 @@ JsonPlace json_place(const JsonDocument *document, const cJSON *node);
 bool fields_read_node(const Schema *schema, void *value, const JsonDocument *document, const cJSON *node,
                       const Reader *reader);
 
+/* Reads the first document, and takes each field that it leaves out from the first of the rest that has it.
+ * Faults in the rest are left for their own reading to report. */
+void fields_read_lineage(const Schema *schema, void *value, const JsonDocument *const *lineage, int count,
+                         const Reader *reader);
+
 /* Reads a whole document as one FIELD_MAP of `owner`. */
 bool fields_read_map(const Field *map, void *owner, const JsonDocument *document, const Reader *reader);

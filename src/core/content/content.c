@@ -3,13 +3,12 @@
 #include "content/text_files.h"
 #include "meanderley/rng.h"
 
-#include "base/field_access.h"
-
 #include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 
 enum { KIND_TEXT = KIND_COUNT, KIND_UNKNOWN };
+enum { LINEAGE_MAX = 64 };
 
 static const char text_folder[] = "text";
 
@@ -98,6 +97,9 @@ static const char *file_stem(Arena *arena, const char *path)
 static void name_candidate(Loader *loader, Candidate *candidate)
 {
     const cJSON *id = cJSON_GetObjectItemCaseSensitive(candidate->document.root, "id");
+    if (!id && cJSON_HasObjectItem(candidate->document.root, "extends")) {
+        faults_add(loader->reader.faults, candidate->where, "\"id\" is missing, and is never inherited");
+    }
     if (!cJSON_IsString(id)) {
         candidate->id = file_stem(loader->reader.arena, candidate->where.file);
         return;
@@ -178,6 +180,60 @@ static void *definition_at(const Content *content, ContentKind kind, int index)
     return (char *)content->definitions[kind] + index * content_kinds[kind].schema->size;
 }
 
+static int compare_with_id(const void *id, const void *candidate)
+{
+    return strcmp(id, ((const Candidate *)candidate)->id);
+}
+
+/* A file that extends its own id builds on the file that it replaces. NULL if there is no such thing. */
+static const Candidate *find_base(const Candidates *candidates, const Candidate *heir, const char *id)
+{
+    if (strcmp(id, heir->id) == 0) {
+        return heir > candidates->items && heir[-1].replaced ? heir - 1 : NULL;
+    }
+    const Candidate *base = bsearch(id, candidates->items, candidates->count, sizeof *base, compare_with_id);
+    while (base && base->replaced) {
+        base++;
+    }
+    return base;
+}
+
+/* A file and then all that it extends. Returns 0 if the line is broken, with a fault from the file at fault.
+ */
+static int trace_lineage(Loader *loader, ContentKind kind, const Candidate *first,
+                         const JsonDocument *lineage[LINEAGE_MAX])
+{
+    const Catalogue *catalogue = &loader->content->catalogues[kind];
+    Faults *faults = loader->reader.faults;
+    Where where = first->where;
+    int count = 0;
+    for (const Candidate *heir = first; heir && heir->document.root && count < LINEAGE_MAX;) {
+        lineage[count++] = &heir->document;
+        const cJSON *link = cJSON_GetObjectItemCaseSensitive(heir->document.root, "extends");
+        if (!link) {
+            return count;
+        }
+        const char *id = cJSON_GetStringValue(link);
+        heir = id ? find_base(&loader->candidates[kind], heir, id) : NULL;
+        where = count == 1 ? json_place(&first->document, link).value : where;
+        if (count > 1 || heir) {
+            continue;
+        }
+        if (!id) {
+            faults_add(faults, where, "\"extends\" expects an id in quotes");
+        } else if (strcmp(id, first->id) == 0) {
+            faults_add(faults, where, "no earlier folder has a %s \"%s\" to extend", catalogue->noun, id);
+        } else {
+            faults_add_unknown(faults, where, catalogue->noun, id, catalogue->ids, catalogue->count);
+        }
+    }
+    if (count == LINEAGE_MAX) {
+        faults_add(faults, where, "\"extends\" goes round in a circle, or through more than %d files",
+                   LINEAGE_MAX);
+    }
+    return 0;
+}
+
 static void read_kind(Loader *loader, ContentKind kind)
 {
     const Schema *schema = content_kinds[kind].schema;
@@ -192,10 +248,11 @@ static void read_kind(Loader *loader, ContentKind kind)
     int index = 0;
     for (const Candidate *candidate = candidates->items; candidate < candidates->items + candidates->count;
          candidate++) {
-        const JsonDocument *document = &candidate->document;
-        if (document->root) {
-            fields_read_node(schema, definition_at(loader->content, kind, index), document, document->root,
-                             &loader->reader);
+        const JsonDocument *lineage[LINEAGE_MAX];
+        const int count = trace_lineage(loader, kind, candidate, lineage);
+        if (count > 0) {
+            fields_read_lineage(schema, definition_at(loader->content, kind, index), lineage, count,
+                                &loader->reader);
         }
         index += !candidate->replaced;
     }
@@ -263,6 +320,11 @@ void content_free(Content *content)
         arena_free(&content->arena);
         free(content);
     }
+}
+
+const Schema *content_schema(ContentKind kind)
+{
+    return content_kinds[kind].schema;
 }
 
 const char *content_folder(ContentKind kind)
