@@ -10,7 +10,7 @@ static const char assets[] = SOURCE_DIR "/assets";
 static Image paint_cleanly(const Content *content, Ref texture)
 {
     Faults faults = {0};
-    const Image image = texture_paint(content, texture, assets, &faults);
+    const Image image = texture_paint(content, texture, &faults);
     if (faults.count > 0) {
         fail_msg("%s has a fault", content_id(content, KIND_TEXTURE, texture));
     }

@@ -48,10 +48,10 @@ refused 'trial.svg:1:1: expected viewBox'
 recipe '{"file": "title.svg", "scale": 16}'
 refused 'trial.json:2:.*pixels long'
 recipe '{"file": "absent.svg"}'
-refused 'trial.json:2:.*no drawing'
-exits 1 'trial.json:2:.*no drawing' check --mod mod
+refused 'trial.json:2:.*there is no art/absent.svg'
+exits 1 'trial.json:2:.*there is no art/absent.svg' check --mod mod
 
 mkdir -p fruit/items
 echo '{"id": "pear", "name": "pear", "plural": "pears", "kind": "food", "steps": 2, "info": "+2 steps", "icon": "no_such_pear"}' \
     >fruit/items/pear.json
-exits 1 'pear.json:1:.*no icon' check --mod fruit
+exits 1 'pear.json:1:.*there is no icons/no_such_pear.svg' check --mod fruit

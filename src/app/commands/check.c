@@ -1,15 +1,17 @@
 /* `meanderley check`: loads files or mods over the shipped data and reports every fault. */
 #include "commands/commands.h"
-#include "meanderley/audit.h"
 #include "geometry/scene_audit.h"
+#include "meanderley/audit.h"
 #include "meanderley/item.h"
 #include "meanderley/packing.h"
 #include "paint/painter.h"
+#include "platform/assets.h"
 #include "platform/content_files.h"
 #include "platform/files.h"
 #include "platform/report.h"
 #include "puzzles/puzzle_view.h"
 
+#include <SDL_error.h>
 #include <cJSON.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -29,6 +31,17 @@ static const char *place_of(const char *path)
     return NULL;
 }
 
+/* A file that is checked apart from its mod may still name that mod's drawings. */
+static void find_assets_beside(const char *path)
+{
+    const char *place = place_of(path);
+    if (place) {
+        char *mod = memory_printf("%.*s.", (int)(place - path), path);
+        assets_add_mod(mod);
+        free(mod);
+    }
+}
+
 /* True if it is a packing, which is no part of the content and so is checked at once. */
 static bool add_file(ContentFiles *files, const char *path, Faults *faults)
 {
@@ -40,6 +53,7 @@ static bool add_file(ContentFiles *files, const char *path, Faults *faults)
         packing_audit(source, faults);
         return true;
     }
+    find_assets_beside(source.name);
     LIST_PUSH(files->list, (ContentFile){source, place_of(source.name), files->layer_count++});
     return false;
 }
@@ -54,6 +68,7 @@ static void add_folder(ContentFiles *files, const char *path, Faults *faults)
          file++) {
         if (!content_reads_place(file->place) && place_of(file->source.name)) {
             file->place = place_of(file->source.name);
+            find_assets_beside(file->source.name);
         }
     }
     if (files->list.count == first && faults->count == faults_before) {
@@ -61,13 +76,13 @@ static void add_folder(ContentFiles *files, const char *path, Faults *faults)
     }
 }
 
-static void check_icons(const Content *content, const char *assets, Faults *faults)
+static void check_icons(const Content *content, Faults *faults)
 {
     for (int ref = 0; ref < content_count(content, KIND_ITEM); ref++) {
         const ItemDef *item = content_item(content, (Ref)ref);
-        char *path = item->icon ? memory_printf("%s/icons/%s.svg", assets, item->icon) : NULL;
-        if (path && !files_exist(path)) {
-            faults_add(faults, item->where, "there is no icon %s", path);
+        char *path = item->icon ? assets_find("icons/%s.svg", item->icon) : NULL;
+        if (item->icon && !path) {
+            faults_add(faults, item->where, "%s", SDL_GetError());
         }
         free(path);
     }
@@ -78,10 +93,8 @@ static void check_icons(const Content *content, const char *assets, Faults *faul
 static void audit(const Content *content, const ContentFiles *files, int beneath, Faults *faults)
 {
     audit_rules(content, faults);
- char *assets = files_shipped("assets");
-    texture_check_art(content, assets, faults);
-    check_icons(content, assets, faults);
-    free(assets);
+    texture_check_art(content, faults);
+    check_icons(content, faults);
     LIST_OF(const char *) names = {0};
     for (int i = beneath; i < files->list.count; i++) {
         LIST_PUSH(names, files->list.items[i].source.name);

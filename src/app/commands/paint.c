@@ -42,14 +42,14 @@ static void paste_small(const Image *sheet, Image image, int left, int top)
     image_free(&image);
 }
 
-static Image paint_sheet(const Content *content, const Chosen *chosen, const char *assets, Faults *faults)
+static Image paint_sheet(const Content *content, const Chosen *chosen, Faults *faults)
 {
     const int columns = (int)ceil(sqrt(chosen->count));
     const Image sheet =
         image_new(columns * SHEET_PITCH, (chosen->count + columns - 1) / columns * SHEET_PITCH);
     for (int i = 0; i < chosen->count; i++) {
-        paste_small(&sheet, texture_paint(content, chosen->items[i], assets, faults),
-                    i % columns * SHEET_PITCH, i / columns * SHEET_PITCH);
+        paste_small(&sheet, texture_paint(content, chosen->items[i], faults), i % columns * SHEET_PITCH,
+                    i / columns * SHEET_PITCH);
         const bool ends_row = (i + 1) % columns == 0 || i + 1 == chosen->count;
         printf("%s%c", content_id(content, KIND_TEXTURE, chosen->items[i]), ends_row ? '\n' : ' ');
     }
@@ -59,9 +59,8 @@ static Image paint_sheet(const Content *content, const Chosen *chosen, const cha
 static bool paint_to_file(const Content *content, const Chosen *chosen, const char *path)
 {
     Faults faults = {0};
-    char *assets = files_shipped("assets");
-    Image image = chosen->count == 1 ? texture_paint(content, chosen->items[0], assets, &faults)
-                                     : paint_sheet(content, chosen, assets, &faults);
+    Image image = chosen->count == 1 ? texture_paint(content, chosen->items[0], &faults)
+                                     : paint_sheet(content, chosen, &faults);
     bool done = faults.count == 0;
     report_faults(&faults);
     if (done && !image_save_png(&image, path)) {
@@ -69,7 +68,6 @@ static bool paint_to_file(const Content *content, const Chosen *chosen, const ch
         done = false;
     }
     image_free(&image);
-    free(assets);
     return done;
 }
 

@@ -2,7 +2,7 @@
 #include "gfx/canvas_record.h"
 
 #include "meanderley/rng.h"
-#include "platform/files.h"
+#include "platform/assets.h"
 #include "platform/report.h"
 
 #include <SDL.h>
@@ -90,22 +90,20 @@ void canvas_stamp(Canvas *canvas, const Texture *texture, uint64_t contents, Poi
 
 static void load_icon(Canvas *canvas, Picture *picture, const char *name, int width, int height)
 {
-    char *relative = memory_printf("assets/icons/%s.svg", name);
-    char *path = files_shipped(relative);
+    char *path = assets_find("icons/%s.svg", name);
     Image image = image_load_svg(path, width, height);
     if (image.pixels) {
         picture_cache_fill(&canvas->pictures, picture, &image);
     } else {
-        Picture *complaint = picture_cache_get(&canvas->pictures, hash_text(path));
+        Picture *complaint = picture_cache_get(&canvas->pictures, hash_text(name));
         if (!complaint->known) {
-            report("cannot load the icon %s: %s", path, SDL_GetError());
+            report("cannot load the icon %s: %s", name, SDL_GetError());
         }
         complaint->known = true;
     }
     picture->known = true;
     image_free(&image);
     free(path);
-    free(relative);
 }
 
 void canvas_icon(Canvas *canvas, const char *name, Rect rect, Colour tint)

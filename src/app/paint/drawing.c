@@ -1,11 +1,14 @@
 #include "paint/drawing.h"
 
 #include "paint/lettering.h"
+#include "platform/assets.h"
 #include "platform/files.h"
 
+#include <SDL_error.h>
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 
 enum {
     DRAWING_MAX_DEPTH = 40,
@@ -21,8 +24,6 @@ typedef struct Sheet {
 /* Every function below that returns false has reported why. */
 typedef struct Copier {
     const TextureDef *texture;
-    const char *assets;
-    const char *recipe; /* the path of the file that holds the layer */
     Faults *faults;
     FILE *out;
     LIST_OF(Sheet) sheets;
@@ -47,37 +48,21 @@ static Where where_of(Mention mention)
     return mention.at ? where_in(mention.sheet, mention.at) : mention.layer;
 }
 
-/* A mod's own art/, beside the textures/ that the recipe is in, comes before the game's. */
-static char *find_sheet(const Copier *copier, Span file)
-{
-    const char *mod_end = NULL;
-    for (const char *at = copier->recipe; (at = strstr(at, "/textures/")); at++) {
-        mod_end = at;
-    }
-    if (mod_end) {
-        char *own = memory_printf("%.*s/art/%.*s", (int)(mod_end - copier->recipe), copier->recipe,
-                                  span_length(file), file.start);
-        if (files_exist(own)) {
-            return own;
-        }
-        free(own);
-    }
-    return memory_printf("%s/art/%.*s", copier->assets, span_length(file), file.start);
-}
-
 static bool open_sheet(Copier *copier, Span file, Mention mention, Sheet *sheet)
 {
-    char *path = find_sheet(copier, file);
+    char *path = assets_find("art/%.*s", span_length(file), file.start);
     *sheet = (Sheet){0};
+    if (!path) {
+        faults_add(copier->faults, where_of(mention), "%s", SDL_GetError());
+        return false;
+    }
     for (int i = 0; i < copier->sheets.count; i++) {
         if (strcmp(copier->sheets.items[i].path, path) == 0) {
             *sheet = copier->sheets.items[i];
         }
     }
     Source source;
-    if (!sheet->text && !files_exist(path)) {
-        faults_add(copier->faults, where_of(mention), "there is no drawing %s", path);
-    } else if (!sheet->text && files_read(path, &copier->arena, &source, copier->faults)) {
+    if (!sheet->text && files_read(path, &copier->arena, &source, copier->faults)) {
         *sheet = (Sheet){source.name, source.bytes};
         LIST_PUSH(copier->sheets, *sheet);
     }
@@ -325,11 +310,37 @@ static bool copy_drawing(Copier *copier, const ArtLayer *art, Drawing *drawing)
     return copied;
 }
 
-Drawing drawing_load(const TextureDef *texture, const ArtLayer *art, const char *assets, Faults *faults)
+static bool is_png(const char *file)
 {
+    const char *dot = strrchr(file, '.');
+    return dot && strcasecmp(dot, ".png") == 0;
+}
+
+static Drawing load_png(const ArtLayer *art, Faults *faults)
+{
+    char *path = assets_find("art/%s", art->file);
+    const Image image = image_load_png(path, DRAWING_MAX_SIDE);
+    free(path);
+    if (!image.pixels) {
+        faults_add(faults, art->where, "cannot use %s: %s", art->file, SDL_GetError());
+    }
+    return (Drawing){.image = image, .width = image.width, .height = image.height};
+}
+
+void drawing_free(Drawing *drawing)
+{
+    free(drawing->svg);
+    image_free(&drawing->image);
+}
+
+Drawing drawing_load(const TextureDef *texture, const ArtLayer *art, Faults *faults)
+{
+    if (is_png(art->file)) {
+        return load_png(art, faults);
+    }
     Drawing drawing = {0};
     size_t length;
-    Copier copier = {texture, assets, art->where.file, faults, open_memstream(&drawing.svg, &length)};
+    Copier copier = {texture, faults, open_memstream(&drawing.svg, &length)};
     if (!copier.out) {
         abort(); /* out of memory, as in memory.h */
     }

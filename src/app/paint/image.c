@@ -42,6 +42,20 @@ static Colour straightened(Colour colour)
                     MIN(colour.blue * 255 / colour.alpha, 255), colour.alpha};
 }
 
+/* Frees `surface`, which holds RGBA bytes, and takes its top left corner. */
+static Image take_surface(SDL_Surface *surface, int width, int height)
+{
+    Image image = image_new(width, height);
+    for (int y = 0; y < image.height; y++) {
+        const Colour *row = (const Colour *)((const char *)surface->pixels + y * surface->pitch);
+        for (int x = 0; x < image.width; x++) {
+            *image_at(&image, x, y) = premultiplied(row[x]);
+        }
+    }
+    SDL_FreeSurface(surface);
+    return image;
+}
+
 /* Closes `stream`, which may be NULL. */
 static Image rasterise(SDL_RWops *stream, int width, int height)
 {
@@ -54,21 +68,42 @@ static Image rasterise(SDL_RWops *stream, int width, int height)
         return (Image){0};
     }
     /* The loader rounds its size up, which can overshoot by a pixel. */
-    Image image = image_new(width > 0 ? MIN(surface->w, width) : surface->w,
-                            height > 0 ? MIN(surface->h, height) : surface->h);
-    for (int y = 0; y < image.height; y++) {
-        const Colour *row = (const Colour *)((const char *)surface->pixels + y * surface->pitch);
-        for (int x = 0; x < image.width; x++) {
-            *image_at(&image, x, y) = premultiplied(row[x]);
-        }
+    return take_surface(surface, width > 0 ? MIN(surface->w, width) : surface->w,
+                        height > 0 ? MIN(surface->h, height) : surface->h);
+}
+
+/* The loader has no limit of its own, and a small file can unpack to gigabytes. */
+static bool png_fits(SDL_RWops *stream, int longest_side)
+{
+    enum { SIZE_OFFSET = 16 };
+    if (!IMG_isPNG(stream)) {
+        SDL_SetError("it is not a PNG file");
+        return false;
     }
-    SDL_FreeSurface(surface);
-    return image;
+    SDL_RWseek(stream, SIZE_OFFSET, RW_SEEK_SET);
+    const Uint32 width = SDL_ReadBE32(stream);
+    const Uint32 height = SDL_ReadBE32(stream);
+    SDL_RWseek(stream, 0, RW_SEEK_SET);
+    SDL_SetError("it is %u by %u pixels, and the limit is %d a side", width, height, longest_side);
+    return MAX(width, height) <= (Uint32)longest_side;
+}
+
+Image image_load_png(const char *path, int longest_side)
+{
+    SDL_RWops *stream = path ? SDL_RWFromFile(path, "rb") : NULL;
+    if (!stream) {
+        return (Image){0};
+    }
+    SDL_Surface *loaded = png_fits(stream, longest_side) ? IMG_LoadPNG_RW(stream) : NULL;
+    SDL_RWclose(stream);
+    SDL_Surface *surface = loaded ? SDL_ConvertSurfaceFormat(loaded, SDL_PIXELFORMAT_RGBA32, 0) : NULL;
+    SDL_FreeSurface(loaded);
+    return surface ? take_surface(surface, surface->w, surface->h) : (Image){0};
 }
 
 Image image_load_svg(const char *path, int width, int height)
 {
-    return rasterise(SDL_RWFromFile(path, "rb"), width, height);
+    return rasterise(path ? SDL_RWFromFile(path, "rb") : NULL, width, height);
 }
 
 Image image_from_svg(const char *text, int width, int height)

@@ -23,9 +23,12 @@ static inline Colour *image_at(const Image *image, int x, int y)
 }
 
 /* The drawing as large as fits `width` by `height` with its shape kept, so one side may come out shorter;
- * a side of 0 sets no limit. On failure there are no pixels and SDL_GetError() has the cause. */
+ * a side of 0 sets no limit. On failure there are no pixels and SDL_GetError() has the cause. `path`
+ * may be the NULL of an asset that was not found. */
 Image image_load_svg(const char *path, int width, int height);
 Image image_from_svg(const char *text, int width, int height);
+/* Likewise, at its own size; one with a longer side than that is refused unread. */
+Image image_load_png(const char *path, int longest_side);
 
 /* On failure SDL_GetError() has the cause. */
 bool image_save_png(const Image *image, const char *path);

@@ -4,9 +4,9 @@
 #include "meanderley/texture.h"
 #include "paint/image.h"
 
-/* Always an image of the definition's size, for the caller to free. `assets` is the folder that holds art/.
+/* Always an image of the definition's size, for the caller to free.
  * A drawing that cannot be used is left out, with a fault. */
-Image texture_paint(const Content *content, Ref texture, const char *assets, Faults *faults);
+Image texture_paint(const Content *content, Ref texture, Faults *faults);
 
 /* Reports what texture_paint would, for every texture, without painting any. */
-void texture_check_art(const Content *content, const char *assets, Faults *faults);
+void texture_check_art(const Content *content, Faults *faults);

@@ -193,7 +193,14 @@ static void print_all(Stamp *stamp)
 
 static Image rasterise(const Drawing *drawing, const ArtLayer *art)
 {
-    Image image = image_from_svg(drawing->svg, (int)ceilf(drawing->width * drawing_resolution(art)), 0);
+    const int width = (int)ceilf(drawing->width * drawing_resolution(art));
+    Image image = drawing->svg ? image_from_svg(drawing->svg, width, 0) : image_copy(&drawing->image);
+    /* Printing samples four pixels, which would skip most of a large picture's. */
+    while (image.width >= 2 * MAX(width, 1)) {
+        const Image half = image_halve(&image);
+        image_free(&image);
+        image = half;
+    }
     if (image.pixels && art->blur > 0) {
         soften(&image, 1, 0);
         soften(&image, 0, 1);
@@ -201,15 +208,15 @@ static Image rasterise(const Drawing *drawing, const ArtLayer *art)
     return image;
 }
 
-void easel_art(Easel *easel, const TextureLayer *layer, const char *assets, Faults *faults)
+void easel_art(Easel *easel, const TextureLayer *layer, Faults *faults)
 {
     const ArtLayer *art = &layer->art;
-    const Drawing drawing = drawing_load(easel->texture, art, assets, faults);
-    if (!drawing.svg) {
+    Drawing drawing = drawing_load(easel->texture, art, faults);
+    if (!drawing.svg && !drawing.image.pixels) {
         return;
     }
     Stamp stamp = {easel, layer, rasterise(&drawing, art)};
-    free(drawing.svg);
+    drawing_free(&drawing);
     if (!stamp.image.pixels) {
         faults_add(faults, art->where, "cannot draw %s: %s", art->file, SDL_GetError());
         return;

@@ -3,4 +3,4 @@
 
 #include "paint/easel.h"
 
-void easel_art(Easel *easel, const TextureLayer *layer, const char *assets, Faults *faults);
+void easel_art(Easel *easel, const TextureLayer *layer, Faults *faults);

@@ -1,5 +1,6 @@
 #include "platform/content_files.h"
 
+#include "platform/assets.h"
 #include "platform/files.h"
 
 #include <stdlib.h>
@@ -16,7 +17,7 @@ void content_files_add_file(ContentFiles *files, const char *path, const char *p
     }
 }
 
-void content_files_add_folder(ContentFiles *files, const char *folder, Faults *faults)
+static void add_layer(ContentFiles *files, const char *folder, bool is_mod, Faults *faults)
 {
     files->layer_count++;
     PathList places = {0};
@@ -29,10 +30,20 @@ void content_files_add_folder(ContentFiles *files, const char *folder, Faults *f
             continue;
         }
         char *path = memory_printf("%s%s%s", folder, separator, places.items[i]);
-        content_files_add_file(files, path, places.items[i], faults);
+        if (is_mod && files_exist(path) && !files_lie_within(path, folder)) {
+            faults_add(faults, (Where){path, 1, 1}, "this is a link that leads out of its mod's folder");
+        } else {
+            content_files_add_file(files, path, places.items[i], faults);
+        }
         free(path);
     }
     free(places.items);
+}
+
+void content_files_add_folder(ContentFiles *files, const char *folder, Faults *faults)
+{
+    assets_add_mod(folder);
+    add_layer(files, folder, true, faults);
 }
 
 /* The listing is sorted, so the files of one mod are neighbours. */
@@ -74,7 +85,7 @@ void content_files_gather(ContentFiles *files, const char *home, const char *con
                           Faults *faults)
 {
     char *data = files_shipped("data");
-    content_files_add_folder(files, data, faults);
+    add_layer(files, data, false, faults);
     free(data);
     const PathList folders = content_files_mods(home, mods, mod_count, &files->arena, faults);
     for (int i = 0; i < folders.count; i++) {

@@ -11,7 +11,7 @@ typedef struct ContentFiles {
     Arena arena;
 } ContentFiles;
 
-/* Adds every .json file under `folder`, as the next layer. */
+/* Adds every .json file under a mod's folder as the next layer, and lets its assets be found. */
 void content_files_add_folder(ContentFiles *files, const char *folder, Faults *faults);
 
 /* Adds one file to the newest layer as if it lay at `place`, such as "rooms/library.json". */

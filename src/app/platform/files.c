@@ -34,6 +34,16 @@ bool files_is_folder(const char *path)
     return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
 }
 
+bool files_lie_within(const char *path, const char *folder)
+{
+    char *inner = realpath(path, NULL);
+    char *outer = inner ? realpath(folder, NULL) : NULL;
+    const bool within = outer && strncmp(inner, outer, strlen(outer)) == 0 && inner[strlen(outer)] == '/';
+    free(inner);
+    free(outer);
+    return within;
+}
+
 bool files_read(const char *path, Arena *arena, Source *source, Faults *faults)
 {
     struct stat status;
@@ -236,7 +246,8 @@ bool files_read_if_there(const char *path, const Schema *schema, void *value, Fa
 {
     Arena arena = {0};
     Source source;
-    const bool read = !files_exist(path) || (files_read(path, &arena, &source, faults) && fields_read(schema, value, source, &(Reader){.faults = faults}));
+    const bool read = !files_exist(path) || (files_read(path, &arena, &source, faults) &&
+                                             fields_read(schema, value, source, &(Reader){.faults = faults}));
     arena_free(&arena);
     return read;
 }

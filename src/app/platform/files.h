@@ -7,6 +7,8 @@ enum { FILE_MAX_BYTES = JSON_MAX_BYTES };
 
 bool files_exist(const char *path);
 bool files_is_folder(const char *path);
+/* Whether `path` exists and, with every link followed, is still inside `folder`. */
+bool files_lie_within(const char *path, const char *folder);
 
 /* Reads a regular file of up to FILE_MAX_BYTES. The source's name and bytes are kept in `arena`. */
 bool files_read(const char *path, Arena *arena, Source *source, Faults *faults);

@@ -20,7 +20,6 @@ typedef struct TextureEntry {
 struct TextureStore {
     const Content *content;
     Jobs *jobs;
-    char *assets;
     int count;
     Texture *textures;
     TextureEntry *entries;
@@ -34,7 +33,6 @@ TextureStore *texture_store_new(const Content *content, Jobs *jobs)
     TextureStore *store = memory_new(1, sizeof *store);
     *store = (TextureStore){.content = content,
                             .jobs = jobs,
-                            .assets = files_shipped("assets"),
                             .count = count,
                             .textures = memory_new(count + 1, sizeof(Texture)),
                             .entries = memory_new(count + 1, sizeof(TextureEntry))};
@@ -55,7 +53,6 @@ void texture_store_free(TextureStore *store)
     }
     free(store->textures);
     free(store->entries);
-    free(store->assets);
     free(store);
 }
 
@@ -69,7 +66,7 @@ static void paint(void *data, const Job *job)
 {
     (void)job;
     TextureEntry *entry = data;
-    entry->image = texture_paint(entry->store->content, entry->ref, entry->store->assets, &entry->faults);
+    entry->image = texture_paint(entry->store->content, entry->ref, &entry->faults);
 }
 
 static void finish_painting(void *data, bool cancelled)

@@ -18,12 +18,10 @@ static void paint_picture(void *data, const Job *job)
 {
     (void)job;
     Title *title = data;
-    char *assets = files_shipped("assets");
     const Ref texture = content_find(title->content, KIND_TEXTURE, "title");
     if (texture != NO_REF) {
-        title->painted = texture_paint(title->content, texture, assets, &title->faults);
+        title->painted = texture_paint(title->content, texture, &title->faults);
     }
-    free(assets);
 }
 
 static void hang_picture(void *data, bool cancelled)

@@ -16,7 +16,8 @@ static void pigment_from_text(void *value, const char *text, Where where, const 
 
 static const Codec pigment_codec = {.from_text = pigment_from_text};
 
-static const char *const grain_names[] = {"mottle", "wood", "marble", "weave", "speckle", "ripple", "edge", NULL};
+static const char *const grain_names[] = {"mottle",  "wood",   "marble", "weave",
+                                          "speckle", "ripple", "edge",   NULL};
 
 static const Field grain_fields[] = {
     FIELD(GrainLayer, where, .doc = "Position in the file."),
@@ -74,9 +75,11 @@ static const char *const mirror_names[] = {"none", "across", "down", "both", NUL
 
 static const Field art_fields[] = {
     FIELD(ArtLayer, where, .doc = "Position in the file."),
-    FIELD(ArtLayer, file, .required = true, .doc = "An SVG file in assets/art/, or one element: \"file.svg#id\"."),
+    FIELD(ArtLayer, file, .required = true,
+          .doc = "An SVG or PNG file in art/, or one element: \"file.svg#id\"."),
     FIELD_ARRAY(ArtLayer, at, .min = -FARTHEST, .max = FARTHEST, .doc = "Where the drawing's origin goes."),
-    FIELD(ArtLayer, scale, .min = 0.01, .max = 16, .preset = 1, .doc = "Pixels to one of the drawing's units."),
+    FIELD(ArtLayer, scale, .min = 0.01, .max = 16, .preset = 1,
+          .doc = "Pixels to one of the drawing's units."),
     FIELD(ArtLayer, turn, .min = -360, .max = 360, .doc = "Degrees clockwise about its origin."),
     FIELD(ArtLayer, mirror, .names = mirror_names, .doc = "Adds reflections in the texture's middle lines."),
     FIELD(ArtLayer, ring, .min = 1, .max = 128, .preset = 1, .doc = "Copies turned evenly about its origin."),
@@ -91,9 +94,11 @@ static const Field art_fields[] = {
 static void check_art(void *value, Where where, const Reader *reader)
 {
     const ArtLayer *art = value;
-    const int64_t stamps = (int64_t)art->ring * MAX(art->grid[0] * art->grid[1], 1) * MAX(art->scatter.count, 1);
+    const int64_t stamps =
+        (int64_t)art->ring * MAX(art->grid[0] * art->grid[1], 1) * MAX(art->scatter.count, 1);
     if (stamps > MOST_STAMPS) {
-        faults_add(reader->faults, where, "ring, grid and scatter together make more than %d copies", MOST_STAMPS);
+        faults_add(reader->faults, where, "ring, grid and scatter together make more than %d copies",
+                   MOST_STAMPS);
     }
     if (art->drop && (art->grid[0] == 0 || art->grid[0] % 2 != 0)) {
         faults_add(reader->faults, where, "\"drop\" needs a grid with an even number of columns");
@@ -105,8 +110,10 @@ static const Schema art_schema = SCHEMA(ArtLayer, art_fields, .check = check_art
 static const Field dabs_fields[] = {
     FIELD(DabsLayer, where, .doc = "Position in the file."),
     FIELD(DabsLayer, count, .min = 1, .max = MOST_DABS, .required = true, .doc = "Number of dabs."),
-    FIELD_ARRAY(DabsLayer, size, .min = 1, .max = 256, .required = true, .doc = "Length and width, in pixels."),
-    FIELD(DabsLayer, turn, .min = -360, .max = 360, .doc = "Their direction, in degrees clockwise from level."),
+    FIELD_ARRAY(DabsLayer, size, .min = 1, .max = 256, .required = true,
+                .doc = "Length and width, in pixels."),
+    FIELD(DabsLayer, turn, .min = -360, .max = 360,
+          .doc = "Their direction, in degrees clockwise from level."),
     FIELD(DabsLayer, spread, .max = 180, .preset = 15, .doc = "The most that one strays from it."),
     FIELD(DabsLayer, strength, .min = 0.001, .max = 1, .preset = 0.03,
           .doc = "How much they lighten and darken, or with colours, how well they cover."),
@@ -121,15 +128,18 @@ static const Field layer_fields[] = {
     FIELD(TextureLayer, oil, .min = 6, .max = 64, .doc = "Repaints what is there in strokes of this length."),
     FIELD_LIST(TextureLayer, colours, colour_count, .codec = &pigment_codec,
                .doc = "Alone, a wash from top to bottom. Otherwise each block, print or dab takes one."),
-    FIELD(TextureLayer, vary, .max = 1, .doc = "How much each block, print, dab or stroke differs in brightness."),
+    FIELD(TextureLayer, vary, .max = 1,
+          .doc = "How much each block, print, dab or stroke differs in brightness."),
 };
 
 static void check_layer(void *value, Where where, const Reader *reader)
 {
     TextureLayer *layer = value;
     const bool given[] = {
-        [LAYER_GRAIN] = layer->grain.where.line > 0, [LAYER_BLOCKS] = layer->blocks.where.line > 0,
-        [LAYER_ART] = layer->art.where.line > 0,     [LAYER_DABS] = layer->dabs.where.line > 0,
+        [LAYER_GRAIN] = layer->grain.where.line > 0,
+        [LAYER_BLOCKS] = layer->blocks.where.line > 0,
+        [LAYER_ART] = layer->art.where.line > 0,
+        [LAYER_DABS] = layer->dabs.where.line > 0,
         [LAYER_OIL] = layer->oil > 0,
     };
     int count = 0;
@@ -141,7 +151,8 @@ static void check_layer(void *value, Where where, const Reader *reader)
     }
     if (count > 1 || (count == 0 && layer->colour_count == 0)) {
         faults_add(reader->faults, where,
-                   "a layer takes one of \"grain\", \"blocks\", \"art\", \"dabs\" and \"oil\", or \"colours\" alone");
+                   "a layer takes one of \"grain\", \"blocks\", \"art\", \"dabs\" and \"oil\", or "
+                   "\"colours\" alone");
     } else if (layer->colour_count > 0 && (layer->kind == LAYER_GRAIN || layer->kind == LAYER_OIL)) {
         faults_add(reader->faults, where, "\"colours\" has no effect on a layer of grain or oil");
     }

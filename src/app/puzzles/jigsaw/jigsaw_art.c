@@ -1,7 +1,7 @@
 #include "puzzles/jigsaw/jigsaw_art.h"
 
 #include "paint/pixel.h"
-#include "platform/files.h"
+#include "platform/assets.h"
 
 #include <SDL.h>
 #include <cglm/struct.h>
@@ -220,11 +220,9 @@ static Image paint_piece(const JigsawPiece *piece, const Image *picture, int cel
 
 static Image load_drawing(const JigsawLevel *level, int width, int height)
 {
-    char *relative = memory_printf("assets/art/%s.svg", level->picture);
-    char *path = files_shipped(relative);
+    char *path = assets_find("art/%s.svg", level->picture);
     const Image drawing = image_load_svg(path, width, height);
     free(path);
-    free(relative);
     return drawing;
 }
 
@@ -233,7 +231,7 @@ void jigsaw_art_check(const void *level, Faults *faults)
     const JigsawLevel *jigsaw = level;
     Image drawing = load_drawing(jigsaw, JIGSAW_MAX_WIDTH, JIGSAW_MAX_WIDTH);
     if (!drawing.pixels) {
-        faults_add(faults, jigsaw->where, "the picture assets/art/%s.svg cannot be used: %s", jigsaw->picture,
+        faults_add(faults, jigsaw->where, "the picture art/%s.svg cannot be used: %s", jigsaw->picture,
                    SDL_GetError());
     }
     image_free(&drawing);

@@ -19,13 +19,11 @@ static Texture paint_walnut(const Content *content)
     if (wood == NO_REF) {
         return (Texture){0};
     }
-    char *assets = files_shipped("assets");
     Faults faults = {0};
-    Image image = texture_paint(content, wood, assets, &faults);
+    Image image = texture_paint(content, wood, &faults);
     const Texture texture = texture_new(&image, TEXTURE_REPEAT | TEXTURE_OPAQUE);
     report_faults(&faults);
     image_free(&image);
-    free(assets);
     return texture;
 }
 

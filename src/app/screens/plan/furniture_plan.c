@@ -107,11 +107,9 @@ static void survey_batch(Survey *survey, const Content *content, const Mesh *mes
                          Faults *faults)
 {
     if (is_rug(mesh, batch)) {
-        char *assets = files_shipped("assets");
-        Image whole = texture_paint(content, batch.texture, assets, faults);
+        Image whole = texture_paint(content, batch.texture, faults);
         survey->pattern = image_halve(&whole);
         image_free(&whole);
-        free(assets);
     }
     const Vertex *vertices = mesh->vertices.items;
     const uint32_t *indices = mesh->indices.items + batch.first_index;
