@@ -80,12 +80,19 @@ static void doubt(Doubts *doubts, int cell)
     }
 }
 
-static void mend(const Bearings *bearings, int16_t *distance, int changed, Doubts *doubts)
+/* Where a side has opened or shut, only the further of its two cells can be wrong. */
+static void doubt_sides(const Bearings *bearings, const int16_t *distance, int cell, Sides changed, Doubts *doubts)
 {
-    doubt(doubts, changed);
     for (Direction side = NORTH; side < DIRECTION_COUNT; side++) {
-        doubt(doubts, bearings->beside[changed][side]);
+        int next = bearings->beside[cell][side];
+        if (sides_has(changed, side) && distance[next] != distance[cell]) {
+            doubt(doubts, distance[next] > distance[cell] ? next : cell);
+        }
     }
+}
+
+static void mend(const Bearings *bearings, int16_t *distance, Doubts *doubts)
+{
     while (doubts->first != doubts->end) {
         int cell = doubts->cells[doubts->first++ % MAP_MAX_CELLS];
         doubts->listed[cell / 64] &= ~((uint64_t)1 << cell % 64);
@@ -108,13 +115,15 @@ static void learn_cell(Bearings *bearings, const TorusMap *map, int cell)
         passable |= map->places[bearings->beside[cell][side]] == map->places[cell] ? sides_only(side) : 0;
     }
     bearings->doors_known[cell] = map->doors[cell];
-    bearings->passable[cell] = passable;
+    Sides changed = bearings->passable[cell] ^ passable;
+ bearings->passable[cell] = passable;
     Doubts doubts;
     doubts.first = doubts.end = 0;
     memset(doubts.listed, 0, sizeof doubts.listed);
     for (int goal = 0; goal < bearings->goal_count; goal++) {
         if (goal == bearings->goal_count - 1 || bearings->pending >> goal & 1) {
-            mend(bearings, bearings->distance[goal], cell, &doubts);
+            doubt_sides(bearings, bearings->distance[goal], cell, changed, &doubts);
+ mend(bearings, bearings->distance[goal], &doubts);
         }
     }
 }

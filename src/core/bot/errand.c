@@ -3,7 +3,7 @@
 #include "bot/careful.h"
 #include "game/floor_plan.h"
 
-#include <stdlib.h>
+
 #include <string.h>
 
 enum { NO_SIDE = -1, UNREACHED = DIRECTION_COUNT, FURTHEST_DETOUR = 2 };
@@ -45,7 +45,7 @@ int errand_door_cost(const Careful *careful, Placement placement, Direction side
     const int16_t *distance = bearings->distance[tour.goal];
     int cost = cost_of_cells(careful, tour.cells + 1);
     if (distance[cell] == 0) {
-        return cost + OFF_DIAGONAL;
+        return cost;
     }
     int ways_on = 0;
     for (int turn = -1; turn <= 1; turn++) {
@@ -54,8 +54,7 @@ int errand_door_cost(const Careful *careful, Placement placement, Direction side
         ways_on += distance[next] < distance[cell] && bearings_can_pass(bearings, cell, onward);
         cost += map->places[next] != NO_PLACE && distance[next] > 0 ? HEMMED_IN : 0;
     }
-    Cell offset = torus_offset(map, beyond, bearings->goals[tour.goal]);
-    return cost + by_ways_on[ways_on] + OFF_DIAGONAL * abs(abs(offset.x) - abs(offset.y));
+    return cost + by_ways_on[ways_on];
 }
 
 static void consider(Scout *scout, int cost, Place place, int door)

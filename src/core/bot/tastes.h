@@ -7,46 +7,45 @@ enum {
     OUT_OF_THE_QUESTION = 1 << 24,
 
     /* The first of each, and how many in hand quarter the worth of the next. */
-    FIRST_KEY = 554,
+    FIRST_KEY = 420,
     KEYS_PLENTY = 4,
-    FIRST_GEM = 125,
-    GEMS_PLENTY = 15,
-    FIRST_COIN = 60,
-    COINS_PLENTY = 42,
-    COINS_AT_COUNTER = 67, /* percent: coins that are kept may never meet another shop */
-    PIECE = 5,
-    LAST_PIECE = 82, /* when pieces, and not distance, are what keeps the game going */
+    FIRST_GEM = 140,
+    GEMS_PLENTY = 16,
+    FIRST_COIN = 74,
+    COINS_PLENTY = 46,
+    COINS_AT_COUNTER = 57, /* percent: coins that are kept may never meet another shop */
+    PIECE = 4,
+    LAST_PIECE = 89, /* when pieces, and not distance, are what keeps the game going */
 
-    REDRAW = 71,
-    TURNING = 132,
-    USABLE_TOOL = 154,
+    REDRAW = 64,
+    TURNING = 90,
+    USABLE_TOOL = 146,
     /* For each draft that it lasts. */
-    LASTING_TURN = 37,
-    LASTING_PICK = 19,
-    LASTING_DIG = 32,
+    LASTING_TURN = 29,
+    LASTING_PICK = 22,
+    LASTING_DIG = 29,
     LASTING_SMASH = 2,
 
-    CHANCE_FINDS = 48,
-    CHEST = 348,
-    DIG_SPOT = 135,
+    CHANCE_FINDS = 45,
+    CHEST = 478,
+    DIG_SPOT = 124,
 
     /* The way ahead. */
-    CELL = 37,
-    OFF_DIAGONAL = 4, /* for each cell by which the way is longer in one direction than in the other */
-    ONE_WAY_ON = 31,  /* a cell with one side that leads nearer, and not two */
-    NO_WAY_ON = 154,
-    HEMMED_IN = 23,  /* for each side that a room already stands at */
-    SPARE_DOOR = 27, /* percent of what the second-best door would cost more */
-    SPARE_DOOR_WITHOUT_KEY = 35,
-    SPARE_DOOR_CAP = 368,
-    USUAL_DRAFT = 21, /* what a draft costs, over what its door promised */
-    BACKTRACK = 124,  /* a step that finds nothing new */
+    CELL = 52,
+    ONE_WAY_ON = 35,  /* a cell with one side that leads nearer, and not two */
+    NO_WAY_ON = 109,
+    HEMMED_IN = 14,  /* for each side that a room already stands at */
+    SPARE_DOOR = 25, /* percent of what the second-best door would cost more */
+    SPARE_DOOR_WITHOUT_KEY = 33,
+    SPARE_DOOR_CAP = 426,
+    USUAL_DRAFT = 110, /* what a draft costs, over what its door promised */
+    BACKTRACK = 112,  /* a step that finds nothing new */
 
-    /* Percentages, and counts of drafts or steps. */
-    LATER = 75,
-    HORIZON = 28,
-    COMFORT = 44,
-    DESPERATE = 21,
-    AMPLE = 76, /* steps in hand for each hundred drafts to come */
-    HASTE = 3,  /* added to a cell for each step beyond that */
+    /* How it weighs today against tomorrow. */
+    LATER = 97, /* percent of its worth that a gain still to come counts for */
+    HORIZON = 33, /* with fewer drafts to go, all but steps loses worth */
+    COMFORT = 40, /* and likewise with fewer steps in hand */
+    DESPERATE = 14, /* percent of its worth that is left at no steps */
+    AMPLE = 93, /* steps in hand for each hundred drafts to come */
+    HASTE = 3, /* added to a cell for each step beyond that */
 };

@@ -14,32 +14,17 @@ const char *absence_key(Absence absence)
     return keys[absence];
 }
 
-static int weight_in(const Candidate *candidate, int sort)
-{
-    return candidate->sorts & sort ? candidate->weight : 0;
-}
-
-static int total_weight(const DraftTable *table, int sort)
-{
-    int total = 0;
-    for (int i = 0; i < table->count; i++) {
-        total += weight_in(&table->candidates[i], sort);
-    }
-    return total;
-}
-
 static Candidate *draw_one(DraftTable *table, int sort, Rng *rng)
 {
-    int total = total_weight(table, sort);
-    if (total == 0) {
-        sort = SORT_ANY;
-        total = total_weight(table, sort);
-    }
+    sort = table->totals[sort] > 0 ? sort : SORT_ANY;
     Candidate *candidate = table->candidates;
-    for (int roll = rng_below(rng, total); roll >= weight_in(candidate, sort); candidate++) {
+    for (int roll = rng_below(rng, table->totals[sort]); roll >= weight_in(candidate, sort); candidate++) {
         roll -= weight_in(candidate, sort);
     }
-    candidate->weight = 0;
+    for (int each = SORT_ANY; each <= SORT_WAY_ON; each *= 2) {
+ table->totals[each] -= weight_in(candidate, each);
+ }
+ candidate->weight = 0;
     return candidate;
 }
 
@@ -63,7 +48,7 @@ void draft_pool_draw(const Game *game, const Content *content, Draft *draft)
 typedef struct Reckoning {
     const DraftTable *table;
     RoomOdds *odds;
-    int totals[SORT_WAY_ON + 1]; /* by sort */
+    
     /* By sort: the chance of being the third offer, for each unit of weight. */
     double third[SORT_WAY_ON + 1];
 } Reckoning;
@@ -75,7 +60,7 @@ static int weight_left(const Reckoning *reckoning, const Candidate *const *drawn
     int left = 0;
     for (int attempt = 0; attempt < COUNT_OF(sorts) && left == 0; attempt++) {
         *sort = sorts[attempt];
-        left = reckoning->totals[*sort];
+        left = reckoning->table->totals[*sort];
         for (int i = 0; i < count; i++) {
             left -= weight_in(drawn[i], *sort);
         }
@@ -116,9 +101,7 @@ void draft_pool_odds(const Game *game, const Content *content, Direction door, R
     DraftTable table;
     draft_table_build(&table, game, content, door, odds);
     Reckoning reckoning = {&table, odds};
-    for (int sort = SORT_ANY; sort <= SORT_WAY_ON; sort *= 2) {
-        reckoning.totals[sort] = total_weight(&table, sort);
-    }
+    
     int sort = SORT_ANY;
     int left = weight_left(&reckoning, NULL, 0, &sort);
     for (const Candidate *first = table.candidates; first < table.candidates + table.count; first++) {
