@@ -89,7 +89,7 @@ TEST(the_odds_shown_are_those_of_the_draw)
         }
     }
     double total = 0;
-    for (Ref room = 0; room < content_count(rig->content, KIND_ROOM); room++) {
+    for (int room = 0; room < content_count(rig->content, KIND_ROOM); room++) {
         /* Four standard errors of an even chance. */
         assert_true(fabs(odds[room].chance - (double)offered[room] / DRAWS) < 2 / sqrt(DRAWS));
         total += odds[room].chance;

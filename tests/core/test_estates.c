@@ -16,12 +16,14 @@ static const EstateDef *start(const char *estate)
 TEST(the_standard_estate_starts_as_the_rules_say)
 {
     const EstateDef *estate = start("standard");
-    assert_true(estate->width == 32 && estate->height == 32 && estate->piece_count == 64 && estate->cache_pieces == 8);
-    assert_true(estate->mark_count == 2 && cell_equals(estate->marks[0], (Cell){16, 0}) && cell_equals(estate->marks[1], (Cell){0, 16}));
+    assert_true(estate->width == 32 && estate->height == 32 && estate->piece_count == 64 &&
+                estate->cache_pieces == 8);
+    assert_true(estate->mark_count == 2 && cell_equals(estate->marks[0], (Cell){16, 0}) &&
+                cell_equals(estate->marks[1], (Cell){0, 16}));
     assert_int_equal(rig.game.room_count, 2);
     assert_int_equal(torus_place_at(&rig.game.map, (Cell){0, 0}), rig.game.at);
     assert_int_equal(torus_place_at(&rig.game.map, (Cell){16, 16}), TARGET_PLACE);
-    for (Place place = 0; place < 2; place++) {
+    for (int place = 0; place < 2; place++) {
         assert_int_equal(rig.game.rooms[place].placement.doors, ALL_SIDES);
         assert_false(room_is_draftable(game_room_def(&rig.game, rig.content, place)));
     }
@@ -32,7 +34,8 @@ TEST(the_standard_estate_starts_as_the_rules_say)
 TEST(progress_and_rank_scale_to_the_lodge)
 {
     const EstateDef *estate = start("lodge");
-    assert_true(estate->width == 12 && estate->height == 12 && estate->piece_count == 16 && estate->cache_pieces == 2 && estate->suggested);
+    assert_true(estate->width == 12 && estate->height == 12 && estate->piece_count == 16 &&
+                estate->cache_pieces == 2 && estate->suggested);
     Bot *bot = bot_new(BOT_ORACLE, rig.content);
     bot_begin(bot, &rig.game);
     Action action;
@@ -49,7 +52,7 @@ TEST(every_room_can_be_drafted_entered_and_played_on_from)
 {
     start("standard");
     Bot *bot = bot_new(BOT_CAREFUL, rig.content);
-    for (Ref room = 0; room < content_count(rig.content, KIND_ROOM); room++) {
+    for (int room = 0; room < content_count(rig.content, KIND_ROOM); room++) {
         if (!room_is_draftable(content_room(rig.content, room))) {
             continue;
         }
@@ -78,7 +81,7 @@ TEST(every_room_can_be_offered_and_every_item_found)
     assert_string_equal(faults.count > 0 ? faults.items[0] : "", "");
     bool found[CONTENT_MAX_PER_KIND];
     audit_findable_items(content, found);
-    for (Ref item = 0; item < content_count(content, KIND_ITEM); item++) {
+    for (int item = 0; item < content_count(content, KIND_ITEM); item++) {
         assert_string_equal(found[item] ? "" : content_id(content, KIND_ITEM, item), "");
     }
 }

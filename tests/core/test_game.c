@@ -13,8 +13,8 @@ static void enter_many(Rig *rig, Direction door, const char *room, int count)
     }
 }
 
-/* Eight long rooms to the first mark, the last a corner; seven and a square one to the target; eight to the second mark,
- * and back through them. */
+/* Eight long rooms to the first mark, the last a corner; seven and a square one to the target; eight to the
+ * second mark, and back through them. */
 TEST(the_quickest_route_takes_24_rooms_and_33_steps_in_every_diagonal)
 {
     Rig *rig = RIG(LONG_ROOMS);
@@ -87,13 +87,17 @@ TEST(travel_takes_the_shortest_way_if_the_steps_suffice)
 
 TEST(the_last_step_loses_unless_the_room_offers_more)
 {
-    Rig *rig = RIG(ESTATE("'steps':1"), ROOM_WITH("larder", "{'when':'draft','do':'place','what':'apple','in':'drawer'}"),
-                   ROOM_WITH("bed", "{'when':'first_entry','do':'give','what':'steps'}"), ROOM_WITH("buried", "{'when':'draft','do':'place','what':'apple','in':'dig'}"),
-                   ROOM("cheap", "'category':'shop'," CROSSING ",'stock':[{'what':'apple','price':10}]"), ROOM("dear", "'category':'shop'," CROSSING ",'stock':[{'what':'apple','price':11}]"));
+    Rig *rig = RIG(ESTATE("'steps':1"),
+                   ROOM_WITH("larder", "{'when':'draft','do':'place','what':'apple','in':'drawer'}"),
+                   ROOM_WITH("bed", "{'when':'first_entry','do':'give','what':'steps'}"),
+                   ROOM_WITH("buried", "{'when':'draft','do':'place','what':'apple','in':'dig'}"),
+                   ROOM("cheap", "'category':'shop'," CROSSING ",'stock':[{'what':'apple','price':10}]"),
+                   ROOM("dear", "'category':'shop'," CROSSING ",'stock':[{'what':'apple','price':11}]"));
     static const struct {
         const char *room;
         Outcome outcome;
-    } cases[] = {{"cross", OUTCOME_LOST}, {"buried", OUTCOME_LOST}, {"dear", OUTCOME_LOST}, {"bed", OUTCOME_PLAYING}, {"cheap", OUTCOME_PLAYING}, {"larder", OUTCOME_PLAYING}};
+    } cases[] = {{"cross", OUTCOME_LOST},  {"buried", OUTCOME_LOST},   {"dear", OUTCOME_LOST},
+                 {"bed", OUTCOME_PLAYING}, {"cheap", OUTCOME_PLAYING}, {"larder", OUTCOME_PLAYING}};
     for (int i = 0; i < COUNT_OF(cases); i++) {
         rig_restart(rig, i);
         rig_enter(rig, NORTH, cases[i].room);
@@ -125,7 +129,8 @@ TEST(a_house_without_doors_lets_a_wall_be_broken_for_steps)
 
 TEST(a_house_is_stuck_for_want_of_keys)
 {
-    Rig *rig = RIG(ESTATE("'keys':0"), ROOM_WITH("cell", "{'when':'first_entry','do':'shut'},{'when':'draft','do':'lock'}"));
+    Rig *rig = RIG(ESTATE("'keys':0"),
+                   ROOM_WITH("cell", "{'when':'first_entry','do':'shut'},{'when':'draft','do':'lock'}"));
     rig_enter(rig, NORTH, "cell");
     assert_refused(rig, ACTION_UNLOCK, NORTH, REFUSAL_NO_KEY);
     assert_true(game_is_stuck(&rig->game, rig->content));
@@ -165,7 +170,8 @@ static void enter_staircase(Rig *rig, int count, bool searching)
 
 TEST(an_attentive_player_has_every_piece_and_the_key_at_the_estates_pace)
 {
-    Rig *rig = RIG(ESTATE("'pace':60,'steps':200,'target':{'x':31,'y':16},'marks':[{'x':30,'y':1},{'x':30,'y':2}]"));
+    Rig *rig =
+        RIG(ESTATE("'pace':60,'steps':200,'target':{'x':31,'y':16},'marks':[{'x':30,'y':1},{'x':30,'y':2}]"));
     for (int seed = 0; seed < 20; seed++) {
         rig_restart(rig, seed);
         enter_staircase(rig, 50, true);
@@ -179,10 +185,11 @@ TEST(an_attentive_player_has_every_piece_and_the_key_at_the_estates_pace)
 
 TEST(missed_pieces_are_flagged_and_come_again)
 {
-    Rig *rig = RIG(ESTATE("'pace':20,'steps':200,'target':{'x':31,'y':16},'marks':[{'x':30,'y':1},{'x':30,'y':2}]"));
+    Rig *rig =
+        RIG(ESTATE("'pace':20,'steps':200,'target':{'x':31,'y':16},'marks':[{'x':30,'y':1},{'x':30,'y':2}]"));
     enter_staircase(rig, 20, false);
     int flagged = 0;
-    for (Place place = 0; place < rig->game.room_count; place++) {
+    for (int place = 0; place < rig->game.room_count; place++) {
         bool hides = rig_count_in(rig, place, "piece") + rig_count_in(rig, place, "jigsaw_key") > 0;
         assert_int_equal(game_hides_pieces(&rig->game, rig->content, place), hides);
         flagged += hides;
@@ -191,7 +198,7 @@ TEST(missed_pieces_are_flagged_and_come_again)
     enter_staircase(rig, 25, true);
     assert_int_equal(rig->game.hunt.loose_found, 48);
     assert_true(rig->game.hunt.key_found);
-    for (Place place = 0; place < rig->game.room_count; place++) {
+    for (int place = 0; place < rig->game.room_count; place++) {
         assert_false(game_hides_pieces(&rig->game, rig->content, place));
     }
     rig_close(rig);
@@ -222,8 +229,11 @@ TEST(locks_grow_commoner_with_distance_and_seldom_come_in_a_row)
 TEST(a_shop_sells_each_line_once_by_rank)
 {
 #define RANK(prices) "{'rarity':[1,1,1,1],'prices':" #prices "}"
-    Rig *rig = RIG(ESTATE("'ranks':[" RANK(100) "," RANK(150) "," RANK(1) "," RANK(1) "," RANK(1) "," RANK(1) "," RANK(1) "," RANK(1) "]"),
-                   ROOM("shop", "'category':'shop'," CROSSING ",'stock':[{'what':'apple','amount':2,'price':3},{'what':'keys','price':4,'rank':2},{'what':'gems','price':8}]"));
+    Rig *rig = RIG(
+        ESTATE("'ranks':[" RANK(100) "," RANK(150) "," RANK(1) "," RANK(1) "," RANK(1) "," RANK(1) "," RANK(
+            1) "," RANK(1) "]"),
+        ROOM("shop", "'category':'shop'," CROSSING ",'stock':[{'what':'apple','amount':2,'price':3},{'what':'"
+                                                   "keys','price':4,'rank':2},{'what':'gems','price':8}]"));
     assert_refused(rig, ACTION_SHOP, 0, REFUSAL_NO_SHOP);
     rig_enter(rig, NORTH, "shop");
     rig_do(rig, ACTION_SHOP, 0);
@@ -240,7 +250,8 @@ TEST(a_shop_sells_each_line_once_by_rank)
 
 TEST(the_jigsaw_and_the_exit_cost_no_steps_and_end_at_99)
 {
-    Rig *rig = RIG(ESTATE("'target':{'x':1,'y':0},'marks':[],'steps':3,'xp':{'jigsaw':4,'exit':10,'walls_whole':20}"));
+    Rig *rig = RIG(
+        ESTATE("'target':{'x':1,'y':0},'marks':[],'steps':3,'xp':{'jigsaw':4,'exit':10,'walls_whole':20}"));
     rig_do(rig, ACTION_WALK, EAST);
     assert_refused(rig, ACTION_BOARD, 0, REFUSAL_BOARD_LOCKED);
     assert_refused(rig, ACTION_EXIT, 0, REFUSAL_EXIT_SHUT);
@@ -269,7 +280,8 @@ TEST(a_kept_room_stands_from_the_start_and_hides_a_marks_cache)
     Rig *rig = RIG(ROOM("footing", "'category':'blue','kept':true," CROSSING));
     rig_draft(rig, NORTH, "footing");
     assert_non_null(events_find(&rig->events, EVENT_ROOM_KEPT));
-    Setup setup = {.kept = {{rig_room(rig, "footing"), {{16, 0}}}, {rig_room(rig, "cross"), {{3, 3}}}}, .kept_count = 2};
+    Setup setup = {.kept = {{rig_room(rig, "footing"), {{16, 0}}}, {rig_room(rig, "cross"), {{3, 3}}}},
+                   .kept_count = 2};
     game_start(&rig->game, rig->content, &setup);
     assert_int_equal(rig->game.room_count, 3);
     assert_int_equal(rig_count_in(rig, torus_place_at(&rig->game.map, (Cell){16, 0}), "cache"), 8);

@@ -37,7 +37,7 @@ void simulate_report_text(const Trials *trials, const Content *content)
 {
     printf("%-28s %8s %8s\n", "Room", "Offered", "Taken");
     int remarks = 0;
-    for (Ref room = 0; room < content_count(content, KIND_ROOM); room++) {
+    for (int room = 0; room < content_count(content, KIND_ROOM); room++) {
         const RoomCount count = trials->rooms[room];
         if (room_is_draftable(content_room(content, room))) {
             printf("%-28s %8lld %7.1f%%%s\n", content_id(content, KIND_ROOM, room), (long long)count.offered,
@@ -76,7 +76,7 @@ void simulate_report_json(const Trials *trials, const Content *content)
     cJSON_AddNumberToObject(result, "median_steps", spread_median(&trials->steps_in_wins));
     cJSON_AddNumberToObject(result, "rooms_drafted", (double)trials->rooms_drafted);
     cJSON *rooms = cJSON_AddObjectToObject(result, "rooms");
-    for (Ref room = 0; room < content_count(content, KIND_ROOM); room++) {
+    for (int room = 0; room < content_count(content, KIND_ROOM); room++) {
         if (room_is_draftable(content_room(content, room))) {
             cJSON *count = cJSON_AddObjectToObject(rooms, content_id(content, KIND_ROOM, room));
             cJSON_AddNumberToObject(count, "offered", (double)trials->rooms[room].offered);

@@ -22,7 +22,7 @@ static void allow(Possible *possible, bool *flag)
 static bool has_weight(const Content *content, const RoomDef *room)
 {
     bool any = room->offered_by > 0;
-    for (Ref estate = 0; estate < content_count(content, KIND_ESTATE); estate++) {
+    for (int estate = 0; estate < content_count(content, KIND_ESTATE); estate++) {
         for (int rank = room->rank - 1; rank < RANK_COUNT; rank++) {
             any |= content_estate(content, estate)->ranks[rank].rarity[room->rarity] > 0;
         }
@@ -40,7 +40,9 @@ static const char *why_never_offered(const Possible *possible, Ref ref)
     if (room->pool == POOL_OUTER && !possible->asked_for[ref]) {
         return "no door asks for it with \"only\"";
     }
-    return pool_waits(room->pool) && !possible->added[ref] ? "nothing that a player can come by adds it to the pool" : NULL;
+    return pool_waits(room->pool) && !possible->added[ref]
+               ? "nothing that a player can come by adds it to the pool"
+               : NULL;
 }
 
 static void follow_effects(Possible *possible, const Effect *effects, int count)
@@ -54,8 +56,10 @@ static void follow_effects(Possible *possible, const Effect *effects, int count)
         if (operation == OPERATION_BECOME) {
             allow(possible, &possible->stands[effect->room]);
         }
-        bool *flags = operation_grows_pool(operation) ? possible->added : operation == OPERATION_ONLY ? possible->asked_for : NULL;
-        for (Ref room = 0; flags && room < content_count(possible->content, KIND_ROOM); room++) {
+        bool *flags = operation_grows_pool(operation) ? possible->added
+                      : operation == OPERATION_ONLY   ? possible->asked_for
+                                                      : NULL;
+        for (int room = 0; flags && room < content_count(possible->content, KIND_ROOM); room++) {
             if (filter_matches(&effect->rooms, possible->content, room)) {
                 allow(possible, &flags[room]);
             }
@@ -71,7 +75,7 @@ static void follow_estate(Possible *possible, const EstateDef *estate)
         possible->found[estate->sole_items[kind]] = true;
     }
     for (SlotKind kind = 0; kind < SLOT_KIND_COUNT; kind++) {
- const LootTable *table = estate_table(estate, kind);
+        const LootTable *table = estate_table(estate, kind);
         for (int i = 0; i < table->find_count; i++) {
             possible->found[table->finds[i].what] = true;
         }
@@ -81,7 +85,7 @@ static void follow_estate(Possible *possible, const EstateDef *estate)
 static void follow_rooms_and_items(Possible *possible)
 {
     const Content *content = possible->content;
-    for (Ref ref = 0; ref < content_count(content, KIND_ROOM); ref++) {
+    for (int ref = 0; ref < content_count(content, KIND_ROOM); ref++) {
         const RoomDef *room = content_room(content, ref);
         if (room_is_draftable(room) && !why_never_offered(possible, ref)) {
             allow(possible, &possible->stands[ref]);
@@ -93,9 +97,10 @@ static void follow_rooms_and_items(Possible *possible)
             }
         }
     }
-    for (Ref ref = 0; ref < content_count(content, KIND_ITEM); ref++) {
+    for (int ref = 0; ref < content_count(content, KIND_ITEM); ref++) {
         if (possible->found[ref]) {
-            follow_effects(possible, content_item(content, ref)->effects, content_item(content, ref)->effect_count);
+            follow_effects(possible, content_item(content, ref)->effects,
+                           content_item(content, ref)->effect_count);
         }
     }
 }
@@ -104,7 +109,7 @@ static Possible *find_possible(const Content *content)
 {
     Possible *possible = memory_new(1, sizeof *possible);
     possible->content = content;
-    for (Ref estate = 0; estate < content_count(content, KIND_ESTATE); estate++) {
+    for (int estate = 0; estate < content_count(content, KIND_ESTATE); estate++) {
         follow_estate(possible, content_estate(content, estate));
     }
     do {
@@ -124,8 +129,9 @@ void audit_findable_items(const Content *content, bool *found)
 static bool picks_any(const Content *content, const RoomFilter *filter, bool waiting_only)
 {
     bool any = false;
-    for (Ref room = 0; room < content_count(content, KIND_ROOM) && !any; room++) {
-        any = filter_matches(filter, content, room) && (!waiting_only || pool_waits(content_room(content, room)->pool));
+    for (int room = 0; room < content_count(content, KIND_ROOM) && !any; room++) {
+        any = filter_matches(filter, content, room) &&
+              (!waiting_only || pool_waits(content_room(content, room)->pool));
     }
     return any;
 }
@@ -149,9 +155,12 @@ static const char *effect_fault(const Content *content, const Effect *effect)
     if (operation_grows_pool(effect->operation) && !picks_any(content, &effect->rooms, true)) {
         return "none of these rooms waits to be added to the pool";
     }
-    bool all_pick = picks_any(content, &effect->rooms, false) && picks_any(content, &effect->other, false) && picks_any(content, &effect->per.rooms, false);
-    for (const Tally *condition = effect->conditions; condition < effect->conditions + effect->condition_count; condition++) {
-        if (condition->at_least * condition->every > highest_count(condition->measure) || (condition->measure == MEASURE_RANK && condition->at_most == 0)) {
+    bool all_pick = picks_any(content, &effect->rooms, false) && picks_any(content, &effect->other, false) &&
+                    picks_any(content, &effect->per.rooms, false);
+    for (const Tally *condition = effect->conditions;
+         condition < effect->conditions + effect->condition_count; condition++) {
+        if (condition->at_least * condition->every > highest_count(condition->measure) ||
+            (condition->measure == MEASURE_RANK && condition->at_most == 0)) {
             return "this effect has a condition that can never hold";
         }
         all_pick &= picks_any(content, &condition->rooms, false);
@@ -172,7 +181,7 @@ static void audit_effects(const Content *content, const Effect *effects, int cou
 void audit_rules(const Content *content, Faults *faults)
 {
     Possible *possible = find_possible(content);
-    for (Ref ref = 0; ref < content_count(content, KIND_ROOM); ref++) {
+    for (int ref = 0; ref < content_count(content, KIND_ROOM); ref++) {
         const RoomDef *room = content_room(content, ref);
         const char *why = room_is_draftable(room) ? why_never_offered(possible, ref) : NULL;
         if (why) {
@@ -180,8 +189,9 @@ void audit_rules(const Content *content, Faults *faults)
         }
         audit_effects(content, room->effects, room->effect_count, faults);
     }
-    for (Ref ref = 0; ref < content_count(content, KIND_ITEM); ref++) {
-        audit_effects(content, content_item(content, ref)->effects, content_item(content, ref)->effect_count, faults);
+    for (int ref = 0; ref < content_count(content, KIND_ITEM); ref++) {
+        audit_effects(content, content_item(content, ref)->effects, content_item(content, ref)->effect_count,
+                      faults);
     }
     free(possible);
 }

@@ -105,8 +105,8 @@ static int best_ware(const Outlook *outlook)
 /* A tool that tops steps up gives more the longer it is kept. */
 static bool is_better_later(const Game *game, const Content *content, const ItemDef *tool)
 {
-    for (const Effect *effect = tool->effects; effect && effect < tool->effects + tool->effect_count;
-         effect++) {
+    for (int i = 0; i < tool->effect_count; i++) {
+        const Effect *effect = &tool->effects[i];
         if ((effect->operation == OPERATION_TOP_UP || effect->operation == OPERATION_SET) &&
             content_item(content, effect->what)->kind == ITEM_STEPS) {
             return game->purse[ITEM_STEPS] > 1;
@@ -118,8 +118,8 @@ static bool is_better_later(const Game *game, const Content *content, const Item
 static bool carries_to_the_win(const Game *game, const Content *content, const ItemDef *tool)
 {
     const PlacedRoom *target = &game->rooms[TARGET_PLACE];
-    for (const Effect *effect = tool->effects; effect && effect < tool->effects + tool->effect_count;
-         effect++) {
+    for (int i = 0; i < tool->effect_count; i++) {
+        const Effect *effect = &tool->effects[i];
         if (effect->operation == OPERATION_SEND && filter_matches(&effect->rooms, content, target->room)) {
             return target->entered && game_has_whole_jigsaw(game, content);
         }

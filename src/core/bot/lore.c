@@ -18,7 +18,7 @@ static int sample(const Lore *lore, const Content *content, const RoomFilter *fi
     int64_t basic_passing = 0;
     int64_t passing = 0;
     int64_t merits = 0;
-    for (Ref ref = 0; ref < content_count(content, KIND_ROOM); ref++) {
+    for (int ref = 0; ref < content_count(content, KIND_ROOM); ref++) {
         const RoomDef *room = content_room(content, ref);
         int weight = weight_of(lore, room);
         basic += room->pool == POOL_BASIC ? weight : 0;
@@ -49,11 +49,11 @@ static void learn_effects(const Lore *lore, const Content *content, const Effect
 
 static void learn_all_effects(Lore *lore, const Content *content)
 {
-    for (Ref ref = 0; ref < content_count(content, KIND_ROOM); ref++) {
+    for (int ref = 0; ref < content_count(content, KIND_ROOM); ref++) {
         const RoomDef *room = content_room(content, ref);
         learn_effects(lore, content, room->effects, room->effect_count, lore->rooms[ref]);
     }
-    for (Ref ref = 0; ref < content_count(content, KIND_ITEM); ref++) {
+    for (int ref = 0; ref < content_count(content, KIND_ITEM); ref++) {
         const ItemDef *item = content_item(content, ref);
         learn_effects(lore, content, item->effects, item->effect_count, lore->items[ref]);
     }
@@ -71,7 +71,7 @@ static void learn_merits(Lore *lore, const Content *content, Ref estate)
     Outlook outlook = {game, content, lore, USUAL_DRAFTS_LEFT, 100, PIECE};
     int count = content_count(content, KIND_ROOM);
     int *merits = memory_new(count, sizeof *merits);
-    for (Ref ref = 0; ref < count; ref++) {
+    for (int ref = 0; ref < count; ref++) {
         const RoomDef *room = content_room(content, ref);
         Cell cell = torus_step(&game->map, lore->estate->start, NORTH);
         RoomWorth worth = worth_of_room(&outlook, ref, floor_plan_placement(room, cell, NORTH));
@@ -82,7 +82,7 @@ static void learn_merits(Lore *lore, const Content *content, Ref estate)
     lore->merits = merits;
     int usual = 0;
     sample(lore, content, &(RoomFilter){0}, &usual);
-    for (Ref ref = 0; ref < count; ref++) {
+    for (int ref = 0; ref < count; ref++) {
         merits[ref] -= usual;
     }
     free(game);

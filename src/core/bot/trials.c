@@ -65,7 +65,7 @@ void trials_add(Trials *sum, const Trials *more, const Content *content)
         sum->rooms_in_wins.games[i] += more->rooms_in_wins.games[i];
         sum->steps_in_wins.games[i] += more->steps_in_wins.games[i];
     }
-    for (Ref room = 0; room < content_count(content, KIND_ROOM); room++) {
+    for (int room = 0; room < content_count(content, KIND_ROOM); room++) {
         sum->rooms[room].offered += more->rooms[room].offered;
         sum->rooms[room].picked += more->rooms[room].picked;
     }

@@ -33,7 +33,8 @@ int worth_of_purse(const Outlook *outlook, ItemKind kind, int change)
     change = CLAMP(change, -held, 99);
     /* The nth is worth first * (k / (k + n))^2, and this is the area under that curve. */
     int k = plenty[kind];
-    return with_patience(outlook, (int)((int64_t)change * firsts[kind] * k * k / ((k + held) * (k + held + change))));
+    return with_patience(outlook,
+                         (int)((int64_t)change * firsts[kind] * k * k / ((k + held) * (k + held + change))));
 }
 
 int worth_of_unlocking(const Outlook *outlook)
@@ -353,8 +354,8 @@ enum {
 /* What such a room does on being drafted is had only by walking in. */
 static bool furnishes_itself(const RoomDef *room)
 {
-    for (const Effect *effect = room->effects; effect && effect < room->effects + room->effect_count;
-         effect++) {
+    for (int i = 0; i < room->effect_count; i++) {
+        const Effect *effect = &room->effects[i];
         if (effect->trigger == TRIGGER_DRAFT && effect->operation == OPERATION_PLACE &&
             effect->on == TARGET_SELF) {
             return true;

@@ -36,8 +36,7 @@ static const Schema loot_schema = SCHEMA(LootDef, loot_fields, .check = check_lo
 
 static const Field table_fields[] = {
     FIELD(LootTable, chance, .max = 100, .required = true, .doc = "That a slot holds anything, in percent."),
-    FIELD_LIST(LootTable, finds, find_count, .schema = &loot_schema,
-               .doc = "What it may hold."),
+    FIELD_LIST(LootTable, finds, find_count, .schema = &loot_schema, .doc = "What it may hold."),
 };
 static const Schema table_schema = SCHEMA(LootTable, table_fields, .check = NULL);
 
@@ -117,8 +116,9 @@ static const Field estate_fields[] = {
     FIELD(EstateDef, locked_chests, .schema = &slope_schema, .doc = "That a chest is locked."),
     FIELD_ARRAY(EstateDef, ranks, .schema = &rank_schema, .required = true,
                 .doc = "Odds and prices at each rank."),
-    FIELD(EstateDef, finds_from, .refers_to = "estate", .doc = "The estate whose \"finds\" serve for any table that has none."),
-FIELD(EstateDef, loose, .schema = &table_schema, .required = true, .doc = "Chance finds in plain sight."),
+    FIELD(EstateDef, finds_from, .refers_to = "estate",
+          .doc = "The estate whose \"finds\" serve for any table that has none."),
+    FIELD(EstateDef, loose, .schema = &table_schema, .required = true, .doc = "Chance finds in plain sight."),
     FIELD(EstateDef, hidden, .schema = &table_schema, .required = true,
           .doc = "Those in drawers and under covers."),
     FIELD(EstateDef, chest, .schema = &table_schema, .required = true, .doc = "Those in chests."),
@@ -131,7 +131,7 @@ static void link_items(const Content *content, EstateDef *estate, Faults *faults
 {
     for (int kind = 0; kind < SOLE_ITEM_KINDS; kind++) {
         estate->sole_items[kind] = NO_REF;
-        for (Ref item = 0; item < content_count(content, KIND_ITEM); item++) {
+        for (int item = 0; item < content_count(content, KIND_ITEM); item++) {
             if (content_item(content, item)->kind == kind) {
                 estate->sole_items[kind] = item;
             }
@@ -143,21 +143,25 @@ static void link_items(const Content *content, EstateDef *estate, Faults *faults
     }
 }
 
-static void link_table(const Content *content, const EstateDef *estate, LootTable *table, SlotKind kind, Faults *faults)
+static void link_table(const Content *content, const EstateDef *estate, LootTable *table, SlotKind kind,
+                       Faults *faults)
 {
-    const EstateDef *lender = estate->finds_from == NO_REF ? NULL : content_estate(content, estate->finds_from);
+    const EstateDef *lender =
+        estate->finds_from == NO_REF ? NULL : content_estate(content, estate->finds_from);
     if (table->find_count == 0 && lender && lender->finds_from == NO_REF) {
         table->finds = estate_table(lender, kind)->finds;
         table->find_count = estate_table(lender, kind)->find_count;
     }
     if (table->find_count == 0) {
-        faults_add(faults, estate->where, "each table needs \"finds\", or \"finds_from\" must name an estate that borrows none");
+        faults_add(faults, estate->where,
+                   "each table needs \"finds\", or \"finds_from\" must name an estate that borrows none");
     }
     for (int i = 0; i < table->find_count; i++) {
         const ItemDef *item = content_item(content, table->finds[i].what);
         table->total_weight += table->finds[i].weight;
         if (item->kind >= ITEM_PIECE && item->kind <= ITEM_JIGSAW_KEY) {
-            faults_add(faults, estate->where, "\"%s\" comes at the estate's pace, and not as a chance find", item->id);
+            faults_add(faults, estate->where, "\"%s\" comes at the estate's pace, and not as a chance find",
+                       item->id);
         }
     }
 }
@@ -191,7 +195,7 @@ static bool is_staple(const EstateDef *estate, const RoomDef *room)
 static void link_rooms(const Content *content, EstateDef *estate, Faults *faults)
 {
     int staples = 0;
-    for (Ref room = 0; room < content_count(content, KIND_ROOM); room++) {
+    for (int room = 0; room < content_count(content, KIND_ROOM); room++) {
         staples += is_staple(estate, content_room(content, room));
         if (content_room(content, room)->offered_by > 0) {
             add_promised(content, estate, room, faults);
@@ -216,10 +220,10 @@ void estate_link(Content *content, void *definition, Faults *faults)
 {
     EstateDef *estate = definition;
     link_items(content, estate, faults);
-link_table(content, estate, &estate->loose, SLOT_LOOSE, faults);
-link_table(content, estate, &estate->hidden, SLOT_DRAWER, faults);
-link_table(content, estate, &estate->chest, SLOT_CHEST, faults);
-link_table(content, estate, &estate->dig, SLOT_DIG, faults);
+    link_table(content, estate, &estate->loose, SLOT_LOOSE, faults);
+    link_table(content, estate, &estate->hidden, SLOT_DRAWER, faults);
+    link_table(content, estate, &estate->chest, SLOT_CHEST, faults);
+    link_table(content, estate, &estate->dig, SLOT_DIG, faults);
     link_rooms(content, estate, faults);
     estate->piece_count = content_jigsaw(content, estate->jigsaw)->tiling.count;
     estate->loose_pieces = estate->piece_count - estate->mark_count * estate->cache_pieces;

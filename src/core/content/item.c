@@ -29,8 +29,8 @@ static void check_item(void *value, Where where, const Reader *reader)
     if (shape_fault(item)) {
         faults_add(reader->faults, where, "%s", shape_fault(item));
     }
-    for (const Effect *effect = item->effects; effect && effect < item->effects + item->effect_count;
-         effect++) {
+    for (int i = 0; i < item->effect_count; i++) {
+        const Effect *effect = &item->effects[i];
         item->triggers |= 1U << effect->trigger;
         if (effect->trigger == TRIGGER_USE && item->ability != ABILITY_USE) {
             faults_add(reader->faults, effect->where, "this needs a tool whose \"ability\" is \"use\"");

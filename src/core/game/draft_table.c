@@ -95,7 +95,7 @@ static void gather(DraftTable *table, const Doorway *doorway, RoomOdds *odds)
     const Game *game = doorway->game;
     int room_count = content_count(doorway->content, KIND_ROOM);
     int count = 0;
-    for (Ref ref = 0; ref < room_count; ref++) {
+    for (int ref = 0; ref < room_count; ref++) {
         const RoomDef *room = content_room(doorway->content, ref);
         Absence absence = pool_absence(game, room, ref);
         absence = absence != ABSENCE_NONE ? absence : door_absence(doorway, room, ref);
@@ -176,10 +176,10 @@ static void settle(DraftTable *table, const Doorway *doorway, RoomOdds *odds)
         unbarred += table->candidates[i].sorts & SORT_ANY;
     }
     int kept = 0;
- int any = 0;
- int free = 0;
- int promised_weight = 0;
- int ways_on = 0;
+    int any = 0;
+    int free = 0;
+    int promised_weight = 0;
+    int ways_on = 0;
     for (int i = 0; i < table->count; i++) {
         Candidate candidate = table->candidates[i];
         bool is_due = candidate.room == doorway->due;
@@ -189,11 +189,11 @@ static void settle(DraftTable *table, const Doorway *doorway, RoomOdds *odds)
         candidate.sorts = SORT_ANY | (candidate.gems == 0 ? SORT_FREE : 0) | (promised ? SORT_PROMISED : 0) |
                           (way_on ? SORT_WAY_ON : 0);
         candidate.weight = stays ? candidate.weight : 0;
- any += candidate.weight;
- free += weight_in(&candidate, SORT_FREE);
- promised_weight += weight_in(&candidate, SORT_PROMISED);
- ways_on += weight_in(&candidate, SORT_WAY_ON);
- table->candidates[kept] = candidate;
+        any += candidate.weight;
+        free += weight_in(&candidate, SORT_FREE);
+        promised_weight += weight_in(&candidate, SORT_PROMISED);
+        ways_on += weight_in(&candidate, SORT_WAY_ON);
+        table->candidates[kept] = candidate;
         kept += stays;
         if (odds) {
             Absence bar =
@@ -202,10 +202,10 @@ static void settle(DraftTable *table, const Doorway *doorway, RoomOdds *odds)
         }
     }
     table->count = kept;
- table->totals[SORT_ANY] = any;
- table->totals[SORT_FREE] = free;
- table->totals[SORT_PROMISED] = promised_weight;
- table->totals[SORT_WAY_ON] = ways_on;
+    table->totals[SORT_ANY] = any;
+    table->totals[SORT_FREE] = free;
+    table->totals[SORT_PROMISED] = promised_weight;
+    table->totals[SORT_WAY_ON] = ways_on;
 }
 
 void draft_table_build(DraftTable *table, const Game *game, const Content *content, Direction door,

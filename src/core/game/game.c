@@ -64,8 +64,8 @@ static void stand_kept_room(Play *play, const KeptRoom *kept)
     Game *game = play->game;
     const RoomDef *room = content_room(play->content, kept->room);
     Placement placement = floor_plan_placement(room, kept->placement.cell, kept->placement.turn);
-    if (room->kept && game->copies[kept->room] == 0 && placement.cell.x < game->map.width && placement.cell.y < game->map.height &&
-        torus_fits(&game->map, placement)) {
+    if (room->kept && game->copies[kept->room] == 0 && placement.cell.x < game->map.width &&
+        placement.cell.y < game->map.height && torus_fits(&game->map, placement)) {
         hunt_hide_caches(play, floor_plan_add(game, play->content, kept->room, placement));
     }
 }
@@ -95,7 +95,7 @@ void game_start(Game *game, const Content *content, const Setup *setup)
     for (int i = 0; i < own_setup.kept_count; i++) {
         stand_kept_room(&play, &own_setup.kept[i]);
     }
-    for (Place place = 0; place < game->room_count; place++) {
+    for (int place = 0; place < game->room_count; place++) {
         room_rules_fire(&play, place, TRIGGER_DRAFT);
     }
     game->rooms[START_PLACE].entered = true;

@@ -28,7 +28,7 @@ static Damage restore_rooms(Game *game, const Content *content)
 {
     const EstateDef *estate = game_estate(game, content);
     torus_start(&game->map, estate->width, estate->height);
-    for (Place place = 0; place < game->room_count; place++) {
+    for (int place = 0; place < game->room_count; place++) {
         if (!lies_free(&game->map, game->rooms[place].placement)) {
             return (Damage){"this room lies on another, or outside the estate", "rooms", place};
         }
@@ -85,7 +85,7 @@ static Damage check_jigsaw(Game *game, const Content *content)
     for (int mark = 0; mark < estate->mark_count; mark++) {
         cached += torus_place_at(&game->map, estate->marks[mark]) == NO_PLACE ? estate->cache_pieces : 0;
     }
-    for (Place place = 0; place < game->room_count; place++) {
+    for (int place = 0; place < game->room_count; place++) {
         cached += hunt_count_in(&game->rooms[place], estate, ITEM_CACHE);
     }
     if (hunt_loose_missing(game, estate) < 0 || cached != estate->piece_count - estate->loose_pieces) {

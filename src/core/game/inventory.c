@@ -71,7 +71,7 @@ static bool adds_a_room(const Game *game, const Content *content, const ItemDef 
 {
     for (int i = 0; i < plan->effect_count; i++) {
         const Effect *effect = &plan->effects[i];
-        for (Ref room = 0;
+        for (int room = 0;
              operation_grows_pool(effect->operation) && room < content_count(content, KIND_ROOM); room++) {
             if (operations_can_add(game, content, &effect->rooms, room)) {
                 return true;

@@ -83,7 +83,7 @@ void operations_add_to_pool(Play *play, Ref room)
 static int pick_additions(const Play *play, Firing *firing, int most, Ref *rooms)
 {
     int count = 0;
-    for (Ref room = 0; room < content_count(play->content, KIND_ROOM); room++) {
+    for (int room = 0; room < content_count(play->content, KIND_ROOM); room++) {
         if (operations_can_add(play->game, play->content, &firing->effect->rooms, room)) {
             rooms[count++] = room;
         }
@@ -128,7 +128,7 @@ static Place next_nearest(const Play *play, const Firing *firing, bool entered_o
 {
     const Game *game = play->game;
     int best = INT_MAX;
-    for (Place place = 0; place < game->room_count; place++) {
+    for (int place = 0; place < game->room_count; place++) {
         const PlacedRoom *room = &game->rooms[place];
         if (place != firing->self && (room->entered || !entered_only) &&
             filter_matches(&firing->effect->rooms, play->content, room->room)) {

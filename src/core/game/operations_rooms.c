@@ -149,7 +149,7 @@ void operations_alter_rooms(Play *play, Firing *firing)
     const Game *game = play->game;
     EffectTarget on = firing->effect->on;
     if (on == TARGET_HOUSE) {
-        for (Place place = 0; place < game->room_count; place++) {
+        for (int place = 0; place < game->room_count; place++) {
             alter_room(play, firing, place);
         }
     } else if (on == TARGET_NEIGHBOURS) {

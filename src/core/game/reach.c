@@ -86,7 +86,7 @@ static void flood_spread(Flood *flood)
 static int count_reached(const Flood *flood, const EstateDef *estate, ItemKind kind)
 {
     int count = 0;
-    for (Place place = 0; place < flood->game->room_count; place++) {
+    for (int place = 0; place < flood->game->room_count; place++) {
         const PlacedRoom *room = &flood->game->rooms[place];
         count += flood_has(flood, room->placement.cell) ? hunt_count_in(room, estate, kind) : 0;
     }

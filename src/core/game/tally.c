@@ -12,7 +12,7 @@ static int count_in_house(const Game *game, const Content *content, const Tally 
 {
     int count = 0;
     unsigned colours = 0;
-    for (Place place = 0; place < game->room_count; place++) {
+    for (int place = 0; place < game->room_count; place++) {
         if (filter_matches(&tally->rooms, content, game->rooms[place].room)) {
             count +=
                 tally->measure != MEASURE_IN_LINE || is_in_line(self.cell, game->rooms[place].placement.cell);
