@@ -30,13 +30,16 @@ enum { CONTENT_MAX_PER_KIND = 4096, ID_MAX_BYTES = 47 };
 typedef struct ContentFile {
     Source source;
     const char *place;
-    int layer; /* its folder's position in the list: a later layer replaces an earlier one's ids */
+    int layer;       /* its folder's position in the list: a later layer replaces an earlier one's ids */
+    const char *mod; /* that folder's name in UTF-8, or NULL for the shipped data */
 } ContentFile;
 
 typedef struct Content {
     Catalogue catalogues[KIND_COUNT];
     void *definitions[KIND_COUNT]; /* arrays, in the catalogues' order */
     TextTable text;
+    const char **mods; /* their names, in the order of loading */
+    int mod_count;
     uint64_t rules_hash; /* of all that can change how a game goes; scenes and text stay out */
     Arena arena;
 } Content;

@@ -11,6 +11,16 @@ typedef enum DoorState {
     DOOR_BRICKED
 } DoorState;
 
+/* How a designer wants to see a room. */
+typedef struct Preview {
+    Ref room;
+    Direction heading; /* the way that it is walked into */
+    DoorState doors;   /* of its onward doors; DOOR_NONE leaves them to chance */
+} Preview;
+
+/* As game_start_in_room. Such a game is for looking at, and need not be one that could be saved. */
+void game_start_preview(Game *game, const Content *content, const Setup *setup, Preview preview);
+
 /* The room on the other side of that door or wall, or NO_PLACE. */
 static inline Place game_neighbour(const Game *game, Place place, Direction direction)
 {

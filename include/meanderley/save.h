@@ -3,15 +3,9 @@
 
 #include "meanderley/game.h"
 
-enum { SAVE_FORMAT = 1, MODS_MAX = 32, MOD_NAME_MAX_BYTES = 255 };
-
-typedef struct ModName {
-    char name[MOD_NAME_MAX_BYTES + 1];
-} ModName;
+enum { SAVE_FORMAT = 1 };
 
 typedef struct Save {
-    ModName mods[MODS_MAX]; /* filled in by whoever knows the folders */
-    int mod_count;
     Game origin;
     LIST_OF(Action) journal;
     Game game;

@@ -81,10 +81,7 @@ static bool check_usage(const Command *command, const Options *options)
 Content *commands_load_content(const Options *options, const char *home)
 {
     Faults faults = {0};
-    ContentFiles files = {0};
-    content_files_gather(&files, home, options->mods.items, options->mods.count, &faults);
-    Content *content = faults.count == 0 ? content_load(files.list.items, files.list.count, &faults) : NULL;
-    content_files_free(&files);
+    Content *content = content_files_load(home, options->mods.items, options->mods.count, &faults);
     report_faults(&faults);
     return content;
 }

@@ -1,10 +1,8 @@
 #include "commands/launch.h"
 
-#include "platform/content_files.h"
 #include "platform/report.h"
 #include "puzzles/puzzle_choice.h"
 
-#include <libgen.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -13,32 +11,15 @@ enum { USUAL_WIDTH = 1280, USUAL_HEIGHT = 720 };
 /* A picture or a timing must be the same each time. */
 static const char *const offscreen_seed = "meanderley";
 
-static void name_mods(App *app, const Options *options, const char *home)
-{
-    Arena arena = {0};
-    Faults faults = {0};
-    const PathList mods = content_files_mods(home, options->mods.items, options->mods.count, &arena, &faults);
-    for (int i = 0; i < mods.count; i++) {
-        session_name_mod(app->session, basename(arena_string(&arena, mods.items[i])));
-    }
-    report_faults(&faults);
-    free(mods.items);
-    arena_free(&arena);
-}
-
 App *launch_app(const Options *options, const Content *content, const char *home, bool offscreen)
 {
     const bool sized = options->given & WITH(SIZE);
-    App *app = app_open((AppSpec){.content = content,
-                                  .home = home,
-                                  .seed = options->seed || !offscreen ? options->seed : offscreen_seed,
-                                  .width = sized ? options->size.width : USUAL_WIDTH,
-                                  .height = sized ? options->size.height : USUAL_HEIGHT,
-                                  .offscreen = offscreen});
-    if (app) {
-        name_mods(app, options, home);
-    }
-    return app;
+    return app_open((AppSpec){.content = content,
+                              .home = home,
+                              .seed = options->seed || !offscreen ? options->seed : offscreen_seed,
+                              .width = sized ? options->size.width : USUAL_WIDTH,
+                              .height = sized ? options->size.height : USUAL_HEIGHT,
+                              .offscreen = offscreen});
 }
 
 bool launch_estate(const App *app, const Options *options, Ref *estate)

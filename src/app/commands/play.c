@@ -1,5 +1,6 @@
 #include "commands/launch.h"
 
+#include "commands/workbench.h"
 #include "platform/files.h"
 #include "platform/report.h"
 
@@ -52,10 +53,12 @@ static ExitCode run_play(const Options *options, const Content *unloaded)
     if (app && !home) {
         app_notify(app, ui_text(&app->ui, "app.homeless"));
     }
-    const ExitCode code = app ? launch_play(app, open_first_screen(app, options)) : EXIT_BAD_INPUT;
-    if (content) {
-        content_free(content);
-    }
+    const bool started = app && open_first_screen(app, options);
+    Workbench *bench =
+        started && (options->room || options->puzzle) ? workbench_new(app, options, home) : NULL;
+    const ExitCode code = app ? launch_play(app, started) : EXIT_BAD_INPUT;
+    workbench_free(bench);
+    content_free(content);
     free(home);
     return code;
 }

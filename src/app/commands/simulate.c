@@ -45,10 +45,6 @@ static void play_recorded(Worker *worker, Bot *bot, int run)
     Batch *batch = worker->batch;
     const Setup setup = setup_of_run(batch, run);
     Save *save = save_start(batch->content, &setup);
-    for (; save->mod_count < MIN(batch->options->mods.count, MODS_MAX); save->mod_count++) {
-        snprintf(save->mods[save->mod_count].name, sizeof(ModName), "%s",
-                 batch->options->mods.items[save->mod_count]);
-    }
     trials_play(&worker->trials, bot, &save->game, batch->content, save);
     char *text = save_write(save, batch->content);
     char *path = memory_printf("%s/%s-%d.json", batch->options->record, bot_names[batch->bot], run);

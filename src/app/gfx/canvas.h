@@ -98,6 +98,8 @@ void layer_free(Layer *layer);
 /* For the loop. */
 Canvas *canvas_new(void);
 void canvas_free(Canvas *canvas);
+/* Icons are read from their files again. Call it before canvas_begin. */
+void canvas_forget_pictures(Canvas *canvas);
 /* Starts a new record for a target of this many pixels. A blind one measures, but paints no text or layer. */
 void canvas_begin(Canvas *canvas, int width, int height, float pixels_per_unit, bool blind);
 /* Equal for records that draw the same. */

@@ -106,6 +106,12 @@ static void load_icon(Canvas *canvas, Picture *picture, const char *name, int wi
     free(path);
 }
 
+void canvas_forget_pictures(Canvas *canvas)
+{
+    picture_cache_free(&canvas->pictures);
+    canvas->pictures = (PictureCache){0};
+}
+
 void canvas_icon(Canvas *canvas, const char *name, Rect rect, Colour tint)
 {
     const float scale = canvas->pen.resolution;

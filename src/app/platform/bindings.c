@@ -33,6 +33,9 @@ static const struct {
     [INPUT_TURN_RIGHT] = {INPUT_IN_ROOMS, {KEY(D), KEY(RIGHT)}},
     [INPUT_LOOK_UP] = {INPUT_IN_ROOMS, {KEY(R), KEY(PAGEUP)}},
     [INPUT_LOOK_DOWN] = {INPUT_IN_ROOMS, {KEY(F), KEY(PAGEDOWN)}},
+    [INPUT_PREVIEW_TURN] = {INPUT_IN_ROOMS, {KEY(F5)}},
+    [INPUT_PREVIEW_DOORS] = {INPUT_IN_ROOMS, {KEY(F6)}},
+    [INPUT_PREVIEW_REFILL] = {INPUT_IN_ROOMS, {KEY(F7)}},
 };
 
 const char *const input_command_names[INPUT_COMMAND_COUNT + 1] = {
@@ -60,6 +63,9 @@ const char *const input_command_names[INPUT_COMMAND_COUNT + 1] = {
     [INPUT_TURN_RIGHT] = "turn_right",
     [INPUT_LOOK_UP] = "look_up",
     [INPUT_LOOK_DOWN] = "look_down",
+    [INPUT_PREVIEW_TURN] = "preview_turn",
+    [INPUT_PREVIEW_DOORS] = "preview_doors",
+    [INPUT_PREVIEW_REFILL] = "preview_refill",
 };
 
 static const char *const mouse_names[MOUSE_LAST_BUTTON + 1] = {

@@ -32,6 +32,10 @@ typedef enum InputCommand {
     INPUT_TURN_RIGHT,
     INPUT_LOOK_UP,
     INPUT_LOOK_DOWN,
+    /* In a room that is being previewed. */
+    INPUT_PREVIEW_TURN,
+    INPUT_PREVIEW_DOORS,
+    INPUT_PREVIEW_REFILL,
 
     INPUT_COMMAND_COUNT
 } InputCommand;

@@ -1,20 +1,39 @@
 #include "platform/content_files.h"
 
+#include "meanderley/rng.h"
 #include "platform/assets.h"
 #include "platform/files.h"
 
 #include <stdlib.h>
 #include <string.h>
+#include <utf8proc.h>
 
 static const char schemas_folder[] = "schemas/";
 
-void content_files_add_file(ContentFiles *files, const char *path, const char *place, Faults *faults)
+static void add_file(ContentFiles *files, const char *path, const char *place, Faults *faults)
 {
     Source source;
     if (files_read(path, &files->arena, &source, faults)) {
         LIST_PUSH(files->list,
                   (ContentFile){source, arena_string(&files->arena, place), files->layer_count - 1});
     }
+}
+
+/* A folder's name may be any bytes, but a save that is not UTF-8 would not load. */
+static const char *name_mod(Arena *arena, const char *folder)
+{
+    char *real = realpath(folder, NULL);
+    char *name = arena_string(arena, real ? strrchr(real, '/') + 1 : folder);
+    free(real);
+    int32_t code = 0;
+    for (char *at = name; *at;) {
+        const utf8proc_ssize_t length = utf8proc_iterate((const uint8_t *)at, -1, &code);
+        if (length < 0) {
+            *at = '?';
+        }
+        at += MAX(length, 1);
+    }
+    return name;
 }
 
 static void add_layer(ContentFiles *files, const char *folder, bool is_mod, Faults *faults)
@@ -33,7 +52,7 @@ static void add_layer(ContentFiles *files, const char *folder, bool is_mod, Faul
         if (is_mod && files_exist(path) && !files_lie_within(path, folder)) {
             faults_add(faults, (Where){path, 1, 1}, "this is a link that leads out of its mod's folder");
         } else {
-            content_files_add_file(files, path, places.items[i], faults);
+            add_file(files, path, places.items[i], faults);
         }
         free(path);
     }
@@ -43,7 +62,12 @@ static void add_layer(ContentFiles *files, const char *folder, bool is_mod, Faul
 void content_files_add_folder(ContentFiles *files, const char *folder, Faults *faults)
 {
     assets_add_mod(folder);
+    const int first = files->list.count;
     add_layer(files, folder, true, faults);
+    const char *name = name_mod(&files->arena, folder);
+    for (int i = first; i < files->list.count; i++) {
+        files->list.items[i].mod = name;
+    }
 }
 
 /* The listing is sorted, so the files of one mod are neighbours. */
@@ -64,8 +88,8 @@ static void list_installed_mods(const char *folder, Arena *arena, PathList *mods
     free(paths.items);
 }
 
-PathList content_files_mods(const char *home, const char *const *named, int named_count, Arena *arena,
-                            Faults *faults)
+static PathList list_mods(const char *home, const char *const *named, int named_count, Arena *arena,
+                          Faults *faults)
 {
     PathList mods = {0};
     if (home) {
@@ -87,11 +111,40 @@ void content_files_gather(ContentFiles *files, const char *home, const char *con
     char *data = files_shipped("data");
     add_layer(files, data, false, faults);
     free(data);
-    const PathList folders = content_files_mods(home, mods, mod_count, &files->arena, faults);
+    const PathList folders = list_mods(home, mods, mod_count, &files->arena, faults);
     for (int i = 0; i < folders.count; i++) {
         content_files_add_folder(files, folders.items[i], faults);
     }
     free(folders.items);
+}
+
+Content *content_files_load(const char *home, const char *const *mods, int mod_count, Faults *faults)
+{
+    ContentFiles files = {0};
+    const int faults_before = faults->count;
+    content_files_gather(&files, home, mods, mod_count, faults);
+    Content *content =
+        faults->count == faults_before ? content_load(files.list.items, files.list.count, faults) : NULL;
+    content_files_free(&files);
+    return content;
+}
+
+uint64_t content_files_stamp(const char *home, const char *const *mods, int mod_count)
+{
+    Arena arena = {0};
+    Faults unheeded = {0};
+    PathList folders = list_mods(home, mods, mod_count, &arena, &unheeded);
+    char *shipped[] = {files_shipped("data"), files_shipped("assets")};
+    uint64_t stamp = hash_mix(files_stamp(shipped[0]), files_stamp(shipped[1]));
+    for (int i = 0; i < folders.count; i++) {
+        stamp = hash_mix(stamp, files_stamp(folders.items[i]));
+    }
+    free(shipped[0]);
+    free(shipped[1]);
+    free(folders.items);
+    faults_free(&unheeded);
+    arena_free(&arena);
+    return stamp;
 }
 
 void content_files_free(ContentFiles *files)

@@ -1,5 +1,7 @@
 #include "platform/files.h"
 
+#include "meanderley/rng.h"
+
 #include <SDL.h>
 #include <dirent.h>
 #include <errno.h>
@@ -109,6 +111,35 @@ static bool list_folder(const Listing *listing, const char *folder, int depth)
     }
     closedir(entries);
     return listed;
+}
+
+static uint64_t stamp_folder(const char *folder, int depth)
+{
+    DIR *entries = depth > MAX_FOLDER_DEPTH ? NULL : opendir(folder);
+    if (!entries) {
+        return 0;
+    }
+    uint64_t stamp = 0;
+    struct stat status;
+    for (const struct dirent *entry = readdir(entries); entry; entry = readdir(entries)) {
+        if (entry->d_name[0] == '.' || fstatat(dirfd(entries), entry->d_name, &status, 0) != 0) {
+            continue;
+        }
+        uint64_t state = hash_mix(hash_mix(status.st_mtim.tv_sec, status.st_mtim.tv_nsec), status.st_size);
+        if (S_ISDIR(status.st_mode)) {
+            char *inner = memory_printf("%s/%s", folder, entry->d_name);
+            state = stamp_folder(inner, depth + 1);
+            free(inner);
+        }
+        stamp += hash_mix(hash_text(entry->d_name), state);
+    }
+    closedir(entries);
+    return stamp;
+}
+
+uint64_t files_stamp(const char *folder)
+{
+    return stamp_folder(folder, 0);
 }
 
 static int compare_paths(const void *left, const void *right)

@@ -23,6 +23,9 @@ typedef LIST_OF(const char *) PathList;
  * `folder`. Names that begin with a dot are passed over. */
 bool files_list(const char *folder, const char *suffix, Arena *arena, PathList *paths, Faults *faults);
 
+/* Changes when any file under `folder` is written, added or removed. */
+uint64_t files_stamp(const char *folder);
+
 /* Makes a folder and those above it. */
 bool files_make_folders(const char *path, Faults *faults);
 

@@ -98,6 +98,28 @@ void app_close(App *app)
     free(app);
 }
 
+void app_replace_content(App *app, const Content *content)
+{
+    AppState *state = app->state;
+    stack_close_all(app);
+    session_free(app->session);
+    jobs_wait_all(app->jobs);
+    if (state->audio) {
+        audio_free(state->audio);
+        state->audio = audio_new(content, app->jobs);
+    }
+    app->content = content;
+    app->session = session_new(content, app->jobs, app->home);
+    app->ui.strings = &content->text;
+    canvas_forget_pictures(app->canvas);
+    app_redraw(app);
+}
+
+void app_attend(App *app, Attendant attendant)
+{
+    app->state->attendant = attendant;
+}
+
 void app_quit(App *app)
 {
     app->state->quitting = true;

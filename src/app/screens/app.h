@@ -87,6 +87,19 @@ bool app_quitting(const App *app);
 /* Whether a screen has refused to open, which also quits. */
 bool app_failed(const App *app);
 
+/* Closes every screen and the running game, and goes on in the same window with other content. The old may
+ * then be freed. Call it between frames, and then ask for a screen. */
+void app_replace_content(App *app, const Content *content);
+
+/* Something that works beside the screens, whichever are open. */
+typedef struct Attendant {
+    void (*before_frame)(void *self, App *app);
+    void (*over_screens)(void *self, App *app); /* after the top screen's update */
+    void *self;
+} Attendant;
+
+void app_attend(App *app, Attendant attendant);
+
 /* Plays in real time until the player quits. False if a screen would not open. */
 bool app_run(App *app);
 /* One frame that covers this much time: events, finished jobs, updates, ticks, and drawing if need be. */

@@ -40,6 +40,7 @@ typedef struct AppState {
     Audio *audio; /* NULL offscreen */
 
     Watching watching;
+    Attendant attendant; /* zero if there is none */
 
     Target window_target;
     Target still;
@@ -64,6 +65,7 @@ bool stack_deliver_events(App *app);
 /* Brings the still beneath an overlay up to date. It uses the canvas, so it comes before an update begins. */
 void stack_refresh_still(App *app);
 void stack_draw_still(App *app);
+void stack_close_all(App *app);
 void stack_free(App *app);
 
 void watching_update(App *app);

@@ -72,6 +72,9 @@ static void update(App *app, float seconds)
     if (!app_screen(app, "help") && input_take(&app->input, INPUT_HELP)) {
         app_push(app, "help", NULL);
     }
+    if (app->state->attendant.self) {
+        app->state->attendant.over_screens(app->state->attendant.self, app);
+    }
     watching_update(app);
     notices_update(app);
     ui_end(ui);
@@ -164,6 +167,9 @@ void app_step(App *app, float seconds)
     }
     SDL_PumpEvents();
     take_stock(app);
+    if (state->attendant.self) {
+        state->attendant.before_frame(state->attendant.self, app);
+    }
     run_ticks(app, seconds);
     state->must_draw = follow_up(app) || state->must_draw;
     bool stale = true;

@@ -11,7 +11,6 @@
 #include <stdlib.h>
 #include <string.h>
 #include <time.h>
-#include <utf8proc.h>
 
 struct Session {
     const Content *content;
@@ -26,8 +25,6 @@ struct Session {
     Autosave autosave;
     char *profile_path;
     Records records;
-    ModName mods[MODS_MAX];
-    int mod_count;
 
     Save *watched;
 };
@@ -45,23 +42,6 @@ Session *session_new(const Content *content, Jobs *jobs, const char *home)
         report_faults(&faults);
     }
     return session;
-}
-
-void session_name_mod(Session *session, const char *name)
-{
-    if (session->mod_count == MODS_MAX) {
-        return;
-    }
-    char *kept = session->mods[session->mod_count++].name;
-    snprintf(kept, sizeof(ModName), "%s", name);
-    /* A folder's name may be any bytes, but a save that is not UTF-8 would not load. */
-    for (int32_t code = 0; *kept;) {
-        const utf8proc_ssize_t length = utf8proc_iterate((const uint8_t *)kept, -1, &code);
-        if (length < 0) {
-            *kept = '?';
-        }
-        kept += MAX(length, 1);
-    }
 }
 
 static void stop_watching(Session *session)
@@ -245,11 +225,9 @@ static Setup make_setup(const Session *session, const char *seed, Ref estate)
     return setup;
 }
 
-static void begin_saving(Session *session)
+bool session_is_saving(const Session *session)
 {
-    memcpy(session->save->mods, session->mods, sizeof session->mods);
-    session->save->mod_count = session->mod_count;
-    session->saving = true;
+    return session->saving;
 }
 
 void session_visit(Session *session, const char *seed, Ref estate)
@@ -268,7 +246,7 @@ void session_start(Session *session, const char *seed, Ref estate)
     }
     replace_game(session, save_start(session->content, &setup));
     if (session->has_home && autosave_make_room(&session->autosave)) {
-        begin_saving(session);
+        session->saving = true;
         autosave_request(&session->autosave, session->save);
     }
 }
@@ -316,7 +294,7 @@ bool session_continue(Session *session, Faults *faults)
     if (!session_visit_file(session, session->autosave.path, faults)) {
         return false;
     }
-    begin_saving(session);
+    session->saving = true;
     return true;
 }
 

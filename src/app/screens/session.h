@@ -32,6 +32,8 @@ void session_start(Session *session, const char *seed, Ref estate);
 void session_random_seed(const Session *session, char seed[SEED_MAX_BYTES + 1]);
 Ref session_usual_estate(const Content *content);
 
+/* Whether the running game is a saved one, and no mere visit. */
+bool session_is_saving(const Session *session);
 bool session_has_autosave(const Session *session);
 /* False, with faults, if it cannot be loaded; the file and the running game are then left alone. */
 bool session_continue(Session *session, Faults *faults);
@@ -60,8 +62,6 @@ WatchProgress session_watch_progress(const Session *session);
 
 /* For the loop. With a NULL `home` nothing is read or written. */
 Session *session_new(const Content *content, Jobs *jobs, const char *home);
-/* Saves list the first MODS_MAX mods, for whoever has to read them. */
-void session_name_mod(Session *session, const char *name);
 /* Waits for the last save. */
 void session_free(Session *session);
 /* Blocks until the autosave holds the running game, or has failed. */

@@ -284,6 +284,16 @@ static void free_candidates(Candidates *candidates)
     free(candidates->items);
 }
 
+static void name_mods(Content *content, const ContentFile *files, int file_count)
+{
+    content->mods = arena_new(&content->arena, file_count, sizeof *content->mods);
+    for (int i = 0; i < file_count; i++) {
+        if (files[i].mod && (i == 0 || files[i].layer != files[i - 1].layer)) {
+            content->mods[content->mod_count++] = arena_string(&content->arena, files[i].mod);
+        }
+    }
+}
+
 Content *content_load(const ContentFile *files, int file_count, Faults *faults)
 {
     int faults_before = faults->count;
@@ -292,6 +302,7 @@ Content *content_load(const ContentFile *files, int file_count, Faults *faults)
     for (int i = 0; i < file_count; i++) {
         gather_file(&loader, &files[i], i);
     }
+    name_mods(content, files, file_count);
     content->text = text_files_merge(&loader.texts, &loader.reader);
     bool within_limits = true;
     for (int kind = 0; kind < KIND_COUNT; kind++) {

@@ -101,30 +101,3 @@ void game_start(Game *game, const Content *content, const Setup *setup)
     game->rooms[START_PLACE].entered = true;
     room_rules_fire(&play, START_PLACE, TRIGGER_FIRST_ENTRY);
 }
-
-void game_start_in_room(Game *game, const Content *content, const Setup *setup, Ref room)
-{
-    Setup alone = *setup;
-    alone.kept_count = 0;
-    game_start(game, content, &alone);
-    Play play = {game, content, game_estate(game, content), NULL};
-    if (room == play.estate->target_room) {
-        game->at = TARGET_PLACE;
-        game->rooms[TARGET_PLACE].entered = true;
-        progress_arrive(&play);
-    }
-    if (room == game_here(game)->room) {
-        return;
-    }
-    /* North, unless the estate has put its target there. */
-    for (Direction side = NORTH; side < DIRECTION_COUNT; side++) {
-        Placement placement = floor_plan_placement(content_room(content, room),
-                                                   torus_step(&game->map, play.estate->start, side), side);
-        if (torus_fits(&game->map, placement)) {
-            floor_plan_open_wall(game, START_PLACE, side);
-            moves_build(&play, room, placement, side);
-            moves_pass_door(&play, side);
-            return;
-        }
-    }
-}

@@ -11,20 +11,16 @@ enum { RULES_VERSION = 1 };
 
 typedef struct SaveFile {
     int format;
+    const char **mods;
+    int mod_count;
     uint64_t rules_hash;
     Save save;
 } SaveFile;
 
-static const Field mod_fields[] = {
-    FIELD(ModName, name, .required = true, .doc = "Its folder's name."),
-};
-static const Schema mod_schema = SCHEMA(ModName, mod_fields, .check = NULL);
-
 static const Field save_fields[] = {
     FIELD(SaveFile, format, .min = 1, .max = SAVE_FORMAT, .required = true,
           .doc = "The layout of this file."),
-    FIELD_BOUNDED(SaveFile, save.mods, save.mod_count, .key = "mods", .schema = &mod_schema, .required = true,
-                  .doc = "The mods that it was played with."),
+    FIELD_LIST(SaveFile, mods, mod_count, .required = true, .doc = "The mods that it was played with."),
     FIELD(SaveFile, rules_hash, .required = true,
           .doc = "Of the rules and content that the journal was played by."),
     FIELD(SaveFile, save.origin, .key = "origin", .schema = &game_schema, .required = true,
@@ -92,6 +88,8 @@ char *save_write(const Save *save, const Content *content)
 {
     SaveFile *file = memory_new(1, sizeof *file);
     file->format = SAVE_FORMAT;
+    file->mods = content->mods;
+    file->mod_count = content->mod_count;
     file->rules_hash = rules_hash(content);
     file->save = *save;
     char *text = fields_write(&save_schema, file, content_catalogues(content), JSON_INDENTED);
@@ -122,6 +120,24 @@ static bool check_format(const JsonDocument *document, Faults *faults)
     return true;
 }
 
+/* Asked before the rest, which would only blame each room that the mod brought. */
+static bool check_mods(const JsonDocument *document, const Content *content, Faults *faults)
+{
+    const int faults_before = faults->count;
+    const cJSON *mods = member_of(document->root, "mods");
+    for (const cJSON *mod = mods ? mods->child : NULL; mod; mod = mod->next) {
+        bool loaded = !cJSON_IsString(mod);
+        for (int i = 0; i < content->mod_count && !loaded; i++) {
+            loaded = strcmp(content->mods[i], mod->valuestring) == 0;
+        }
+        if (!loaded) {
+            faults_add(faults, json_place(document, mod).value,
+                       "this game was played with the mod \"%s\", which is not loaded", mod->valuestring);
+        }
+    }
+    return faults->count == faults_before;
+}
+
 static bool restore(Game *game, const Content *content, const JsonDocument *document, const char *key,
                     Faults *faults)
 {
@@ -144,7 +160,7 @@ static bool read_file(SaveFile *file, const JsonDocument *document, const Conten
                       const Reader *reader)
 {
     Save *save = &file->save;
-    if (!check_format(document, reader->faults) ||
+    if (!check_format(document, reader->faults) || !check_mods(document, content, reader->faults) ||
         !fields_read_node(&save_schema, file, document, document->root, reader) ||
         !restore(&save->game, content, document, "snapshot", reader->faults)) {
         return false;

@@ -11,6 +11,9 @@
  * will have no HUD. */
 bool explore_face(App *app, const char *facing);
 
+/* The view as it is now, as a facing on the heap; NULL if there is none yet. */
+char *explore_describe_view(const App *app);
+
 /* These are good until the next update. There are no things while the view is between rooms. */
 const Visit *explore_visit(const App *app);
 const Things *explore_things(const App *app);

@@ -38,6 +38,7 @@ typedef struct Facing {
     bool wanted, from_middle;
     bool bare; /* a picture of it is for studying the room, and so has no HUD */
     float yaw;
+    Camera exact;               /* if its field is not 0 */
     char thing[THING_ID_BYTES]; /* or empty */
 } Facing;
 

@@ -4,6 +4,7 @@
 #include "platform/report.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 static const char *const bearings[] = {"north", "northeast", "east", "southeast",
@@ -14,11 +15,46 @@ static bool starts_with(const char *text, const char *start)
     return strncmp(text, start, strlen(start)) == 0;
 }
 
+/* "eye:X,Y,Z,YAW,PITCH,FIELD", in metres and degrees. */
+static bool read_camera(Camera *camera, const char *text)
+{
+    float numbers[6];
+    for (int index = 0; index < COUNT_OF(numbers); index++) {
+        char *end = NULL;
+        numbers[index] = strtof(text, &end);
+        if (end == text || !isfinite(numbers[index]) ||
+            *end != (index + 1 < COUNT_OF(numbers) ? ',' : '\0')) {
+            return false;
+        }
+        text = end + 1;
+    }
+    *camera = (Camera){{{numbers[0], numbers[1], numbers[2]}},
+                       glm_rad(numbers[3]),
+                       glm_rad(numbers[4]),
+                       glm_rad(numbers[5])};
+    return numbers[5] >= 1 && numbers[5] <= 150;
+}
+
+char *explore_describe_view(const App *app)
+{
+    const Explore *explore = app_screen(app, "explore");
+    const bool pending = explore->facing.wanted && explore->facing.exact.field > 0;
+    const Camera camera = pending ? explore->facing.exact : explore->visit.rig.goal;
+    if (!pending && !explore->visit.here.stored) {
+        return NULL;
+    }
+    return memory_printf("eye:%.9g,%.9g,%.9g,%.9g,%.9g,%.9g", camera.eye.x, camera.eye.y, camera.eye.z,
+                         glm_deg(camera.yaw), glm_deg(camera.pitch), glm_deg(camera.field));
+}
+
 bool facing_read(Facing *facing, const char *text)
 {
     *facing = (Facing){.wanted = true, .bare = true};
     if (starts_with(text, "detail.") || starts_with(text, "fixture.")) {
         snprintf(facing->thing, sizeof facing->thing, "%s", text);
+        return true;
+    }
+    if (starts_with(text, "eye:") && read_camera(&facing->exact, text + strlen("eye:"))) {
         return true;
     }
     for (int index = 0; index < COUNT_OF(bearings); index++) {
@@ -41,6 +77,10 @@ bool facing_take_up(Explore *explore, const App *app)
     Facing *facing = &explore->facing;
     Visit *visit = &explore->visit;
     facing->wanted = false;
+    if (facing->exact.field > 0) {
+        rig_place(&visit->rig, facing->exact);
+        return true;
+    }
     if (facing->thing[0] == '\0') {
         visit_face(visit, facing->yaw, facing->from_middle);
         return true;
