@@ -9,7 +9,15 @@ typedef enum Lack { LACK_EVERY_CACHE, LACK_SOME_CACHE, LACK_PIECES, LACK_TARGET,
 
 typedef struct RoomCount {
     int64_t offered, picked;
+    int games, wins; /* that drafted it */
 } RoomCount;
+
+/* The steps in hand at one draft, added up over the games that came so far. */
+enum { COURSE_SIZE = 256 };
+typedef struct Milestone {
+    int games;
+    int64_t steps;
+} Milestone;
 
 /* How many won games had each figure; the last entry stands for any higher one too. */
 enum { SPREAD_SIZE = 4096 };
@@ -25,6 +33,8 @@ typedef struct Trials {
     int broke_walls; /* games in which the house was stuck at some time */
     int64_t rooms_drafted;
     Spread rooms_in_wins, steps_in_wins;
+    Milestone course[COURSE_SIZE];
+    int built_on[MAP_MAX_CELLS]; /* games, by torus_index */
     RoomCount rooms[CONTENT_MAX_PER_KIND];
 } Trials;
 

@@ -54,3 +54,16 @@ picture linked.png
 exits 1 'trial.json:2:.*there is no art/linked.png' check pictured
 ln -s "$PWD/home/mods/a/rooms/library.json" named/rooms/linked.json
 exits 1 'linked.json:1:1: .*leads out of' check named
+
+mkdir -p feast/rooms
+cat >feast/rooms/feast.json <<'JSON'
+{"id": "feast", "name": "<b>100%s & \"more\"", "info": "+90 steps", "category": "blue", "doors": ["south", "north", "east", "west"],
+ "offered_by": 16, "effects": [{"when": "first_entry", "do": "give", "what": "steps", "amount": 90}]}
+JSON
+exits 0 Won simulate --bot careful --runs 60 --seed s --estate harsh --mod feast --report page.html
+grep -qF '<tr class=new><td>&#60;b&#62;100%s &#38; &#34;more&#34;<td>' page.html || fail "the name is not there as text"
+grep -Eq 'by <b>\+[0-9.]+ points.*more than chance' page.html || fail "90 free steps made no difference"
+! grep -Eq 'https?:|src=|<script' page.html || fail "the page is not self-contained"
+# Wilson's interval for no wins in n ends at 1.96^2 / (n + 1.96^2).
+exits 0 Won simulate --bot random --runs 20 --seed s --report page.html
+grep -qF '<td>0.0%<td>0.0 to 16.1%' page.html || fail "the interval is wrong"

@@ -41,6 +41,7 @@ static const OptionRow rows[OPTION_TOTAL] = {
     [OPTION_BOT] = {"bot", "NAME", FORM_TEXT, AT(bot), "The bot that plays"},
     [OPTION_RUNS] = {"runs", "N", FORM_NUMBER, AT(runs), "Play N games, with seeds S-1 to S-N"},
     [OPTION_JOBS] = {"jobs", "N", FORM_NUMBER, AT(jobs), "Threads to use"},
+    [OPTION_REPORT] = {"report", "FILE.html", FORM_TEXT, AT(report), "Write a page of charts there"},
     [OPTION_RECORD] = {"record", "DIR", FORM_TEXT, AT(record), "Leave a save of each game there"},
     [OPTION_WATCH] = {"watch", "", FORM_FLAG, AT(watch), "Play it in the window"},
     [OPTION_ONLY] = {"only", "CASE", FORM_TEXT, AT(only), "Time one case"},

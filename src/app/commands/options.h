@@ -24,6 +24,7 @@ typedef enum Option {
     OPTION_RUNS,
     OPTION_JOBS,
     OPTION_RECORD,
+    OPTION_REPORT,
     OPTION_WATCH,
     OPTION_ONLY,
     OPTION_JSON,
@@ -41,7 +42,8 @@ typedef uint64_t OptionSet;
 /* What was not given is NULL, 0 or false. Strings are borrowed from argv. */
 typedef struct Options {
     OptionSet given;
-    const char *seed, *estate, *room, *puzzle, *screen, *save, *out, *facing, *bot, *record, *only, *home;
+    const char *seed, *estate, *room, *puzzle, *screen, *save, *out, *facing, *bot, *record, *report, *only,
+        *home;
     int count, runs, jobs;
     struct {
         int width, height;

@@ -1,6 +1,7 @@
 /* `meanderley simulate`: bots play on every core. Each game depends only on its seed, so the report is the
  * same for any number of threads. */
 #include "commands/commands.h"
+#include "commands/simulate_page.h"
 #include "commands/simulate_report.h"
 #include "platform/files.h"
 #include "platform/report.h"
@@ -144,6 +145,31 @@ static bool find_bot(const char *name, BotKind *kind)
     return false;
 }
 
+/* With mods, the same seeds are played again without them, unless the estate itself is a mod's. */
+static bool write_page(const Batch *played, const Trials *trials)
+{
+    Options options = *played->options;
+    options.record = NULL;
+    options.mods.count = 0;
+    Content *shipped = played->content->mod_count > 0 ? commands_load_content(&options, NULL) : NULL;
+    const char *estate = content_id(played->content, KIND_ESTATE, played->estate);
+    Batch again = {&options, shipped, played->bot,
+                   shipped ? content_find(shipped, KIND_ESTATE, estate) : NO_REF};
+    Trials *unmodded = again.estate == NO_REF ? NULL : memory_new(1, sizeof *unmodded);
+    if (unmodded) {
+        play_batch(&again, unmodded);
+    }
+    char *page = simulate_page((Survey){played->content, played->estate, trials},
+                               (Survey){shipped, again.estate, unmodded}, options.bot, options.seed);
+    Faults faults = {0};
+    const bool written = files_write(options.report, page, strlen(page), BACKUP_NONE, &faults);
+    report_faults(&faults);
+    free(page);
+    free(unmodded);
+    content_free(shipped);
+    return written;
+}
+
 static ExitCode run_simulate(const Options *options, const Content *content)
 {
     Batch batch = {options, content};
@@ -162,7 +188,7 @@ static ExitCode run_simulate(const Options *options, const Content *content)
     play_batch(&batch, trials);
     const double seconds =
         (double)(SDL_GetPerformanceCounter() - start) / (double)SDL_GetPerformanceFrequency();
-    const bool failed = SDL_AtomicGet(&batch.failed);
+    const bool failed = SDL_AtomicGet(&batch.failed) || (options->report && !write_page(&batch, trials));
     if (!failed && options->json) {
         simulate_report_json(trials, content);
     } else if (!failed) {
@@ -177,9 +203,11 @@ static ExitCode run_simulate(const Options *options, const Content *content)
 
 const Command simulate_command = {
     .name = "simulate",
-    .usage = "--bot random|careful|oracle --runs N --seed S [--estate ID] [--jobs N] [--record DIR] [--json]",
+    .usage = "--bot random|careful|oracle --runs N --seed S [--estate ID] [--jobs N] [--record DIR]"
+             " [--report FILE.html] [--json]",
     .summary = "Play games without a window, and report how they went.",
-    .options = WITH(BOT) | WITH(RUNS) | WITH(SEED) | WITH(ESTATE) | WITH(JOBS) | WITH(RECORD) | WITH(JSON),
+    .options = WITH(BOT) | WITH(RUNS) | WITH(SEED) | WITH(ESTATE) | WITH(JOBS) | WITH(RECORD) | WITH(REPORT) |
+               WITH(JSON),
     .required = WITH(BOT) | WITH(RUNS) | WITH(SEED),
     .run = run_simulate,
 };

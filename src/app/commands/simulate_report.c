@@ -17,6 +17,11 @@ static const struct {
     [LACK_TARGET] = {"short_of_the_target", "short of the target"},
 };
 
+const char *simulate_lack_words(Lack lack)
+{
+    return lacks[lack].words;
+}
+
 static void print_share(int indent, const char *words, int count, int runs)
 {
     printf("%*s%-*s %7d  %5.1f%%\n", indent, "", 34 - indent, words, count, 100.0 * count / runs);

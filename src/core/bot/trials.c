@@ -11,12 +11,34 @@ static Lack lack_of(const Game *game, const Content *content)
     return game_has_whole_jigsaw(game, content) ? LACK_TARGET : LACK_PIECES;
 }
 
+static void count_house(Trials *trials, const Game *game, const Content *content, bool won)
+{
+    for (int room = 0; room < content_count(content, KIND_ROOM); room++) {
+        trials->rooms[room].games += game->copies[room] > 0;
+        trials->rooms[room].wins += game->copies[room] > 0 && won;
+    }
+    for (int cell = 0; cell < game->map.width * game->map.height; cell++) {
+        trials->built_on[cell] += game->map.places[cell] != NO_PLACE;
+    }
+}
+
+static void count_choice(Trials *trials, const Game *game, int offer)
+{
+    trials->rooms[game->draft.offers[offer].room].picked++;
+    if (game->drafts < COURSE_SIZE) {
+        trials->course[game->drafts].games++;
+        trials->course[game->drafts].steps += game->purse[ITEM_STEPS];
+    }
+}
+
 static void count_game(Trials *trials, const Game *game, const Content *content)
 {
     trials->runs++;
     trials->rooms_drafted += game->drafts;
     trials->broke_walls += game->walls_broken > 0;
-    if (game_is_as_good_as_won(game, content)) {
+    const bool won = game_is_as_good_as_won(game, content);
+    count_house(trials, game, content, won);
+    if (won) {
         trials->wins++;
         trials->rooms_in_wins.games[MIN(game->drafts, SPREAD_SIZE - 1)]++;
         trials->steps_in_wins.games[MIN(game->steps_walked, SPREAD_SIZE - 1)]++;
@@ -34,7 +56,7 @@ void trials_play(Trials *trials, Bot *bot, Game *game, const Content *content, S
     Action action;
     while ((save || !game_is_as_good_as_won(game, content)) && bot_next(bot, game, &action)) {
         if (action.kind == ACTION_CHOOSE && game_mode(game) == MODE_DRAFT) {
-            trials->rooms[game->draft.offers[action.index].room].picked++;
+            count_choice(trials, game, action.index);
         }
         Refusal refusal =
             save ? save_apply(save, content, action, NULL) : game_apply(game, content, action, NULL);
@@ -68,6 +90,15 @@ void trials_add(Trials *sum, const Trials *more, const Content *content)
     for (int room = 0; room < content_count(content, KIND_ROOM); room++) {
         sum->rooms[room].offered += more->rooms[room].offered;
         sum->rooms[room].picked += more->rooms[room].picked;
+        sum->rooms[room].games += more->rooms[room].games;
+        sum->rooms[room].wins += more->rooms[room].wins;
+    }
+    for (int draft = 0; draft < COURSE_SIZE; draft++) {
+        sum->course[draft].games += more->course[draft].games;
+        sum->course[draft].steps += more->course[draft].steps;
+    }
+    for (int cell = 0; cell < MAP_MAX_CELLS; cell++) {
+        sum->built_on[cell] += more->built_on[cell];
     }
 }
 
