@@ -38,6 +38,23 @@
     X(EVENT_PUZZLE_DEALT, puzzle_dealt)     /* a room's puzzle begins afresh */ \
     X(EVENT_PUZZLE_SOLVED, puzzle_solved) \
     X(EVENT_PUZZLE_FAILED, puzzle_failed) \
+    X(EVENT_BLOCK_SNAPPED, block_snapped)   /* index: it is let go over the mouse table */ \
+    X(EVENT_BLOCK_FELL, block_fell)         /* index: or over the floor */ \
+    X(EVENT_BLOCK_RETURNED, block_returned) \
+    X(EVENT_MICE_RELEASED, mice_released) \
+    X(EVENT_MICE_STEPPED, mice_stepped) \
+    X(EVENT_MEOWBOTS_WOKE, meowbots_woke) \
+    X(EVENT_WALKER_TURNED, walker_turned)   /* index */ \
+    X(EVENT_WALKER_BLOWN, walker_blown)     /* index */ \
+    X(EVENT_DOMINOES_WOBBLED, dominoes_wobbled) /* index, direction */ \
+    X(EVENT_DOMINOES_FELL, dominoes_fell)   /* index, direction */ \
+    X(EVENT_MOUSE_FED, mouse_fed)           /* index */ \
+    X(EVENT_MOUSE_TRAPPED, mouse_trapped)   /* index */ \
+    X(EVENT_MOUSE_CAUGHT, mouse_caught)     /* index */ \
+    X(EVENT_MEOWBOT_TRAPPED, meowbot_trapped) /* index */ \
+    X(EVENT_TABLE_RESET, table_reset)       /* by a mishap, undo or restart */ \
+    X(EVENT_TABLE_GUIDED, table_guided) \
+    X(EVENT_PACE_CHANGED, pace_changed) \
     X(EVENT_EXIT_OPENED, exit_opened)       /* the jigsaw is solved */ \
     X(EVENT_GAME_WON, game_won) \
     X(EVENT_GAME_LOST, game_lost)

@@ -10,6 +10,7 @@ enum { TICKS_PER_SECOND = 60, TICKS_MAX = 100000000, GRADE_MAX = 3 };
 
 typedef enum PuzzleKind {
     PUZZLE_JIGSAW,
+    PUZZLE_MOUSE,
     PUZZLE_KIND_COUNT,
 } PuzzleKind;
 
@@ -18,6 +19,11 @@ typedef enum PuzzleVerb {
     VERB_LAY,  /* put `piece` at `x`, `y`, from wherever it is */
     VERB_LIFT, /* take `piece` off the board */
     VERB_UNDO,
+    VERB_RETURN, /* put what is in the hand back */
+    VERB_GUIDE,  /* make a hinted move when its moment comes */
+    VERB_GO,
+    VERB_HURRY,
+    VERB_RESTART,
     VERB_COUNT
 } PuzzleVerb;
 
@@ -50,6 +56,12 @@ typedef struct LevelCard {
     const char *name;
     int number; /* the list is in rising order of this; 0 keeps it off the list */
 } LevelCard;
+
+/* What a solver makes of a level. */
+typedef struct Proof {
+    bool solved, gave_up;
+    int par;
+} Proof;
 
 /* `level` is a definition of `level_kind`, and `state` holds `state_schema->size` bytes. */
 typedef struct PuzzleRules {
@@ -86,6 +98,8 @@ typedef struct PuzzleRules {
     /* How many ways there are to win a board as dealt, or -1 if the search gives up. NULL where that has no
      * meaning. */
     int64_t (*count_solutions)(const void *state, const void *level);
+    /* Solves a level that a person has written, and reports what spoils it. NULL where every deal is fair. */
+    Proof (*prove)(const void *level, Faults *faults);
 } PuzzleRules;
 
 /* Both are indexed by their enum and end in NULL. */

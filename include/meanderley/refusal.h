@@ -43,6 +43,15 @@
     X(REFUSAL_PIECE_UNMOVED, piece_unmoved) \
     X(REFUSAL_OFF_BOARD, off_board) \
     X(REFUSAL_OVERLAP, overlap) \
+    X(REFUSAL_HAND_FULL, hand_full) \
+    X(REFUSAL_HAND_EMPTY, hand_empty) \
+    X(REFUSAL_PIECE_COVERED, piece_covered) \
+    X(REFUSAL_CELL_TAKEN, cell_taken) \
+    X(REFUSAL_ON_WEDGE, on_wedge) \
+    X(REFUSAL_WEDGES_DIFFER, wedges_differ) \
+    X(REFUSAL_TOO_HIGH, too_high) \
+    X(REFUSAL_WALKER_THERE, walker_there) \
+    X(REFUSAL_MICE_ARE_OFF, mice_are_off) \
     X(REFUSAL_NO_BOARD, no_board) \
     X(REFUSAL_BOARD_LOCKED, board_locked) \
     X(REFUSAL_BOARD_DONE, board_done) \

@@ -4,10 +4,12 @@
 #include "content/scenery.h"
 #include "content/texture_fields.h"
 #include "meanderley/jigsaw.h"
+#include "meanderley/mouse.h"
 #include "meanderley/sound.h"
 
 const KindInfo content_kinds[KIND_COUNT] = {
     [KIND_JIGSAW] = {"levels/jigsaw", "jigsaw", &jigsaw_level_schema, .is_rules = true},
+    [KIND_MOUSE] = {"levels/mouse", "mouse level", &mouse_level_schema, .is_rules = true},
 
     [KIND_ITEM] = {"items", "item", &item_schema, .is_rules = true, .link = item_link},
     [KIND_ROOM] = {"rooms", "room", &room_schema, .is_rules = true, .link = room_link},

@@ -1,9 +1,11 @@
 #include "meanderley/puzzle.h"
 
 #include "meanderley/jigsaw.h"
+#include "meanderley/mouse.h"
 
 const char *const puzzle_names[] = {
     [PUZZLE_JIGSAW] = "jigsaw",
+    [PUZZLE_MOUSE] = "mouse",
     [PUZZLE_KIND_COUNT] = NULL,
 };
 
@@ -11,6 +13,11 @@ const char *const puzzle_verb_names[] = {
     [VERB_LAY] = "lay",
     [VERB_LIFT] = "lift",
     [VERB_UNDO] = "undo",
+    [VERB_RETURN] = "return",
+    [VERB_GUIDE] = "guide",
+    [VERB_GO] = "go",
+    [VERB_HURRY] = "hurry",
+    [VERB_RESTART] = "restart",
     [VERB_COUNT] = NULL,
 };
 
@@ -34,6 +41,7 @@ const PuzzleRules *puzzle_rules(PuzzleKind kind)
 {
     static const PuzzleRules *const rules[PUZZLE_KIND_COUNT] = {
         [PUZZLE_JIGSAW] = &jigsaw_rules,
+        [PUZZLE_MOUSE] = &mouse_rules,
     };
     return rules[kind];
 }
