@@ -8,3 +8,6 @@ void audit_rules(const Content *content, Faults *faults);
 
 /* Whether some game could come by each item; `found` has an entry for each, by Ref. */
 void audit_findable_items(const Content *content, bool *found);
+
+/* Has each puzzle's solver prove those of its levels that were read from one of `files`. */
+void audit_levels(const Content *content, const char *const *files, int file_count, Faults *faults);

@@ -24,5 +24,9 @@ typedef struct BenchCase {
     int runs; /* of a job, if not the usual number */
 } BenchCase;
 
+/* For frame cases: a command's key goes down; the pointer moves, and its button may go down there. */
+void bench_press(const App *app, InputCommand command);
+void bench_point(const App *app, Point at, bool presses);
+
 /* The table in order, then NULL. */
 const BenchCase *bench_case_at(int index);

@@ -3,8 +3,11 @@
 #include "commands/bench_bots.h"
 #include "commands/bench_explore.h"
 #include "commands/bench_jigsaw.h"
+#include "commands/bench_mouse.h"
 #include "screens/plan/benches.h"
 #include "screens/plan/samples.h"
+
+#include <SDL.h>
 
 static const BenchCase cases[] = {
     /* In the house. */
@@ -23,6 +26,9 @@ static const BenchCase cases[] = {
     /* Puzzles. */
     {.name = "jigsaw", .screen = "puzzle", .argument = "jigsaw", .frame = bench_jigsaw_frame},
     {.name = "jigsaw_drag", .screen = "puzzle", .argument = "jigsaw", .frame = bench_jigsaw_drag_frame},
+    {.name = "mouse", .screen = "puzzle", .argument = "mouse:double_act", .frame = bench_mouse_frame},
+    {.name = "mouse_drag", .screen = "puzzle", .argument = "mouse:grand_tour", .frame = bench_mouse_drag_frame},
+    {.name = "mouse_orbit", .screen = "puzzle", .argument = "mouse:grand_tour", .frame = bench_mouse_orbit_frame},
 
     /* Core jobs. */
     {.name = "bake", .job = bench_bake, .runs = 12},
@@ -35,4 +41,21 @@ static const BenchCase cases[] = {
 const BenchCase *bench_case_at(int index)
 {
     return index < COUNT_OF(cases) ? &cases[index] : NULL;
+}
+
+void bench_press(const App *app, InputCommand command)
+{
+    const SDL_Scancode key = (SDL_Scancode)bindings_first(&app->settings.bindings, command);
+    SDL_PushEvent(&(SDL_Event){.key = {.type = SDL_KEYDOWN, .keysym.scancode = key}});
+}
+
+void bench_point(const App *app, Point at, bool presses)
+{
+    const float scale = canvas_pixels_per_unit(app->canvas);
+    const int x = (int)(at.x * scale);
+    const int y = (int)(at.y * scale);
+    SDL_PushEvent(&(SDL_Event){.motion = {.type = SDL_MOUSEMOTION, .x = x, .y = y}});
+    if (presses) {
+        SDL_PushEvent(&(SDL_Event){.button = {.type = SDL_MOUSEBUTTONDOWN, .button = SDL_BUTTON_LEFT, .x = x, .y = y}});
+    }
 }

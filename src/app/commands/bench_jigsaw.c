@@ -2,7 +2,6 @@
 
 #include "meanderley/packing.h"
 
-#include <SDL.h>
 #include <assert.h>
 #include <math.h>
 #include <stdlib.h>
@@ -17,32 +16,24 @@ static const char pentominoes[] =
     "{'shape': ['#.#', '###']}, {'shape': ['#..', '#..', '###']}, {'shape': ['#..', '##.', '.##']},"
     "{'shape': ['.#.', '###', '.#.']}, {'shape': ['####', '.#..']}, {'shape': ['##.', '.#.', '.##']}]}";
 
-static void point_at_board(App *app, float turn, Uint32 event_type)
+static void point_at_board(App *app, float turn, bool presses)
 {
     Rect whole = {0};
     Rect visible = {0};
     ui_find(&app->ui, "jigsaw.board", &whole, &visible);
-    const float scale = canvas_pixels_per_unit(app->canvas);
-    const int x = (int)((whole.x + whole.width * (0.5F - 0.45F * cosf(turn))) * scale);
-    const int y = (int)((whole.y + whole.height * (0.5F + 0.4F * sinf(turn))) * scale);
-    SDL_Event event = {.motion = {.type = event_type, .x = x, .y = y}};
-    if (event_type == SDL_MOUSEBUTTONDOWN) {
-        event = (SDL_Event){.button = {.type = event_type, .button = SDL_BUTTON_LEFT, .x = x, .y = y}};
-    }
-    SDL_PushEvent(&event);
+    bench_point(app, (Point){whole.x + whole.width * (0.5F - 0.45F * cosf(turn)), whole.y + whole.height * (0.5F + 0.4F * sinf(turn))}, presses);
 }
 
 float bench_jigsaw_frame(App *app, void *screen, int index)
 {
     (void)screen;
-    const SDL_Scancode hint = (SDL_Scancode)bindings_first(&app->settings.bindings, INPUT_HINT);
     for (int i = 0; index == 0 && i < 2 * HALF_THE_PIECES; i++) {
-        SDL_PushEvent(&(SDL_Event){.key = {.type = SDL_KEYDOWN, .keysym.scancode = hint}});
+        bench_press(app, INPUT_HINT);
     }
     if (index == 0) {
         app_settle(app);
     }
-    point_at_board(app, index * 0.1F, SDL_MOUSEMOTION);
+    point_at_board(app, index * 0.1F, false);
     return 1;
 }
 
@@ -50,7 +41,7 @@ float bench_jigsaw_drag_frame(App *app, void *screen, int index)
 {
     bench_jigsaw_frame(app, screen, index);
     if (index == 0) {
-        point_at_board(app, 0, SDL_MOUSEBUTTONDOWN);
+        point_at_board(app, 0, true);
     }
     return 1;
 }

@@ -100,6 +100,7 @@ static void audit(const Content *content, const ContentFiles *files, int beneath
         LIST_PUSH(names, files->list.items[i].source.name);
     }
     scene_audit(content, names.items, names.count, faults);
+    audit_levels(content, names.items, names.count, faults);
     free(names.items);
     puzzle_views_check_art(content, faults);
 }

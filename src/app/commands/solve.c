@@ -17,7 +17,7 @@ typedef struct Answer {
     bool solved;
     bool gave_up;
     int64_t count;
-    int moves;
+    int moves, par;
     char *picture; /* on the heap, or NULL */
 } Answer;
 
@@ -29,6 +29,9 @@ static void print_json(const Answer *answer)
     }
     if (answer->moves > 0) {
         printf(",\"moves\":%d", answer->moves);
+    }
+    if (answer->par > 0) {
+        printf(",\"par\":%d", answer->par);
     }
     puts(answer->gave_up ? ",\"gave_up\":true}" : "}");
 }
@@ -43,7 +46,7 @@ static void print_words(const Answer *answer)
     } else if (!answer->solved) {
         puts("No solution.");
     } else if (answer->moves > 0) {
-        printf("%sSolved in %d moves.\n", answer->picture, answer->moves);
+        printf("%sSolved in %d move%s.\n", answer->picture, answer->moves, answer->moves == 1 ? "" : "s");
     } else {
         printf("%sSolved.\n", answer->picture);
     }
@@ -112,11 +115,18 @@ static ExitCode solve_puzzle(PuzzleChoice choice, const Options *options)
         report("the solutions of a %s level cannot be counted", puzzle_names[choice.kind]);
         return EXIT_BAD_USAGE;
     }
+    Faults faults = {0};
+    const Proof proof = rules->prove ? rules->prove(choice.level, &faults) : (Proof){.solved = true};
+    report_faults(&faults);
+    if (!proof.solved) {
+        return conclude((Answer){.gave_up = proof.gave_up, .count = NOT_COUNTED}, options);
+    }
     void *state = puzzle_choice_deal(choice, options->seed ? options->seed : default_seed);
     const int64_t count = options->counting ? rules->count_solutions(state, choice.level) : NOT_COUNTED;
     Answer answer = play_out(choice, state);
     free(state);
     answer.count = count;
+    answer.par = proof.par;
     answer.gave_up = options->counting && count == NOT_COUNTED;
     if (answer.gave_up) {
         report("this board is too large for its solutions to be counted");

@@ -274,7 +274,7 @@ bool bake_room(Sketch *sketch, const Atlas *atlas, Lighting *lighting, Cancel ca
     return finished;
 }
 
-void bake_item(Sketch *sketch, const Lighting *lighting, int slot)
+void bake_item(Sketch *sketch, const vec3s sides[6])
 {
     /* What can be picked up is never left in the dark: it gets a warm light of its own from above the eye. */
     const vec3s own_light = xyz(0.62F, 0.54F, 0.42F);
@@ -287,7 +287,7 @@ void bake_item(Sketch *sketch, const Lighting *lighting, int slot)
         vec3s light =
             glms_vec3_scale(own_light, 0.3F + glm_min(light_strength(&lamp, &vertex->sample, eye), 2.5F));
         for (int axis = 0; axis < 3; axis++) {
-            const vec3s falling = lighting->slot_light[slot][2 * axis + (normal.raw[axis] < 0)];
+            const vec3s falling = sides[2 * axis + (normal.raw[axis] < 0)];
             light = vec3_along(light, glms_vec3_clamp(falling, 0, 1.2F),
                                0.7F * normal.raw[axis] * normal.raw[axis]);
         }

@@ -27,8 +27,8 @@ Bvh bake_bvh(const Sketch *sketch);
  * False if it was cancelled. */
 bool bake_room(Sketch *sketch, const Atlas *atlas, Lighting *lighting, Cancel cancel);
 
-/* Lights a prop that stands at a slot, from what bake_room kept. */
-void bake_item(Sketch *sketch, const Lighting *lighting, int slot);
+/* Lights a prop by what falls on it from each side, such as bake_room keeps for a slot. */
+void bake_item(Sketch *sketch, const vec3s sides[6]);
 
 /* The light from everything but the lamps themselves. False if the sample is buried in something. */
 bool bake_gather(const Bake *bake, const Sample *sample, int rays, uint64_t seed, vec3s *light);

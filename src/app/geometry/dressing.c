@@ -155,7 +155,7 @@ static void add_night(Dresser *dresser)
 {
     Sketch *sketch = dresser->sketch;
     const SceneDef *scene = dresser->scene;
-    sketch->ambient = xyz(0.05F, 0.125F, 0.23F);
+    sketch->ambient = NIGHT_AMBIENT;
     builder_values(&dresser->builder, &scene->ambient, scene->where, sketch->ambient.raw);
     float moonlight[2] = {0x70b8ff, 7};
     builder_values(&dresser->builder, &scene->moonlight, scene->where, moonlight);

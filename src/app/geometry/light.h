@@ -5,6 +5,8 @@
 #include "geometry/bvh.h"
 #include "meanderley/prop.h"
 
+#define NIGHT_AMBIENT ((vec3s){{0.05F, 0.125F, 0.23F}})
+
 typedef struct Light {
     vec3s position;
     vec3s forward; /* for the moon, the way to it */

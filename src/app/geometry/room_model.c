@@ -132,28 +132,71 @@ RoomHit room_model_trace(const RoomModel *model, vec3s origin, vec3s direction)
                                  : (RoomHit){hit.distance, model->lighting->owners[hit.id]};
 }
 
-bool room_model_item(const RoomModel *model, const Content *content, int slot, Ref prop, int amount,
-                     Mesh *mesh, Faults *faults)
+static bool sketch_props(Sketch *sketch, const Content *content, const PropPlacing *placings, int count,
+                         uint64_t seed, Faults *faults)
 {
-    const Anchor *anchor = &model->anchors[slot];
-    Sketch sketch = {.model = {.plan = model->plan}, .interior = bounds_empty()};
-    Builder builder = builder_start(content, &sketch, ROOM_HEIGHT, faults);
-    Lineage lineage = lineage_start(hash_mix(model->plan.seed, (uint64_t)slot));
-    lineage.pen.frame = glms_rotate_y(glms_translate_make(anchor->position), anchor->yaw);
-    builder_item(&builder, prop, amount, &lineage);
+    Builder builder = builder_start(content, sketch, ROOM_HEIGHT, faults);
+    for (int i = 0; i < count; i++) {
+        Lineage lineage = lineage_start(seed + (uint64_t)i);
+        lineage.pen.frame = placings[i].frame;
+        builder_item(&builder, placings[i].prop, placings[i].amount, &lineage);
+    }
     builder_free(&builder);
-    *mesh = (Mesh){0};
-    if (!builder.failed) {
-        bake_item(&sketch, model->lighting, slot);
+    return !builder.failed;
+}
+
+static bool build_loose_prop(const Content *content, RoomPlan plan, PropPlacing placing, const vec3s light[6],
+                             Mesh *mesh, Faults *faults)
+{
+    Sketch sketch = {.model = {.plan = plan}, .interior = bounds_empty()};
+    const bool built = sketch_props(&sketch, content, &placing, 1, plan.seed, faults);
+    *mesh = (Mesh){.bounds = bounds_empty()};
+    if (built) {
+        bake_item(&sketch, light);
         *mesh = sketch.model.mesh;
         sketch.model.mesh = (Mesh){0};
         pack_mesh(mesh, &sketch, NULL, is_of_piece, NO_PIECE);
     }
+    sketch_free(&sketch);
+    return built;
+}
+
+bool room_model_item(const RoomModel *model, const Content *content, int slot, Ref prop, int amount,
+                     Mesh *mesh, Faults *faults)
+{
+    const Anchor *anchor = &model->anchors[slot];
+    const PropPlacing placing = {prop, amount, glms_rotate_y(glms_translate_make(anchor->position), anchor->yaw)};
+    RoomPlan plan = model->plan;
+    plan.seed = hash_mix(plan.seed, (uint64_t)slot);
+    const bool built = build_loose_prop(content, plan, placing, model->lighting->slot_light[slot], mesh, faults);
     for (int i = 0; i < mesh->edges.count; i++) {
         mesh->edges.items[i].owner = (Owner){OWNER_SLOT, (uint8_t)slot};
     }
+    return built;
+}
+
+bool room_model_toy(const Content *content, PropPlacing placing, const vec3s light[6], Mesh *mesh, Faults *faults)
+{
+    return build_loose_prop(content, (RoomPlan){0}, placing, light, mesh, faults);
+}
+
+RoomModel *room_model_arrange(const Content *content, const PropPlacing *placings, int count, Cancel cancel,
+                              Faults *faults)
+{
+    const float reach = 40;
+    Sketch sketch = {.interior = {xyz(-reach, 0, -reach), xyz(reach, reach, reach)}, .ambient = NIGHT_AMBIENT};
+    for (int slot = 0; slot < SLOT_COUNT; slot++) {
+        sketch.model.anchors[slot].piece = NO_PIECE;
+    }
+    Atlas atlas = {0};
+    RoomModel *model = NULL;
+    if (sketch_props(&sketch, content, placings, count, 0, faults) &&
+        atlas_lay_out(&atlas, &sketch, content_prop(content, placings[0].prop)->where, faults)) {
+        model = finish_room(&sketch, &atlas, cancel);
+    }
+    free(atlas.plots);
     sketch_free(&sketch);
-    return !builder.failed;
+    return model;
 }
 
 static bool is_furniture(const Sketch *sketch, const Triangle *triangle, int unused)

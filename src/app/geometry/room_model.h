@@ -133,6 +133,20 @@ RoomHit room_model_trace(const RoomModel *model, vec3s origin, vec3s direction);
 bool room_model_item(const RoomModel *model, const Content *content, int slot, Ref prop, int amount,
                      Mesh *mesh, Faults *faults);
 
+/* A prop with its defaults, but for `amount`. */
+typedef struct PropPlacing {
+    Ref prop;
+    int amount;
+    mat4s frame;
+} PropPlacing;
+
+/* Props in the open, with no shell, lit by their own lights. NULL as for room_model_build. */
+RoomModel *room_model_arrange(const Content *content, const PropPlacing *placings, int count, Cancel cancel,
+                              Faults *faults);
+
+/* A prop that is to move about, lit as an item is by what falls on it from +x, -x, +y, -y, +z and -z. */
+bool room_model_toy(const Content *content, PropPlacing placing, const vec3s light[6], Mesh *mesh, Faults *faults);
+
 /* The furniture alone, pieces shut and with no shell, chest or dig spots, in its materials' colours and
  * unlit. It takes a few tens of milliseconds. False, with faults, if the scene cannot be built. */
 bool room_model_furniture(const Content *content, RoomPlan plan, Mesh *mesh, Faults *faults);

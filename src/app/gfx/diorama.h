@@ -21,6 +21,7 @@ typedef struct Figure {
     GLuint picture;  /* for its batches that have no texture; 0 leaves them plain */
     int portal;
     float brightening; /* 0 draws it as it was lit, and 1 twice as bright */
+    float clearness;   /* above 0 it is seen through, and drawn after all that is not */
     bool glints;       /* a star of light marks it */
     bool owned;        /* it is wholly `owner`'s; otherwise each of its edges names an owner */
     Owner owner;

@@ -217,8 +217,22 @@ static void use_ink(const Renderer *renderer, vec3s colour)
     glUniform3fv(glGetUniformLocation(renderer->programs[PROGRAM_INK], "ink"), 1, colour.raw);
 }
 
+static void draw_clear_figures(Renderer *renderer, const Group *group)
+{
+    begin_sprites();
+    glBlendFunc(GL_ONE_MINUS_CONSTANT_ALPHA, GL_CONSTANT_ALPHA);
+    for (int index = 0; index < group->diorama->figures.count; index++) {
+        const Figure *figure = &group->diorama->figures.items[index];
+        if (figure->clearness > 0 && group_shows(group, figure)) {
+            glBlendColor(0, 0, 0, figure->clearness);
+            draw_surfaces(renderer, group, figure);
+        }
+    }
+}
+
 static void draw_ink_and_light(Renderer *renderer, const Group *group)
 {
+    draw_clear_figures(renderer, group);
     begin_sprites();
     draw_sprites(renderer, group, PROGRAM_INK, ink_add_lines);
     draw_sprites(renderer, group, PROGRAM_FLAME, sprites_add_flames);
@@ -239,7 +253,7 @@ void renderer_draw(Renderer *renderer, const Diorama *diorama, const View *view)
             continue;
         }
         for (int index = 0; index < diorama->figures.count; index++) {
-            if (group_shows(&group, &diorama->figures.items[index])) {
+            if (diorama->figures.items[index].clearness == 0 && group_shows(&group, &diorama->figures.items[index])) {
                 draw_surfaces(renderer, &group, &diorama->figures.items[index]);
             }
         }

@@ -4,6 +4,7 @@
 #pragma once
 
 #include "meanderley/puzzle.h"
+#include "platform/jobs.h"
 #include "platform/settings.h"
 #include "ui/widgets.h"
 
@@ -16,6 +17,9 @@ typedef struct PuzzleFrame {
     float finale;           /* runs from 0 to 1 once the puzzle is solved or failed */
     const Settings *settings;
     int best; /* the profile's best score at this level on these terms, or 0 */
+    Jobs *jobs;
+    bool software; /* GL runs on the CPU */
+    bool blind;    /* a test is not looking, so nothing need be baked or painted */
 
     /* What the view asks of the screen. Strings need last only until the update ends. */
     const char *standing; /* a few words for the top bar, such as a count or a score */
@@ -29,6 +33,7 @@ typedef struct PuzzleView {
     bool undoes;       /* its rules know VERB_UNDO */
     bool relaxes;      /* and `PuzzleTerms.relaxed` */
     bool has_patterns; /* it heeds the setting `patterns` */
+    bool waits_for_hint; /* the clock stops while a hint is shown */
     float finale_seconds;
 
     void *(*open)(const Content *content, Puzzle puzzle);

@@ -11,14 +11,15 @@ typedef enum Page {
     PAGE_SUPPLIES,
     PAGE_MAP,
     PAGE_JIGSAW,
+    PAGE_MOUSE,
     PAGE_CONTROLS,
     PAGE_COUNT
 } Page;
 
 static const char *const page_names[PAGE_COUNT + 1] = {"aim", "drafting", "doors",   "supplies",
-                                                       "map", "jigsaw",   "controls"};
+                                                       "map", "jigsaw",   "mouse", "controls"};
 static Figure *const figures[PAGE_COUNT] = {figure_estate, figure_draft,  figure_doors,   figure_supplies,
-                                            figure_legend, figure_jigsaw, figure_keyboard};
+                                            figure_legend, figure_jigsaw, figure_mouse, figure_keyboard};
 
 enum {
     PLATE_WIDTH = 440,

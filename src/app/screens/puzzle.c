@@ -19,6 +19,11 @@ Puzzle puzzle_on_screen(const App *app)
     return puzzle_of(app_screen(app, "puzzle"), app);
 }
 
+const void *puzzle_view_on_screen(const App *app)
+{
+    return ((const PuzzleScreen *)app_screen(app, "puzzle"))->view_state;
+}
+
 /* A clock that was left running waits until the player is ready. */
 static void begin(PuzzleScreen *screen, const App *app)
 {
@@ -122,7 +127,7 @@ static void play(PuzzleScreen *screen, App *app, PuzzleMove move)
 static void tick_puzzle(void *self, App *app)
 {
     PuzzleScreen *screen = self;
-    if (!screen->must_pause) {
+    if (!screen->must_pause && !(screen->hinting && screen->view->waits_for_hint)) {
         Events events = {0};
         seat_tick(&screen->seat, app, &events);
         deliver(screen, app, &events);
@@ -269,7 +274,7 @@ static void pause_if_need_be(PuzzleScreen *screen, App *app)
 static PuzzleFrame begin_frame(const PuzzleScreen *screen, App *app)
 {
     PuzzleFrame frame = {
-        .ui = &app->ui, .puzzle = puzzle_of(screen, app), .area = app->ui.bounds, .settings = &app->settings};
+        .ui = &app->ui, .puzzle = puzzle_of(screen, app), .area = app->ui.bounds, .settings = &app->settings, .jobs = app->jobs, .software = app->window.software, .blind = app->blind};
     const Sitting *sitting = seat_sitting(&screen->seat, app);
     if (sitting) {
         const Record record = record_of(sitting, app->content, 0);

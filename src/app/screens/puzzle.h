@@ -6,3 +6,5 @@
 
 /* Only while that screen is open. */
 Puzzle puzzle_on_screen(const App *app);
+/* Likewise, the state of its view. */
+const void *puzzle_view_on_screen(const App *app);

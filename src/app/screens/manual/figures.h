@@ -22,6 +22,7 @@ Figure figure_view, figure_sound, figure_keyboard;
 
 /* These explain the rules. */
 Figure figure_estate, figure_draft, figure_doors, figure_supplies, figure_legend, figure_jigsaw;
+Figure figure_mouse;
 
 /* That of the running game, or else the usual one. */
 const EstateDef *figure_estate_shown(const App *app);

@@ -223,3 +223,8 @@ void figure_jigsaw(App *app)
     theme_stud(ui, (Point){rim.x + rim.width + 6, socket}, 12);
     figure_arrow(ui, (Point){200, 294}, (Point){200, 196}, THEME_BRASS_LIGHT);
 }
+
+void figure_mouse(App *app)
+{
+    canvas_icon(app->canvas, "mouse_table", (Rect){0, 0, FIGURE_SIDE, FIGURE_SIDE}, COLOUR_WHITE);
+}
