@@ -10,7 +10,7 @@
 #define FURTHEST_ZOOM 1.5F
 #define APRON 0.3F /* cells of wood under the top */
 
-static const OrbitAim home = {0.2F, 0.84F, 1};
+static const OrbitAim home = {0.16F, 0.95F, 1};
 
 mat4s mouse_space_matrix(const SnapGrid *ground)
 {
@@ -20,7 +20,8 @@ mat4s mouse_space_matrix(const SnapGrid *ground)
 
 vec3s mouse_space_cell(SnapCell cell, int level)
 {
-    return xyz((float)cell.x + 0.5F, level == SNAP_FLOOR ? MOUSE_FLOOR_Y : (float)level, (float)cell.y + 0.5F);
+    return xyz((float)cell.x + 0.5F, level == SNAP_FLOOR ? MOUSE_FLOOR_Y : (float)level,
+               (float)cell.y + 0.5F);
 }
 
 SnapPoint mouse_space_point(vec3s place)
@@ -76,8 +77,9 @@ void mouse_orbit_zoom(MouseOrbit *orbit, float notches, vec3s towards)
 static void stand(MouseOrbit *orbit, OrbitAim aim, vec3s focus, float distance)
 {
     const vec3s back = xyz(sinf(aim.yaw) * cosf(aim.pitch), sinf(aim.pitch), cosf(aim.yaw) * cosf(aim.pitch));
-    orbit->camera = (Camera){vec3_along(glms_mat4_mulv3(orbit->to_world, focus, 1), back, distance * aim.zoom),
-                             aim.yaw, -aim.pitch, FIELD_OF_VIEW};
+    orbit->camera =
+        (Camera){vec3_along(glms_mat4_mulv3(orbit->to_world, focus, 1), back, distance * aim.zoom), aim.yaw,
+                 -aim.pitch, FIELD_OF_VIEW};
 }
 
 /* With headroom for what stands on its far side, and some of its legs. */
@@ -115,8 +117,9 @@ void mouse_orbit_update(MouseOrbit *orbit, Ui *ui, const SnapGrid *ground, Rect 
 Ray mouse_orbit_ray(const MouseOrbit *orbit, Point point)
 {
     const Rect bounds = orbit->bounds;
-    const vec3s direction = glms_mat3_mulv(camera_rays(orbit->camera, bounds.width / bounds.height),
-                                           xyz(point.x / bounds.width - 0.5F, 0.5F - point.y / bounds.height, 1));
+    const vec3s direction =
+        glms_mat3_mulv(camera_rays(orbit->camera, bounds.width / bounds.height),
+                       xyz(point.x / bounds.width - 0.5F, 0.5F - point.y / bounds.height, 1));
     return (Ray){glms_mat4_mulv3(glms_mat4_inv(orbit->to_world), orbit->camera.eye, 1),
                  glms_vec3_normalize(direction), INFINITY};
 }
