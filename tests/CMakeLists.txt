@@ -34,3 +34,7 @@ foreach(script ${scripts})
     get_filename_component(name ${script} NAME_WE)
     add_test(NAME scripts/${name} COMMAND bash ${script} $<TARGET_FILE:meanderley>)
 endforeach()
+
+# tools/fuzz links this with libFuzzer. Here it is only compiled, so that it cannot rot.
+add_library(fuzz_target OBJECT fuzz/target.c)
+target_link_libraries(fuzz_target PRIVATE core_helpers)

@@ -9,14 +9,16 @@ play_packages=(
 )
 test_packages=("${play_packages[@]}" libcmocka-dev jq python3-jsonschema xvfb xdotool)
 lint_packages=(clang-format clang-tidy shellcheck glslang-tools)
+fuzz_packages=(clang libclang-rt-dev)
 
-# install_for play|test|lint
+# install_for play|test|lint|fuzz
 install_for() {
     local wanted=() missing=() as_root=() package
     case $1 in
     play) wanted=("${play_packages[@]}") ;;
     test) wanted=("${test_packages[@]}") ;;
     lint) wanted=("${lint_packages[@]}") ;;
+    fuzz) wanted=("${fuzz_packages[@]}") ;;
     esac
 
     if ! command -v apt-get >/dev/null; then

@@ -11,3 +11,7 @@ void audit_findable_items(const Content *content, bool *found);
 
 /* Has each puzzle's solver prove those of its levels that were read from one of `files`. */
 void audit_levels(const Content *content, const char *const *files, int file_count, Faults *faults);
+
+/* As content_load, but a mod's faulty files are set aside and the rest loaded without them, so that one run
+ * also finds what only cross-checks and audits can. There may be content and faults both. */
+Content *audit_load(const ContentFile *files, int file_count, Faults *faults);

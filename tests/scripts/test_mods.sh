@@ -67,3 +67,15 @@ grep -Eq 'by <b>\+[0-9.]+ points.*more than chance' page.html || fail "90 free s
 # Wilson's interval for no wins in n ends at 1.96^2 / (n + 1.96^2).
 exits 0 Won simulate --bot random --runs 20 --seed s --report page.html
 grep -qF '<td>0.0%<td>0.0 to 16.1%' page.html || fail "the interval is wrong"
+
+# A slip of the pen, a prop that holds itself and a scene with no slots are found by different passes.
+mkdir -p faulty/{rooms,props,scenes}
+echo '{"id": "slip", "extends": "library",}' >faulty/rooms/slip.json
+echo '{"id": "heir", "extends": "slip"}' >faulty/rooms/heir.json
+echo '{"id": "nest", "parts": [{"prop": "nest"}]}' >faulty/props/nest.json
+echo '{"id": "bare", "parts": []}' >faulty/scenes/bare.json
+echo '{"id": "cell", "extends": "library", "scene": "bare"}' >faulty/rooms/cell.json
+exits 1 'slip.json:1:.*comma' check faulty
+grep -q 'nest.json:1:.*itself' said || fail "the prop was passed over: $(cat said)"
+grep -q 'bare.json:1:.*loose1' said || fail "the scene was passed over: $(cat said)"
+! grep -q heir.json said || fail "a good file was blamed: $(cat said)"

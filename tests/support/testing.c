@@ -35,7 +35,9 @@ Content *content_try_mod(const ModFile *mod, int count, Faults *faults)
     int total = 0;
     for (size_t i = 0; i < found.gl_pathc; i++) {
         const char *path = found.gl_pathv[i] + strlen(SOURCE_DIR "/");
-        files[total++] = (ContentFile){source_from_file(&arena, path), path + strlen("data/"), 0};
+        if (content_reads_place(path + strlen("data/"))) {
+            files[total++] = (ContentFile){source_from_file(&arena, path), path + strlen("data/"), 0};
+        }
     }
     for (int i = 0; i < count; i++) {
         files[total++] = (ContentFile){source_from_text(mod[i].place, mod[i].text), mod[i].place, 1};

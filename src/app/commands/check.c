@@ -132,7 +132,7 @@ static ExitCode run_check(const Options *options, const Content *unused)
             packings += add_file(&files, path, &faults);
         }
     }
-    Content *content = content_load(files.list.items, files.list.count, &faults);
+    Content *content = audit_load(files.list.items, files.list.count, &faults);
     if (content) {
         audit(content, &files, beneath, &faults);
     }
