@@ -46,6 +46,8 @@ file(CREATE_LINK ${MEANDERLEY_FONT_DIR} ${PROJECT_BINARY_DIR}/fonts SYMBOLIC)
 file(CREATE_LINK ${PROJECT_SOURCE_DIR}/data ${PROJECT_BINARY_DIR}/data SYMBOLIC)
 file(CREATE_LINK ${PROJECT_SOURCE_DIR}/assets ${PROJECT_BINARY_DIR}/assets SYMBOLIC)
 
+include(packaging/install.cmake)
+
 if(MEANDERLEY_TESTS)
     enable_testing()
     add_subdirectory(tests)

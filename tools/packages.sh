@@ -1,49 +1,94 @@
 # shellcheck shell=bash
-# Sourced by the other scripts: the Debian packages that each job needs, and how to get them.
+# Sourced by the other scripts: the packages that each job needs, and how to get them.
 
-play_packages=(
-    gcc libc6-dev make cmake pkg-config
-    libsdl2-dev libsdl2-image-dev libsdl2-ttf-dev libsdl2-mixer-dev
-    libcjson-dev libutf8proc-dev libepoxy-dev libcglm-dev
-    libgl1 libgl1-mesa-dri libegl1 libegl-mesa0 fonts-linuxlibertine
-)
-test_packages=("${play_packages[@]}" libcmocka-dev jq python3-jsonschema xvfb xdotool)
-lint_packages=(clang-format clang-tidy shellcheck glslang-tools)
-fuzz_packages=(clang libclang-rt-dev)
+# packages_for MANAGER JOB
+packages_for() {
+    case $1-$2 in
+    apt-get-play)
+        echo gcc libc6-dev make cmake pkg-config libsdl2{,-image,-ttf,-mixer}-dev libcjson-dev libutf8proc-dev \
+            libepoxy-dev libcglm-dev libgl1 libgl1-mesa-dri libegl1 libegl-mesa0 fonts-linuxlibertine
+        ;;
+    apt-get-test) echo libcmocka-dev jq python3-jsonschema xvfb xdotool dpkg-dev file ;;
+    apt-get-lint) echo clang-format clang-tidy shellcheck glslang-tools ;;
+    apt-get-fuzz) echo clang libclang-rt-dev ;;
 
-# install_for play|test|lint|fuzz
-install_for() {
-    local wanted=() missing=() as_root=() package
-    case $1 in
-    play) wanted=("${play_packages[@]}") ;;
-    test) wanted=("${test_packages[@]}") ;;
-    lint) wanted=("${lint_packages[@]}") ;;
-    fuzz) wanted=("${fuzz_packages[@]}") ;;
+    dnf-play)
+        echo gcc make cmake pkgconf-pkg-config SDL2{,_image,_ttf,_mixer}-devel cjson-devel utf8proc-devel \
+            libepoxy-devel cglm-devel mesa-dri-drivers mesa-libEGL linux-libertine-fonts linux-libertine-biolinum-fonts
+        ;;
+    dnf-test) echo libcmocka-devel libasan libubsan jq python3-jsonschema xorg-x11-server-Xvfb xdotool ;;
+    dnf-lint) echo clang-tools-extra ShellCheck glslang ;;
+    dnf-fuzz) echo clang compiler-rt ;;
+
+    pacman-play)
+        echo gcc make cmake pkgconf sdl2-compat sdl2_{image,ttf,mixer} cjson libutf8proc libepoxy cglm mesa \
+            ttf-linux-libertine
+        ;;
+    pacman-test) echo cmocka jq python-jsonschema xorg-server-xvfb xdotool ;;
+    pacman-lint) echo clang shellcheck glslang ;;
+    pacman-fuzz) echo clang compiler-rt ;;
+
+    brew-play) echo cmake pkgconf sdl2{,_image,_ttf,_mixer} cjson utf8proc libepoxy cglm font-linux-libertine ;;
+    brew-test) echo cmocka jq ;;
+    brew-lint) echo clang-format llvm shellcheck glslang ;;
+    brew-fuzz) echo llvm ;;
     esac
+}
 
-    if ! command -v apt-get >/dev/null; then
-        echo "This system has no apt, so nothing is installed. The build needs its own versions of:" >&2
-        echo "  ${wanted[*]}" >&2
-        return
-    fi
-    for package in "${wanted[@]}"; do
-        if ! grep -qx installed <<<"$(dpkg-query -W -f '${db:Status-Status}\n' "$package" 2>/dev/null)"; then
-            missing+=("$package")
-        fi
-    done
-    if [ ${#missing[@]} -eq 0 ]; then
-        return
-    fi
+# is_installed MANAGER PACKAGE
+is_installed() {
+    case $1 in
+    apt-get) grep -qx installed <<<"$(dpkg-query -W -f '${db:Status-Status}\n' "$2")" ;;
+    dnf) rpm -q --whatprovides "$2" ;;
+    pacman) pacman -T "$2" ;;
+    brew) brew list "$2" ;;
+    esac
+}
 
-    echo "Installing with apt: ${missing[*]}" >&2
-    if [ "$(id -u)" -ne 0 ]; then
+# install_packages MANAGER PACKAGE...
+install_packages() {
+    local manager=$1 as_root=(env)
+    shift
+    echo "Installing with $manager: $*"
+    if [ "$manager" != brew ] && [ "$(id -u)" -ne 0 ]; then
         if ! command -v sudo >/dev/null; then
-            echo "That needs root, and there is no sudo here. Install them as root, then run this again." >&2
+            echo "That needs root, and there is no sudo here. Install them as root, then run this again."
             return 1
         fi
-        as_root=(sudo)
+        as_root=(sudo env)
     fi
-    "${as_root[@]}" apt-get update -qq >&2
-    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
-        apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2
+    case $manager in
+    apt-get)
+        "${as_root[@]}" apt-get update -qq
+        "${as_root[@]}" DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "$@"
+        ;;
+    dnf) "${as_root[@]}" dnf install -y "$@" ;;
+    pacman) "${as_root[@]}" pacman -S --needed --noconfirm "$@" ;;
+    brew) brew install "$@" ;;
+    esac
+}
+
+# install_for play|test|lint|fuzz...
+install_for() {
+    local manager job package missing=()
+    for manager in apt-get dnf pacman brew none; do
+        if command -v $manager >/dev/null; then
+            break
+        fi
+    done
+    if [ $manager = none ]; then
+        echo "There is no apt, dnf, pacman or Homebrew here, so nothing is installed. Install your system's own:" >&2
+        for job in "$@"; do
+            echo "  $(packages_for apt-get "$job")" >&2
+        done
+        return
+    fi
+    for job in "$@"; do
+        for package in $(packages_for $manager "$job"); do
+            is_installed $manager "$package" >/dev/null 2>&1 || missing+=("$package")
+        done
+    done
+    if [ ${#missing[@]} -gt 0 ]; then
+        install_packages $manager "${missing[@]}" >&2
+    fi
 }
