@@ -10,6 +10,7 @@ packages_for() {
         ;;
     apt-get-test) echo libcmocka-dev jq python3-jsonschema xvfb xdotool dpkg-dev file ;;
     apt-get-lint) echo clang-format clang-tidy shellcheck glslang-tools ;;
+    apt-get-sheets | pacman-sheets | brew-sheets) echo imagemagick jq ;;
     apt-get-fuzz) echo clang libclang-rt-dev ;;
 
     dnf-play)
@@ -18,6 +19,7 @@ packages_for() {
         ;;
     dnf-test) echo libcmocka-devel libasan libubsan jq python3-jsonschema xorg-x11-server-Xvfb xdotool ;;
     dnf-lint) echo clang-tools-extra ShellCheck glslang ;;
+    dnf-sheets) echo ImageMagick jq ;;
     dnf-fuzz) echo clang compiler-rt ;;
 
     pacman-play)
@@ -68,7 +70,7 @@ install_packages() {
     esac
 }
 
-# install_for play|test|lint|fuzz...
+# install_for play|test|lint|sheets|fuzz...
 install_for() {
     local manager job package missing=()
     for manager in apt-get dnf pacman brew none; do

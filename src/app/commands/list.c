@@ -5,6 +5,7 @@
 #include "meanderley/scene.h"
 #include "platform/report.h"
 #include "scene/room_plan.h"
+#include "screens/screen.h"
 
 #include <cJSON.h>
 #include <stdio.h>
@@ -108,6 +109,15 @@ static cJSON *gather_levels(const Content *content)
     return list;
 }
 
+static cJSON *gather_screens(void)
+{
+    cJSON *list = cJSON_CreateArray();
+    for (int i = 0; screen_at(i); i++) {
+        add_entry(list, screen_at(i)->name);
+    }
+    return list;
+}
+
 /* NULL if `what` is not something that can be listed. */
 static cJSON *gather(const Content *content, const char *what)
 {
@@ -129,6 +139,9 @@ static cJSON *gather(const Content *content, const char *what)
             }
             return list;
         }
+    }
+    if (strcmp(what, "screens") == 0) {
+        return gather_screens();
     }
     return strcmp(what, "levels") == 0 ? gather_levels(content) : NULL;
 }
@@ -188,7 +201,7 @@ static ExitCode run_list(const Options *options, const Content *content)
 
 const Command list_command = {
     .name = "list",
-    .usage = "rooms|items|props|levels|estates",
+    .usage = "rooms|items|props|levels|estates|screens",
     .summary = "List content.",
     .options = WITH(JSON),
     .min_arguments = 1,
