@@ -127,6 +127,8 @@ SnapCell tile_snap_nearest_cell(SnapPoint point);
 int tile_snap_nearest_facing(int facing, int degrees);
 /* The nearest cell of floor on which no piece lies. */
 SnapCell tile_snap_nearest_floor(const SnapGrid *ground, const SnapSet *set, SnapPoint point);
+/* Likewise, but a little way from the nearer end of that cell's row. */
+SnapCell tile_snap_floor_beside(const SnapGrid *ground, const SnapSet *set, SnapCell cell);
 
 /* How clearly the grid shows at a cell, from 0 to SNAP_FINE: only on the table, near a hand that is full. */
 int tile_snap_grid_strength(const SnapGrid *ground, const SnapSet *set, SnapCell cell, SnapPoint hand);

@@ -185,8 +185,7 @@ static bool interpret_holding(MousePlay *play, Ui *ui, int held, PuzzleMove *mov
     if (input->interrupted || input_take(input, INPUT_BACK) || input_take(input, INPUT_UNDO)) {
         *move = (PuzzleMove){VERB_RETURN};
     } else if (input_take(input, INPUT_PUT_AWAY)) {
-        const SnapPoint in_front = {mouse_space_point(hand->place).x, play->grid.height * SNAP_FINE};
-        const SnapCell floor = tile_snap_nearest_floor(&play->layout->ground, &play->game->table.set, in_front);
+        const SnapCell floor = tile_snap_floor_beside(&play->layout->ground, &play->game->table.set, hand->cell);
         *move = (PuzzleMove){VERB_LAY, .x = floor.x, .y = floor.y, .value = (int16_t)hand->facing};
     } else if (lets_go || confirms(ui)) {
         *move = drop(play, ui);

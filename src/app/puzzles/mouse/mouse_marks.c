@@ -3,7 +3,7 @@
 
 #include "geometry/vectors.h"
 
-enum { BLUE = 0x58c4ff, RED = 0xff3828, GOLD = 0xffd050, CHALK = 0xf0f4ff };
+enum { BLUE = 0x2c90ff, RED = 0xff3828, GOLD = 0xffb428, CHALK = 0xf0f4ff };
 
 static void mark(const MousePlay *play, Toy toy, int colour, vec3s place, float clearness)
 {
@@ -32,12 +32,19 @@ static void show_ghost(const MousePlay *play, bool wedge, SnapCell cell, int fac
 {
     const SnapColumn column = snap_grid_at(&play->grid, cell);
     const bool joins = wedge && column.cap == CAP_WEDGE && facing == facing_turned(column.facing, 2);
-    vec3s place = top_of(play, cell);
-    const mat4s frame = mouse_block_frame(place, mouse_pose_of(wedge ? facing : SOUTH, joins));
-    mouse_stage_add(play->stage, (ToyLook){wedge ? TOY_GHOST_WEDGE : TOY_GHOST_CUBE, colour, frame, .clearness = 0.45F});
-    if (colour == RED) {
-        place.y += 1.02F;
-        mark(play, TOY_MARK_CROSS, CHALK, place, 0);
+    const mat4s frame = mouse_block_frame(top_of(play, cell), mouse_pose_of(wedge ? facing : SOUTH, joins));
+    mouse_stage_add(play->stage, (ToyLook){wedge ? TOY_GHOST_WEDGE : TOY_GHOST_CUBE, colour, frame, .clearness = 0.4F});
+}
+
+/* On the canvas, so that the piece in hand cannot hide it. */
+static void cross_out(const MousePlay *play, Canvas *canvas)
+{
+    const Point middle = mouse_orbit_project(&play->orbit, vec3_along(top_of(play, play->hand.cell), xyz(0, 1, 0), 0.3F));
+    const float arm = 17;
+    for (int stroke = 0; stroke < 4; stroke++) {
+        const float down = stroke % 2 ? arm : -arm;
+        canvas_line(canvas, (Point){middle.x - arm, middle.y - down}, (Point){middle.x + arm, middle.y + down},
+                    stroke < 2 ? 11 : 6, stroke < 2 ? THEME_WAX : COLOUR_WHITE);
     }
 }
 
@@ -49,9 +56,17 @@ static void show_hint(const MousePlay *play)
     if (tile->state != SNAP_HELD) {
         const MousePose pose = play->tiles[play->hint.tile].pose;
         const mat4s frame = glms_scale_uni(mouse_block_frame(mouse_space_cell(tile->at, tile->level), pose), 1.08F);
-        mouse_stage_add(play->stage, (ToyLook){wedge ? TOY_GHOST_WEDGE : TOY_GHOST_CUBE, GOLD, frame, .clearness = 0.72F});
+        mouse_stage_add(play->stage, (ToyLook){wedge ? TOY_GHOST_WEDGE : TOY_GHOST_CUBE, GOLD, frame, .clearness = 0.4F});
     }
     show_ghost(play, wedge, play->hint.to, play->hint.facing, GOLD);
+    for (int i = 0; i < play->hint_cue.count && play->hint.wait > 0 && tile->state != SNAP_HELD; i++) {
+        const MouseWalker *walker = &play->hint_cue.walkers[i];
+        if (!walker->meowbot && walker->fate == FATE_WALKING) {
+            const vec3s place = mouse_footing(&play->grid, walker->at);
+            mark(play, TOY_MARK_CORNERS, GOLD, xyz(floorf(place.x) + 0.5F, place.y, floorf(place.z) + 0.5F), 0);
+            mouse_stage_add(play->stage, (ToyLook){TOY_MARK_ARROW, GOLD, mouse_frame_at(place, mouse_pose_of(walker->heading, false).yaw)});
+        }
+    }
 }
 
 /* Arrows keep to the right, so that the way there and the way back both show. */
@@ -97,7 +112,7 @@ static void show_paths(const MousePlay *play)
     }
 }
 
-void mouse_show_marks(MousePlay *play)
+void mouse_show_marks(const MousePlay *play, Canvas *canvas)
 {
     const SnapSet *set = &play->game->table.set;
     const MouseHand *hand = &play->hand;
@@ -106,9 +121,13 @@ void mouse_show_marks(MousePlay *play)
         show_paths(play);
     }
     if (hand->grip != GRIP_NONE && held != SNAP_NO_TILE) {
+        const bool allowed = mouse_hand_refusal(play) == REFUSAL_NONE;
+        if (!allowed) {
+            cross_out(play, canvas);
+        }
         show_grid(play);
         show_ghost(play, set->tiles[held].wedge && tile_snap_partner(set, held) == SNAP_NO_TILE, hand->cell,
-                   hand->facing, mouse_hand_refusal(play) == REFUSAL_NONE ? BLUE : RED);
+                   hand->facing, allowed ? BLUE : RED);
     } else if (hand->by_keys) {
         vec3s place = top_of(play, hand->cell);
         const bool is_piled = place.y < 0 ? hand->target != SNAP_NO_TILE : snap_grid_at(&play->grid, hand->cell).cap == CAP_WEDGE;

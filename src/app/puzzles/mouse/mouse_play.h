@@ -56,8 +56,10 @@ typedef struct MousePlay {
     FittingLook fittings[MOUSE_MAX_FITTINGS];
     bool posed; /* the looks have been given their first places */
     bool shows_paths;
+    bool lacked_focus; /* so that the cursor shows when Tab comes round to the table */
     bool has_hint; /* it stays in sight while the player follows it */
     MouseErrand hint;
+    MouseCrowd hint_cue; /* as it will be when the hinted piece is to be lifted */
     bool has_press; /* a button of the view's own was pressed in the last update */
     PuzzleMove press;
 
@@ -76,7 +78,10 @@ void mouse_show_pieces(MousePlay *play, Ui *ui);
 void mouse_show_fittings(MousePlay *play, Ui *ui);
 void mouse_show_walkers(MousePlay *play, Ui *ui, float finale);
 /* The grid, the ghost, the cursor, the hint and the paths. */
-void mouse_show_marks(MousePlay *play);
+void mouse_show_marks(const MousePlay *play, Canvas *canvas);
+
+/* A sign on the screen for each walker that is hidden behind something. */
+void mouse_draw_tags(const MousePlay *play, Canvas *canvas);
 
 /* Where a walker stands in a cell. */
 vec3s mouse_footing(const SnapGrid *grid, SnapCell cell);

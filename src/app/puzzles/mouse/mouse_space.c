@@ -3,14 +3,14 @@
 #include "geometry/vectors.h"
 
 #define CELL_METRES 0.5F
-#define FIELD_OF_VIEW 0.56F
+#define FIELD_OF_VIEW 0.44F
 #define LOWEST_PITCH 0.42F
 #define HIGHEST_PITCH 1.45F
 #define NEAREST_ZOOM 0.45F
 #define FURTHEST_ZOOM 1.5F
 #define APRON 0.3F /* cells of wood under the top */
 
-static const OrbitAim home = {0.16F, 0.95F, 1};
+static const OrbitAim home = {-0.17F, 0.95F, 1};
 
 mat4s mouse_space_matrix(const SnapGrid *ground)
 {
@@ -52,7 +52,11 @@ void mouse_ease(Ui *ui, float *value, float target, float rate)
 
 static vec3s middle_of(const SnapGrid *ground)
 {
-    return xyz(0.5F * (float)ground->width, 0, 0.5F * (float)ground->height);
+    int highest = 0;
+    for (int i = 0; i < ground->width * ground->height; i++) {
+        highest = MAX(highest, ground->columns[i / ground->width][i % ground->width].height);
+    }
+    return xyz(0.5F * (float)ground->width, 0.35F * (float)highest, 0.5F * (float)ground->height);
 }
 
 MouseOrbit mouse_orbit_new(const SnapGrid *ground)
@@ -86,8 +90,13 @@ static void stand(MouseOrbit *orbit, OrbitAim aim, vec3s focus, float distance)
 static bool shows_all(const MouseOrbit *orbit, const SnapGrid *ground, Rect area)
 {
     bool shows = true;
+    for (int i = 0; i < ground->width * ground->height; i++) {
+        const SnapCell cell = {(int8_t)(i % ground->width), (int8_t)(i / ground->width)};
+        const int height = snap_grid_at(ground, cell).height;
+        shows &= height < 1 || rect_contains(area, mouse_orbit_project(orbit, mouse_space_cell(cell, height + 1)));
+    }
     for (int corner = 0; corner < 8; corner++) {
-        const vec3s place = xyz(corner & 1 ? (float)ground->width + 0.5F : -0.5F, corner & 4 ? 1.5F : -0.5F,
+        const vec3s place = xyz(corner & 1 ? (float)ground->width + 0.5F : -0.5F, corner & 4 ? 1.2F : -0.5F,
                                 corner & 2 ? (float)ground->height + 0.1F : 0);
         shows &= rect_contains(area, mouse_orbit_project(orbit, place));
     }
@@ -104,14 +113,15 @@ void mouse_orbit_update(MouseOrbit *orbit, Ui *ui, const SnapGrid *ground, Rect 
                     shown->zoom != orbit->wanted.zoom;
     orbit->bounds = ui->bounds;
     orbit->to_world = mouse_space_matrix(ground);
+    const vec3s middle = middle_of(ground);
     float near = 4;
-    float far = 30;
+    float far = 36;
     for (int halving = 0; halving < 14; halving++) {
         const float distance = (near + far) / 2;
-        stand(orbit, (OrbitAim){shown->yaw, shown->pitch, 1}, middle_of(ground), distance);
+        stand(orbit, (OrbitAim){shown->yaw, shown->pitch, 1}, middle, distance);
         *(shows_all(orbit, ground, area) ? &far : &near) = distance;
     }
-    stand(orbit, *shown, glms_vec3_lerp(orbit->anchor, middle_of(ground), fminf(shown->zoom, 1)), far);
+    stand(orbit, *shown, glms_vec3_lerp(orbit->anchor, middle, fminf(shown->zoom, 1)), far);
 }
 
 Ray mouse_orbit_ray(const MouseOrbit *orbit, Point point)

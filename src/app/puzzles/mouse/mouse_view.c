@@ -56,7 +56,9 @@ static bool play_interpret(void *self, PuzzleFrame *frame, PuzzleMove *move)
 static void play_react(void *self, const Event *event)
 {
     MousePlay *play = self;
-    if (event->kind == EVENT_BLOCK_SNAPPED || event->kind == EVENT_BLOCK_FELL) {
+    if (event->kind == EVENT_TABLE_RESET) {
+        play->hand.refused = REFUSAL_NONE;
+    } else if (event->kind == EVENT_BLOCK_SNAPPED || event->kind == EVENT_BLOCK_FELL) {
         const int partner = tile_snap_partner(&play->game->table.set, event->index);
         play->tiles[event->index].falling = true;
         play->tiles[event->index].speed = 0;
@@ -104,12 +106,12 @@ static void run_buttons(MousePlay *play, Ui *ui, Rect strip)
     }
 }
 
-static const char *hint_key(PuzzleMove hint)
+static const char *hint_key(PuzzleMove hint, bool released)
 {
     if (hint.verb != VERB_GUIDE) {
         return hint.verb == VERB_GO ? "mouse.hint.go" : hint.verb == VERB_RETURN ? "mouse.hint.return" : "mouse.hint.restart";
     }
-    return mouse_errand_of(hint).wait > 0 ? "mouse.hint.later" : "mouse.hint.now";
+    return mouse_errand_of(hint).wait == 0 ? "mouse.hint.now" : released ? "mouse.hint.later" : "mouse.hint.after_go";
 }
 
 static const char *mishap_key(const MouseCrowd *crowd)
@@ -157,8 +159,7 @@ static void write_words(const MousePlay *play, PuzzleFrame *frame, Rect strip)
     if (puzzle_status(frame->puzzle) != PUZZLE_PLAYING) {
         return;
     }
-    frame->advice = frame->hint ? ui_format_keys(ui, hint_key(*frame->hint), TEXT_ARGS({"count", .number = play->hint.wait}))
-                                : ui_format_keys(ui, advice_key(play), NULL, 0);
+    frame->advice = ui_format_keys(ui, frame->hint ? hint_key(*frame->hint, play->game->table.released) : advice_key(play), NULL, 0);
     if (level->idea) {
         const TextStyle style = {FACE_BOOK_ITALIC, 21, THEME_PAPER, ALIGN_CENTRE, .shadow = true};
         canvas_gradient(ui->canvas, strip, colour_faded(THEME_NIGHT, 0.8F), colour_faded(THEME_NIGHT, 0.25F));
@@ -177,14 +178,24 @@ static void show_table(MousePlay *play, PuzzleFrame *frame)
     mouse_show_walkers(play, ui, frame->finale);
     mouse_show_fittings(play, ui);
     if (puzzle_status(frame->puzzle) == PUZZLE_PLAYING) {
-        mouse_show_marks(play);
+        mouse_show_marks(play, ui->canvas);
     }
+    mouse_draw_tags(play, ui->canvas);
     play->posed = true;
     frame->redraw = showing && mouse_stage_end(play->stage, &play->orbit);
     const float veil = ui_tween_from(ui, "mouse.veil", !showing, !showing, 0.3F);
     if (veil > 0) {
         canvas_fill(ui->canvas, ui->bounds, colour_faded(THEME_NIGHT, veil));
     }
+}
+
+static void take_hint(MousePlay *play, MouseErrand hint)
+{
+    MouseForecast forecast;
+    mouse_forecast(&forecast, play->layout, &play->game->table);
+    play->has_hint = true;
+    play->hint = hint;
+    play->hint_cue = forecast.crowds[MIN(hint.wait, forecast.count - 1)];
 }
 
 static void play_update(void *self, PuzzleFrame *frame)
@@ -194,13 +205,12 @@ static void play_update(void *self, PuzzleFrame *frame)
     const MouseHand *hand = &play->hand;
     look_at(play, frame->puzzle);
     if (frame->hint && frame->hint->verb == VERB_GUIDE) {
-        play->has_hint = true;
-        play->hint = mouse_errand_of(*frame->hint);
+        take_hint(play, mouse_errand_of(*frame->hint));
     }
     Rect area = frame->area;
     const Rect idea = rect_cut_top(&area, IDEA_HEIGHT);
     const Rect strip = rect_cut_bottom(&area, STRIP);
-    mouse_orbit_update(&play->orbit, ui, &play->grid, ui->bounds.height < ROOMY ? frame->area : area);
+    mouse_orbit_update(&play->orbit, ui, &play->layout->ground, ui->bounds.height < ROOMY ? frame->area : area);
     show_table(play, frame);
     write_words(play, frame, idea);
     if (puzzle_status(frame->puzzle) != PUZZLE_PLAYING) {
@@ -210,8 +220,9 @@ static void play_update(void *self, PuzzleFrame *frame)
     }
     ui_keep_arrows(ui);
     ui_focus_default(ui, MOUSE_TABLE_ID);
-    play->hand.by_keys |= ui_hotspot(ui, MOUSE_TABLE_ID, area, (HotspotSpec){.focus_only = true, .silent = true}).focused &&
-                          hand->grip == GRIP_NONE && hand->target == SNAP_NO_TILE;
+    const Hotspot spot = ui_hotspot(ui, MOUSE_TABLE_ID, area, (HotspotSpec){.focus_only = true, .silent = true});
+    play->hand.by_keys |= spot.focused && play->lacked_focus;
+    play->lacked_focus = !ui_is_focused(ui, MOUSE_TABLE_ID);
     ui->cursor = hand->grip != GRIP_NONE || hand->orbiting ? CURSOR_MOVE
                  : hand->target != SNAP_NO_TILE            ? CURSOR_HAND
                                                            : CURSOR_ARROW;

@@ -149,3 +149,19 @@ void mouse_show_walkers(MousePlay *play, Ui *ui, float finale)
         mouse_stage_add(play->stage, (ToyLook){TOY_SHADOW, 0, frame, .clearness = 0.8F});
     }
 }
+
+void mouse_draw_tags(const MousePlay *play, Canvas *canvas)
+{
+    const MouseCrowd *crowd = &play->game->table.crowd;
+    for (int i = 0; i < crowd->count; i++) {
+        const vec3s head = vec3_along(play->walkers[i].at, xyz(0, 1, 0), 0.42F);
+        const Point point = mouse_orbit_project(&play->orbit, head);
+        const Ray ray = mouse_orbit_ray(&play->orbit, point);
+        float distance;
+        mouse_space_pick(&play->grid, ray, &distance);
+        if (crowd->walkers[i].fate == FATE_WALKING && distance < glms_vec3_distance(ray.origin, head) - 0.55F) {
+            canvas_icon(canvas, crowd->walkers[i].meowbot ? "meowbot" : "mouse", rect_around(point, 36, 36),
+                        colour_faded(COLOUR_WHITE, 0.85F));
+        }
+    }
+}

@@ -200,8 +200,7 @@ static void try_drops(Search *search, const Position *holding, Node node, const 
         }
     }
     if (!fresh) {
-        node.errand.to =
-            tile_snap_nearest_floor(ground, set, (SnapPoint){home.x * SNAP_FINE, ground->height * SNAP_FINE});
+        node.errand.to = tile_snap_floor_beside(ground, set, home);
         try_cell(search, holding, node);
     }
 }

@@ -213,6 +213,12 @@ SnapCell tile_snap_nearest_floor(const SnapGrid *ground, const SnapSet *set, Sna
     return nearest;
 }
 
+SnapCell tile_snap_floor_beside(const SnapGrid *ground, const SnapSet *set, SnapCell cell)
+{
+    const int x = cell.x * 2 < ground->width ? -2 : ground->width + 1;
+    return tile_snap_nearest_floor(ground, set, (SnapPoint){x * SNAP_FINE + SNAP_FINE / 2, cell.y * SNAP_FINE + SNAP_FINE / 2});
+}
+
 int tile_snap_grid_strength(const SnapGrid *ground, const SnapSet *set, SnapCell cell, SnapPoint hand)
 {
     if (tile_snap_find(set, SNAP_HELD) == SNAP_NO_TILE || snap_grid_at(ground, cell).height == SNAP_FLOOR) {
