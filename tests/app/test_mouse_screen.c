@@ -1,4 +1,5 @@
-/* The mouse table as a player handles it, alone and in the Playroom. Mice never rest, so little here settles. */
+/* The mouse table as a player handles it, alone and in the Playroom. Mice never rest, so little here settles.
+ */
 #include "app/driver.h"
 #include "meanderley/mouse.h"
 #include "puzzles/mouse/mouse_view.h"
@@ -136,11 +137,20 @@ TEST(it_plays_by_keyboard_alone)
     driver_close(app);
 }
 
+/* A seed would ask for a new deal. */
+static App *open_unseeded(const char *home)
+{
+    App *app = driver_open((DriverSpec){.home = home});
+    app->seed = NULL;
+    app_push(app, "puzzle", "mouse:hand_me_down");
+    driver_settle(app);
+    return app;
+}
+
 TEST(it_resumes_from_a_save_with_the_piece_still_in_hand)
 {
     char *home = driver_home_new();
-    const DriverSpec spec = {.home = home, .screen = "puzzle", .argument = "mouse:hand_me_down"};
-    App *app = driver_open(spec);
+    App *app = open_unseeded(home);
     grasp(app, 0);
     point_at(app, 1, 3, 0);
     let_go(app);
@@ -149,7 +159,7 @@ TEST(it_resumes_from_a_save_with_the_piece_still_in_hand)
     const uint64_t left = fields_hash(&mouse_game_schema, game_of(app), (Catalogues){0});
     driver_close(app);
 
-    app = driver_open(spec);
+    app = open_unseeded(home);
     assert_int_equal(fields_hash(&mouse_game_schema, game_of(app), (Catalogues){0}), left);
     press(app, INPUT_BACK, 1);
     assert_lies(app, 0, 1, 3, 1);
