@@ -1,5 +1,9 @@
 /* Level files, the solver, and the levels that ship. */
 #include "core/mouse_rig.h"
+#include "core/rig.h"
+#include "meanderley/save.h"
+
+#include <stdlib.h>
 
 #define ROW "'.....'"
 #define MOUSE_AND_CHEESE FACING(mouse, 0, 0, east) THING(cheese, 4, 0)
@@ -121,6 +125,35 @@ TEST(the_set_is_large_and_deep_and_uses_everything)
     }
 }
 
+TEST(a_game_in_the_house_is_saved_in_mid_step_and_replays)
+{
+    const ModFile level = {"levels/mouse/lane.json",
+                           "{'id':'lane','name':'Lane','table':['.....','.....'],'things':[" MOUSE_AND_CHEESE FACING(meowbot, 0, 1, east) THING(cube, 2, 0) "{'is':'cube','at':[3,0]}]}"};
+    Rig *rig = RIG(level, ROOM("toys", "'category':'blue'," CROSSING ",'puzzle':{'kind':'mouse','levels':['lane']}"));
+    rig_enter(rig, NORTH, "toys");
+    Save *save = save_new(&rig->game);
+    assert_int_equal(save_apply(save, rig->content, action_of(ACTION_PLAY, 0), NULL), REFUSAL_NONE);
+    for (int ticks = 0; game_mode(&save->game) == MODE_PUZZLE; ticks++) {
+        assert_true(ticks < 60 * TICKS_PER_SECOND);
+        PuzzleMove move;
+        if (puzzle_hint(game_puzzle(&save->game, rig->content), &move)) {
+            assert_int_equal(save_apply(save, rig->content, action_move(move), NULL), REFUSAL_NONE);
+        }
+        game_tick(&save->game, rig->content, NULL);
+        if (ticks % 71 == 0) {
+            Faults faults = {0};
+            char *json = save_write(save, rig->content);
+            save_free(save);
+            save = save_read(source_from_text("save.json", json), rig->content, &faults);
+            assert_non_null(save);
+            assert_true(save_replay(save, rig->content, "save.json", &faults));
+            free(json);
+        }
+    }
+    save_free(save);
+    rig_close(rig);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -130,6 +163,7 @@ int main(void)
         cmocka_unit_test(a_level_is_mirrored_and_turned_whole),
         cmocka_unit_test(a_level_without_a_par_gets_the_solvers),
         cmocka_unit_test(the_set_is_large_and_deep_and_uses_everything),
+        cmocka_unit_test(a_game_in_the_house_is_saved_in_mid_step_and_replays),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -3,7 +3,7 @@
 
 #include "geometry/vectors.h"
 
-enum { BLUE = 0x2c90ff, RED = 0xff3828, GOLD = 0xffb428, CHALK = 0xf0f4ff };
+enum { BLUE = 0x2068f0, RED = 0xff3828, GOLD = 0xffb428, CHALK = 0xf0f4ff };
 
 static void mark(const MousePlay *play, Toy toy, int colour, vec3s place, float clearness)
 {

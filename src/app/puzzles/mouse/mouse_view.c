@@ -4,7 +4,7 @@
 
 #include <stdlib.h>
 
-enum { BUTTON_HEIGHT = 34, BUTTON_WIDTH = 116, STRIP = 46, IDEA_HEIGHT = 38, ROOMY = 500 };
+enum { BUTTON_HEIGHT = 34, BUTTON_WIDTH = 116, STRIP = 46, IDEA_HEIGHT = 38 };
 
 static void look_at(MousePlay *play, Puzzle puzzle)
 {
@@ -210,7 +210,7 @@ static void play_update(void *self, PuzzleFrame *frame)
     Rect area = frame->area;
     const Rect idea = rect_cut_top(&area, IDEA_HEIGHT);
     const Rect strip = rect_cut_bottom(&area, STRIP);
-    mouse_orbit_update(&play->orbit, ui, &play->layout->ground, ui->bounds.height < ROOMY ? frame->area : area);
+    mouse_orbit_update(&play->orbit, ui, &play->layout->ground, area);
     show_table(play, frame);
     write_words(play, frame, idea);
     if (puzzle_status(frame->puzzle) != PUZZLE_PLAYING) {

@@ -114,7 +114,7 @@ static void show_mouse(MouseStage *stage, const WalkerLook *look, mat4s frame, f
     for (int paw = 0; paw < 4; paw++) {
         const float side = paw % 2 ? 1 : -1;
         const float end = paw / 2 ? 1 : -1;
-        const vec3s at = xyz(side * 0.14F, -0.05F * look->fallen, 0.14F * end + 0.07F * side * end * patter);
+        const vec3s at = xyz(side * 0.14F, 0.02F * look->fallen, 0.14F * end + 0.07F * side * end * patter);
         mouse_stage_add(stage, (ToyLook){TOY_PAW, .frame = glms_translate(frame, at)});
     }
 }
