@@ -26,9 +26,15 @@ static const BenchCase cases[] = {
     /* Puzzles. */
     {.name = "jigsaw", .screen = "puzzle", .argument = "jigsaw", .frame = bench_jigsaw_frame},
     {.name = "jigsaw_drag", .screen = "puzzle", .argument = "jigsaw", .frame = bench_jigsaw_drag_frame},
-    {.name = "mouse", .screen = "puzzle", .argument = "mouse:double_act", .frame = bench_mouse_frame},
-    {.name = "mouse_drag", .screen = "puzzle", .argument = "mouse:grand_tour", .frame = bench_mouse_drag_frame},
-    {.name = "mouse_orbit", .screen = "puzzle", .argument = "mouse:grand_tour", .frame = bench_mouse_orbit_frame},
+    {.name = "mouse", .screen = "puzzle", .argument = "mouse:changing_places", .frame = bench_mouse_frame},
+    {.name = "mouse_drag",
+     .screen = "puzzle",
+     .argument = "mouse:grand_tour",
+     .frame = bench_mouse_drag_frame},
+    {.name = "mouse_orbit",
+     .screen = "puzzle",
+     .argument = "mouse:grand_tour",
+     .frame = bench_mouse_orbit_frame},
 
     /* Core jobs. */
     {.name = "bake", .job = bench_bake, .runs = 12},
@@ -56,6 +62,7 @@ void bench_point(const App *app, Point at, bool presses)
     const int y = (int)(at.y * scale);
     SDL_PushEvent(&(SDL_Event){.motion = {.type = SDL_MOUSEMOTION, .x = x, .y = y}});
     if (presses) {
-        SDL_PushEvent(&(SDL_Event){.button = {.type = SDL_MOUSEBUTTONDOWN, .button = SDL_BUTTON_LEFT, .x = x, .y = y}});
+        SDL_PushEvent(
+            &(SDL_Event){.button = {.type = SDL_MOUSEBUTTONDOWN, .button = SDL_BUTTON_LEFT, .x = x, .y = y}});
     }
 }
