@@ -92,8 +92,9 @@ static bool shows_all(const MouseOrbit *orbit, const SnapGrid *ground, Rect area
     bool shows = true;
     for (int i = 0; i < ground->width * ground->height; i++) {
         const SnapCell cell = {(int8_t)(i % ground->width), (int8_t)(i / ground->width)};
-        const int height = snap_grid_at(ground, cell).height;
-        shows &= height < 1 || rect_contains(area, mouse_orbit_project(orbit, mouse_space_cell(cell, height + 1)));
+        const int8_t height = snap_grid_at(ground, cell).height;
+        shows &=
+            height < 1 || rect_contains(area, mouse_orbit_project(orbit, mouse_space_cell(cell, height + 1)));
     }
     for (int corner = 0; corner < 8; corner++) {
         const vec3s place = xyz(corner & 1 ? (float)ground->width + 0.5F : -0.5F, corner & 4 ? 1.2F : -0.5F,

@@ -43,5 +43,5 @@ bool mouse_finish_step(MouseGame *game, const MouseLevel *level);
 /* Members of mouse_rules. */
 bool mouse_suits(const void *state, const void *level);
 bool mouse_hint(const void *state, const void *level, PuzzleMove *move);
-char *mouse_report(const void *state, const void *level, ReportStyle style);
-Proof mouse_prove(const void *level, Faults *faults);
+char *mouse_report(const void *state, const void *definition, ReportStyle style);
+Proof mouse_prove(const void *definition, Faults *faults);

@@ -81,7 +81,7 @@ static void strike_dominoes(const Stride *stride, int fitting, Direction going)
 {
     const MouseLayout *layout = stride->walk->layout;
     SnapCell cell = layout->fittings[fitting].at;
-    const int height = snap_grid_at(&layout->ground, cell).height;
+    const int8_t height = snap_grid_at(&layout->ground, cell).height;
     if ((layout->fittings[fitting].facing ^ going) & 1) {
         tell(stride->walk, EVENT_DOMINOES_WOBBLED, fitting, going);
     }
@@ -120,7 +120,8 @@ static bool try_step(const Stride *stride, MouseWalker *walker, SnapColumn here,
     const SnapColumn there = look_at(stride->walk, next);
     const int height = side_height(here, going);
     if (height == SNAP_FLOOR || height != mouse_entry_height(there, going) ||
-        (there.cap == CAP_TAKEN && !gets_past(stride, walker, fitting_in(stride->walk->layout, next), going))) {
+        (there.cap == CAP_TAKEN &&
+         !gets_past(stride, walker, fitting_in(stride->walk->layout, next), going))) {
         return false;
     }
     walker->at = next;
@@ -198,8 +199,9 @@ static MouseFate find_fate(const MouseLayout *layout, const MouseCrowd *crowd, c
 
 MouseOutcome mouse_arrive(const MouseWalk *walk, MouseCrowd *crowd)
 {
-    static const EventKind news[] = {
-        [FATE_FED] = EVENT_MOUSE_FED, [FATE_TRAPPED] = EVENT_MOUSE_TRAPPED, [FATE_CAUGHT] = EVENT_MOUSE_CAUGHT};
+    static const EventKind news[] = {[FATE_FED] = EVENT_MOUSE_FED,
+                                     [FATE_TRAPPED] = EVENT_MOUSE_TRAPPED,
+                                     [FATE_CAUGHT] = EVENT_MOUSE_CAUGHT};
     bool hungry = false;
     bool mishap = false;
     for (int i = 0; i < crowd->count; i++) {
