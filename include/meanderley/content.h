@@ -7,6 +7,7 @@
 /* Each kind has a row in content/kinds.c and a typed accessor beside its definition. */
 typedef enum ContentKind {
     KIND_JIGSAW,
+    KIND_MONDRIAN,
     KIND_MOUSE,
 
     KIND_ITEM,

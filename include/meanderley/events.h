@@ -35,6 +35,15 @@
     X(EVENT_MODE_CHANGED, mode_changed)     /* index: the Mode now on top */ \
     X(EVENT_PIECE_LAID, piece_laid)         /* index */ \
     X(EVENT_PIECE_LIFTED, piece_lifted)     /* index */ \
+    X(EVENT_PANE_PAINTED, pane_painted)     /* place: its tag; index: the Paint */ \
+    X(EVENT_COLOUR_SCORED, colour_scored)   /* place: its tag; index: doublings; amount */ \
+    X(EVENT_STROKE_UNDONE, stroke_undone) \
+    X(EVENT_PANES_BORN, panes_born)         /* amount; index: 1 if the canvas is crowded */ \
+    X(EVENT_PANES_DYING, panes_dying)       /* amount */ \
+    X(EVENT_COUNTER_LOST, counter_lost) \
+    X(EVENT_TIME_SHORT, time_short) \
+    X(EVENT_CANVAS_DASHED_OFF, canvas_dashed_off) /* amount: in a speed round */ \
+    X(EVENT_EASEL_CHANGED, easel_changed)   /* index: the MondrianPhase */ \
     X(EVENT_PUZZLE_DEALT, puzzle_dealt)     /* a room's puzzle begins afresh */ \
     X(EVENT_PUZZLE_SOLVED, puzzle_solved) \
     X(EVENT_PUZZLE_FAILED, puzzle_failed) \

@@ -10,6 +10,7 @@ enum { TICKS_PER_SECOND = 60, TICKS_MAX = 100000000, GRADE_MAX = 3 };
 
 typedef enum PuzzleKind {
     PUZZLE_JIGSAW,
+    PUZZLE_MONDRIAN,
     PUZZLE_MOUSE,
     PUZZLE_KIND_COUNT,
 } PuzzleKind;
@@ -69,6 +70,9 @@ typedef struct PuzzleRules {
     const char *default_level;
     const Schema *level_schema;
     const Schema *state_schema; /* its check refuses any state that would be unsafe to play on */
+
+    /* Ties a level to others that it names. NULL if it names none. */
+    void (*link)(const Content *content, void *level, Faults *faults);
 
     /* Deals a board; the same level and seed always give the same one. */
     void (*start)(void *state, const void *level, uint64_t seed);

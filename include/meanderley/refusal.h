@@ -38,6 +38,9 @@
     X(REFUSAL_NO_PUZZLE, no_puzzle) \
     X(REFUSAL_PUZZLE_OVER, puzzle_over) \
     X(REFUSAL_NOTHING_TO_UNDO, nothing_to_undo) \
+    X(REFUSAL_UNDO_UNTIMED, undo_untimed) \
+    X(REFUSAL_PANE_GONE, pane_gone) \
+    X(REFUSAL_SAME_PAINT, same_paint) \
     X(REFUSAL_PIECE_NOT_FOUND, piece_not_found) \
     X(REFUSAL_PIECE_NOT_LAID, piece_not_laid) \
     X(REFUSAL_PIECE_UNMOVED, piece_unmoved) \

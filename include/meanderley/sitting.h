@@ -3,6 +3,7 @@
 #pragma once
 
 #include "meanderley/jigsaw.h"
+#include "meanderley/mondrian.h"
 #include "meanderley/mouse.h"
 
 typedef struct Sitting {
@@ -14,6 +15,7 @@ typedef struct Sitting {
     /* A member for each kind, as a list of one so that a save holds only the kind that is dealt. */
     union {
         Jigsaw jigsaw[1];
+        Mondrian mondrian[1];
         MouseGame mouse[1];
     } state;
 

@@ -30,6 +30,7 @@ typedef struct Cue {
     uint8_t event; /* an EventKind */
     Ref item;
     int8_t kind, slot, mode; /* an ItemKind, a SlotKind and a Mode */
+    int8_t index;
 } Cue;
 
 typedef enum Bus { BUS_EFFECTS, BUS_INTERFACE } Bus;

@@ -1,6 +1,7 @@
 /* `meanderley simulate`: bots play on every core. Each game depends only on its seed, so the report is the
  * same for any number of threads. */
 #include "commands/commands.h"
+#include "commands/simulate_mondrian.h"
 #include "commands/simulate_page.h"
 #include "commands/simulate_report.h"
 #include "platform/files.h"
@@ -172,6 +173,9 @@ static bool write_page(const Batch *played, const Trials *trials)
 
 static ExitCode run_simulate(const Options *options, const Content *content)
 {
+    if (options->puzzle) {
+        return options_exclude(options, WITH(PUZZLE), WITH(ESTATE) | WITH(JOBS) | WITH(RECORD)) ? simulate_mondrian(options, content) : EXIT_BAD_USAGE;
+    }
     Batch batch = {options, content};
     if (!find_bot(options->bot, &batch.bot)) {
         return EXIT_BAD_USAGE;
@@ -204,9 +208,9 @@ static ExitCode run_simulate(const Options *options, const Content *content)
 const Command simulate_command = {
     .name = "simulate",
     .usage = "--bot random|careful|oracle --runs N --seed S [--estate ID] [--jobs N] [--record DIR]"
-             " [--report FILE.html] [--json]",
+             " [--report FILE.html] [--puzzle mondrian[:LEVEL]] [--json]",
     .summary = "Play games without a window, and report how they went.",
-    .options = WITH(BOT) | WITH(RUNS) | WITH(SEED) | WITH(ESTATE) | WITH(JOBS) | WITH(RECORD) | WITH(REPORT) |
+    .options = WITH(BOT) | WITH(RUNS) | WITH(SEED) | WITH(ESTATE) | WITH(JOBS) | WITH(RECORD) | WITH(REPORT) | WITH(PUZZLE) |
                WITH(JSON),
     .required = WITH(BOT) | WITH(RUNS) | WITH(SEED),
     .run = run_simulate,

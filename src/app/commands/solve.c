@@ -135,14 +135,17 @@ static ExitCode solve_puzzle(PuzzleChoice choice, const Options *options)
 }
 
 /* A file in a folder of levels is such a level. Any other is a packing. */
-static ExitCode solve_file(const Options *options, Source source, const Reader *reader)
+static ExitCode solve_file(const Options *options, const Content *content, Source source, const Reader *reader)
 {
     for (PuzzleKind kind = 0; kind < PUZZLE_KIND_COUNT; kind++) {
         const PuzzleRules *rules = puzzle_rules(kind);
         if (strstr(source.name, content_folder(rules->level_kind))) {
             void *level = arena_new(reader->arena, 1, rules->level_schema->size);
             const bool sound = fields_read(rules->level_schema, level, source, reader);
-            return sound ? solve_puzzle((PuzzleChoice){kind, level}, options) : EXIT_BAD_INPUT;
+            if (sound && rules->link) {
+                rules->link(content, level, reader->faults);
+            }
+            return reader->faults->count == 0 ? solve_puzzle((PuzzleChoice){kind, level}, options) : EXIT_BAD_INPUT;
         }
     }
     Packing packing;
@@ -165,7 +168,7 @@ static ExitCode run_solve(const Options *options, const Content *content)
     const Reader reader = {&faults, &arena, content_catalogues(content)};
     Source source;
     const ExitCode code =
-        files_read(name, &arena, &source, &faults) ? solve_file(options, source, &reader) : EXIT_BAD_INPUT;
+        files_read(name, &arena, &source, &faults) ? solve_file(options, content, source, &reader) : EXIT_BAD_INPUT;
     report_faults(&faults);
     arena_free(&arena);
     return code;

@@ -34,6 +34,12 @@ typedef enum InputCommand {
     INPUT_HURRY,
     INPUT_PATHS,
     INPUT_RESTART,
+    /* At the easel: a Paint each, in order. */
+    INPUT_WHITE,
+    INPUT_RED,
+    INPUT_YELLOW,
+    INPUT_BLUE,
+    INPUT_NEXT_COLOUR,
     /* In a room. */
     INPUT_FORWARD,
     INPUT_TURN_ROUND,
@@ -49,8 +55,9 @@ typedef enum InputCommand {
     INPUT_COMMAND_COUNT
 } InputCommand;
 
-/* Two commands may share a key only if they are never live in the same place. */
-typedef enum InputScope { INPUT_IN_MENUS = 1, INPUT_IN_ROOMS, INPUT_EVERYWHERE } InputScope;
+/* Two commands may share a key only if they are never live in the same place. The easel hears its own keys
+ * first, so that the right button changes the colour there and goes back everywhere else. */
+typedef enum InputScope { INPUT_IN_MENUS = 1, INPUT_IN_ROOMS, INPUT_EVERYWHERE, INPUT_AT_EASEL } InputScope;
 
 InputScope input_command_scope(InputCommand command);
 

@@ -1,12 +1,14 @@
 #include "puzzles/puzzle_view.h"
 
 #include "puzzles/jigsaw/jigsaw_view.h"
+#include "puzzles/mondrian/mondrian_view.h"
 #include "puzzles/mouse/mouse_view.h"
 
 const PuzzleView *puzzle_view(PuzzleKind kind)
 {
     static const PuzzleView *const views[PUZZLE_KIND_COUNT] = {
         [PUZZLE_JIGSAW] = &jigsaw_view,
+        [PUZZLE_MONDRIAN] = &mondrian_view,
         [PUZZLE_MOUSE] = &mouse_view,
     };
     return views[kind];

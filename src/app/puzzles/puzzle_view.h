@@ -16,6 +16,7 @@ typedef struct PuzzleFrame {
     const PuzzleMove *hint; /* the move to point out, or NULL */
     float finale;           /* runs from 0 to 1 once the puzzle is solved or failed */
     const Settings *settings;
+    const char *home; /* where the player's files go, or NULL */
     int best; /* the profile's best score at this level on these terms, or 0 */
     Jobs *jobs;
     bool software; /* GL runs on the CPU */
@@ -24,6 +25,7 @@ typedef struct PuzzleFrame {
     /* What the view asks of the screen. Strings need last only until the update ends. */
     const char *standing; /* a few words for the top bar, such as a count or a score */
     const char *advice;   /* a line for the bottom bar: what the player can do next */
+    const char *notice; /* to be shown for a few seconds */
     bool redraw;          /* the picture that `draw` makes has changed */
 } PuzzleFrame;
 

@@ -302,6 +302,9 @@ static void update_puzzle(void *self, App *app)
     screen->view->update(screen->view_state, &frame);
     run_top_bar(screen, app, &frame, top);
     draw_bottom_bar(screen, app, &frame, bottom);
+    if (frame.notice) {
+        app_notify(app, frame.notice);
+    }
     pause_if_need_be(screen, app);
     seat_keep(&screen->seat, app);
     if (frame.redraw) {

@@ -4,11 +4,18 @@
 #include "content/scenery.h"
 #include "content/texture_fields.h"
 #include "meanderley/jigsaw.h"
+#include "meanderley/mondrian.h"
 #include "meanderley/mouse.h"
 #include "meanderley/sound.h"
 
+static void link_mondrian(Content *content, void *definition, Faults *faults)
+{
+    mondrian_rules.link(content, definition, faults);
+}
+
 const KindInfo content_kinds[KIND_COUNT] = {
     [KIND_JIGSAW] = {"levels/jigsaw", "jigsaw", &jigsaw_level_schema, .is_rules = true},
+    [KIND_MONDRIAN] = {"levels/mondrian", "mondrian", &mondrian_level_schema, .is_rules = true, .link = link_mondrian},
     [KIND_MOUSE] = {"levels/mouse", "mouse level", &mouse_level_schema, .is_rules = true},
 
     [KIND_ITEM] = {"items", "item", &item_schema, .is_rules = true, .link = item_link},

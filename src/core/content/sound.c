@@ -38,6 +38,7 @@ static const Field cue_fields[] = {
           .doc = "For slot_opened and taken: only at this kind of slot."),
     FIELD(Cue, mode, .names = mode_names, .preset = ANY,
           .doc = "For mode_changed: only on entering this mode."),
+    FIELD(Cue, index, .min = 0, .max = INT8_MAX, .preset = ANY, .doc = "Only when this is the event's index."),
 };
 
 static void check_cue(void *value, Where where, const Reader *reader)
@@ -92,9 +93,9 @@ static int cue_closeness(const Cue *cue, const Content *content, const Event *ev
     const bool fits = cue->event == event->kind && (cue->item == NO_REF || cue->item == event->item) &&
                       (cue->kind == ANY || cue->kind == kind) &&
                       (cue->slot == ANY || cue->slot == (int)slot_kind(event->index)) &&
-                      (cue->mode == ANY || cue->mode == event->index);
+                      (cue->mode == ANY || cue->mode == event->index) && (cue->index == ANY || cue->index == event->index);
     return fits ? 1 + 4 * (cue->item != NO_REF) + 2 * (cue->kind != ANY) +
-                      (cue->slot != ANY || cue->mode != ANY)
+                      (cue->slot != ANY || cue->mode != ANY || cue->index != ANY)
                 : 0;
 }
 

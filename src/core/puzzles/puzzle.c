@@ -1,6 +1,11 @@
 #include "meanderley/puzzle.h"
 
 #include "meanderley/jigsaw.h"
+#include "meanderley/mondrian.h"
+
+const char *const puzzle_names[] = {
+    [PUZZLE_JIGSAW] = "jigsaw",
+    [PUZZLE_MONDRIAN] = "mondrian",
 #include "meanderley/mouse.h"
 
 const char *const puzzle_names[] = {
@@ -41,6 +46,7 @@ const PuzzleRules *puzzle_rules(PuzzleKind kind)
 {
     static const PuzzleRules *const rules[PUZZLE_KIND_COUNT] = {
         [PUZZLE_JIGSAW] = &jigsaw_rules,
+        [PUZZLE_MONDRIAN] = &mondrian_rules,
         [PUZZLE_MOUSE] = &mouse_rules,
     };
     return rules[kind];

@@ -14,6 +14,7 @@ static const Field sitting_fields[] = {
     FIELD(Sitting, moves, .max = TICKS_MAX, .doc = "Moves made."),
     FIELD(Sitting, ticks, .max = TICKS_MAX, .doc = "Sixtieths of a second for which its clock has run."),
     STATE(jigsaw, PUZZLE_JIGSAW, &jigsaw_schema),
+    STATE(mondrian, PUZZLE_MONDRIAN, &mondrian_schema),
     STATE(mouse, PUZZLE_MOUSE, &mouse_game_schema),
 };
 const Schema sitting_schema = SCHEMA(Sitting, sitting_fields, .check = NULL);

@@ -110,6 +110,7 @@ void rebinding_list(Rebinding *rebinding, App *app, Rect *flow)
     list_scope(rebinding, &app->ui, flow, INPUT_IN_ROOMS, "settings.in_rooms");
     list_scope(rebinding, &app->ui, flow, INPUT_EVERYWHERE, "settings.everywhere");
     list_scope(rebinding, &app->ui, flow, INPUT_IN_MENUS, "settings.in_menus");
+    list_scope(rebinding, &app->ui, flow, INPUT_AT_EASEL, "settings.at_easel");
 }
 
 void rebinding_ask(Rebinding *rebinding, App *app)
