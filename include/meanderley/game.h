@@ -11,6 +11,7 @@
 enum {
     OFFERS_MAX = 3,
     MODES_MAX = 4,
+    HUNG_MAX = 6,
     KEPT_MAX = 4,
     START_PLACE = 0,
     TARGET_PLACE = 1,
@@ -108,6 +109,9 @@ typedef struct Puzzles {
     Place sitting_at;
     int deals;
     Sitting sitting;
+    int paintings; /* finished in this game */
+    Painting hung[HUNG_MAX]; /* the last of them, each on the hook of the oldest */
+    int hung_count;
     bool jigsaw_solved;
     int jigsaw_dealt; /* 0 or 1 */
     union {

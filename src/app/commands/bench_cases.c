@@ -3,6 +3,7 @@
 #include "commands/bench_bots.h"
 #include "commands/bench_explore.h"
 #include "commands/bench_jigsaw.h"
+#include "commands/bench_mondrian.h"
 #include "commands/bench_mouse.h"
 #include "screens/plan/benches.h"
 #include "screens/plan/samples.h"
@@ -26,6 +27,10 @@ static const BenchCase cases[] = {
     /* Puzzles. */
     {.name = "jigsaw", .screen = "puzzle", .argument = "jigsaw", .frame = bench_jigsaw_frame},
     {.name = "jigsaw_drag", .screen = "puzzle", .argument = "jigsaw", .frame = bench_jigsaw_drag_frame},
+    {.name = "mondrian", .screen = "puzzle", .argument = "mondrian:12", .frame = bench_mondrian_frame},
+    {.name = "mouse", .screen = "puzzle", .argument = "mouse:double_act", .frame = bench_mouse_frame},
+    {.name = "mouse_drag", .screen = "puzzle", .argument = "mouse:grand_tour", .frame = bench_mouse_drag_frame},
+    {.name = "mouse_orbit", .screen = "puzzle", .argument = "mouse:grand_tour", .frame = bench_mouse_orbit_frame},
     {.name = "mouse", .screen = "puzzle", .argument = "mouse:changing_places", .frame = bench_mouse_frame},
     {.name = "mouse_drag",
      .screen = "puzzle",
@@ -40,6 +45,7 @@ static const BenchCase cases[] = {
     {.name = "bake", .job = bench_bake, .runs = 12},
     {.name = "deal", .job = bench_jigsaw_deal, .runs = 100},
     {.name = "hint", .prepare = bench_jigsaw_astray, .work = bench_jigsaw_hint},
+    {.name = "colouring", .prepare = bench_colouring_input, .work = bench_colouring, .runs = 500},
     {.name = "pentominoes", .job = bench_pentominoes, .runs = 5},
     {.name = "careful", .job = bench_careful, .runs = 9},
 };

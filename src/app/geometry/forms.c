@@ -253,10 +253,15 @@ static void make_light(const Work *work)
 
 static void make_screen(const Work *work)
 {
-    if (work->pen.owner.kind != OWNER_FIXTURE) {
+    const Owner owner = work->pen.owner;
+    if (owner.kind != OWNER_FIXTURE && owner.kind != OWNER_DETAIL) {
         return;
     }
-    Feature *feature = &work->builder->sketch->model.fixtures[work->pen.owner.index];
+    RoomModel *model = &work->builder->sketch->model;
+    Feature *feature = owner.kind == OWNER_FIXTURE ? &model->fixtures[owner.index] : &model->details.items[owner.index];
+    if (owner.kind == OWNER_DETAIL && !feature->has_face) {
+        feature->hook = ++model->hook_count;
+    }
     feature->has_face = true;
     feature->facing = frame_forward(work->pen.frame);
     for (int corner = 0; corner < 4; corner++) {

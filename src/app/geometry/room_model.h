@@ -61,6 +61,7 @@ typedef struct Feature {
     Bounds bounds;
     vec3s facing; /* a unit vector from it towards where it is best seen from */
     bool has_face;
+    int hook; /* for a detail with a face: which of those it is, from 1 */
     vec3s face[4]; /* a panel for the game to draw on: bottom left, bottom right, top right, top left */
 } Feature;
 
@@ -98,6 +99,7 @@ typedef struct RoomModel {
     LIST_OF(Shaft) shafts;
     LIST_OF(Spot) spots;
     LIST_OF(Feature) details;
+    int hook_count;
     Feature fixtures[FIXTURE_COUNT];
     Doorway doorways[DIRECTION_COUNT];
     Anchor anchors[SLOT_COUNT];

@@ -166,6 +166,7 @@ void window_set_cursor(Window *window, Cursor cursor)
 {
     if (cursor != window->cursor && window->cursors[cursor]) {
         SDL_SetCursor(window->cursors[cursor]);
+        SDL_ShowCursor(cursor != CURSOR_NONE);
     }
     window->cursor = cursor;
 }

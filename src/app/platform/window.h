@@ -3,7 +3,7 @@
 
 #include "platform/rect.h"
 
-typedef enum Cursor { CURSOR_ARROW, CURSOR_HAND, CURSOR_MOVE, CURSOR_TEXT, CURSOR_NO, CURSOR_COUNT } Cursor;
+typedef enum Cursor { CURSOR_ARROW, CURSOR_HAND, CURSOR_MOVE, CURSOR_TEXT, CURSOR_NO, CURSOR_NONE, CURSOR_COUNT } Cursor;
 
 typedef struct WindowSpec {
     const char *title;

@@ -70,6 +70,10 @@ static void free_entry(RoomEntry *entry)
         model_free(&room->body);
         model_free(&room->board);
         mesh_free(&room->board_mesh);
+        for (int hook = 0; hook < HUNG_MAX; hook++) {
+            model_free(&room->hooks[hook]);
+            mesh_free(&room->hook_meshes[hook]);
+        }
         texture_free(&room->lightmap);
         room_model_free(room->model);
     }
@@ -139,6 +143,13 @@ static void bake(void *data, const Job *job)
         entry->room.board_mesh = face_mesh(&model->fixtures[FIXTURE_BOARD]);
         entry->room.board = model_new(&entry->room.board_mesh);
     }
+    for (int index = 0; index < model->details.count; index++) {
+        const int hook = model->details.items[index].hook - 1;
+        if (hook >= 0 && hook < HUNG_MAX) {
+            entry->room.hook_meshes[hook] = face_mesh(&model->details.items[index]);
+            entry->room.hooks[hook] = model_new(&entry->room.hook_meshes[hook]);
+        }
+    }
 }
 
 static bool want_textures(RoomStore *store, const Mesh *mesh, JobUrgency urgency)
@@ -172,6 +183,9 @@ static void finish_baking(void *data, bool cancelled)
     model_upload(&room->body);
     if (room->board.mesh) {
         model_upload(&room->board);
+    }
+    for (int hook = 0; hook < HUNG_MAX && room->hooks[hook].mesh; hook++) {
+        model_upload(&room->hooks[hook]);
     }
     entry->bytes = room_model_bytes(room->model) + model_bytes(&room->body) +
                    (size_t)light->width * light->height * sizeof(Colour);

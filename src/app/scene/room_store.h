@@ -7,7 +7,7 @@
 #include "platform/jobs.h"
 #include "scene/room_plan.h"
 
-#include "meanderley/slots.h"
+#include "meanderley/game.h"
 
 typedef struct RoomStore RoomStore;
 
@@ -19,6 +19,8 @@ typedef struct StoredRoom {
     float rises[SLOT_COUNT]; /* see item_rise */
     Mesh board_mesh;
     Model board; /* the face of the jigsaw board, if there is one, for a picture to be put on */
+    Mesh hook_meshes[HUNG_MAX];
+    Model hooks[HUNG_MAX]; /* likewise, for the player's paintings */
 } StoredRoom;
 
 RoomStore *room_store_new(const Content *content, Jobs *jobs);

@@ -236,6 +236,15 @@ static void add_items(Staging *staging, const Sighting *sighting, const Stances 
     }
 }
 
+static void add_paintings(Staging *staging, const StoredRoom *room, Figure figure)
+{
+    for (int hook = 0; hook < HUNG_MAX && room->hooks[hook].mesh && staging->paintings[hook]; hook++) {
+        figure.model = &room->hooks[hook];
+        figure.picture = staging->paintings[hook];
+        diorama_add(staging->diorama, figure);
+    }
+}
+
 static void add_board(Staging *staging, const StoredRoom *room, Figure figure)
 {
     staging->board_in_sight |= room->board.mesh != NULL;
@@ -261,6 +270,7 @@ void staging_add_house(Staging *staging, const Lodging *root)
                           .outlinable = index == 0};
         add_items(staging, &sighting, &stances, setting);
         add_board(staging, sighting.lodging.stored, setting);
+        add_paintings(staging, sighting.lodging.stored, setting);
         add_room(staging->diorama, sighting.lodging.stored, &stances, setting);
     }
     free(queue.items);

@@ -22,6 +22,7 @@ typedef struct Staging {
     vec3s eye;
     bool exit_held;       /* the exit is not to be seen opening just yet */
     GLuint board_picture; /* or 0, to leave the board bare */
+    const GLuint *paintings; /* likewise for each hook */
 
     bool board_in_sight; /* set if any room that was added has one */
     /* Set for the room that the player is in: where each item is shown, in that room's frame. */

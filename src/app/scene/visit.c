@@ -143,7 +143,7 @@ static void set_stage(Visit *visit, const Game *game, Elapsed elapsed)
                            &visit->diorama,
                            visit->rig.camera.eye,
                            visit->exit_held,
-                           visit->board_picture};
+                           visit->board_picture, visit->paintings};
         staging_add_house(&staging, &visit->here);
         visit->board_in_sight = staging.board_in_sight;
         memcpy(visit->items, staging.items, sizeof visit->items);

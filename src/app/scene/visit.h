@@ -14,8 +14,8 @@ typedef struct Visit {
     Poses poses;
     Diorama diorama;
     float field;
-    bool exit_held; /* for these three, see Staging */
-    GLuint board_picture;
+    bool exit_held; /* for these, see Staging */
+    GLuint board_picture, paintings[HUNG_MAX];
     bool board_in_sight;
 
     Lodging here; /* at the world's origin; nothing is shown until `stored` is set */

@@ -11,15 +11,16 @@ typedef enum Page {
     PAGE_SUPPLIES,
     PAGE_MAP,
     PAGE_JIGSAW,
+    PAGE_MONDRIAN,
     PAGE_MOUSE,
     PAGE_CONTROLS,
     PAGE_COUNT
 } Page;
 
 static const char *const page_names[PAGE_COUNT + 1] = {"aim", "drafting", "doors",   "supplies",
-                                                       "map", "jigsaw",   "mouse", "controls"};
+                                                       "map", "jigsaw", "mondrian",   "mouse", "controls"};
 static Figure *const figures[PAGE_COUNT] = {figure_estate, figure_draft,  figure_doors,   figure_supplies,
-                                            figure_legend, figure_jigsaw, figure_mouse, figure_keyboard};
+                                            figure_legend, figure_jigsaw, figure_mondrian, figure_mouse, figure_keyboard};
 
 enum {
     PLATE_WIDTH = 440,

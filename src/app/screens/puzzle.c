@@ -274,7 +274,7 @@ static void pause_if_need_be(PuzzleScreen *screen, App *app)
 static PuzzleFrame begin_frame(const PuzzleScreen *screen, App *app)
 {
     PuzzleFrame frame = {
-        .ui = &app->ui, .puzzle = puzzle_of(screen, app), .area = app->ui.bounds, .settings = &app->settings, .jobs = app->jobs, .software = app->window.software, .blind = app->blind};
+        .ui = &app->ui, .puzzle = puzzle_of(screen, app), .area = app->ui.bounds, .settings = &app->settings, .home = app->home, .jobs = app->jobs, .software = app->window.software, .blind = app->blind};
     const Sitting *sitting = seat_sitting(&screen->seat, app);
     if (sitting) {
         const Record record = record_of(sitting, app->content, 0);

@@ -110,6 +110,8 @@ static const Field puzzles_fields[] = {
     FIELD(Puzzles, sitting_at, .max = MAP_MAX_CELLS - 1, .doc = "The room whose puzzle was last begun."),
     FIELD(Puzzles, deals, .max = AMOUNT_MAX, .doc = "Rooms' puzzles begun."),
     FIELD(Puzzles, sitting, .schema = &sitting_schema, .doc = "The last of them."),
+    FIELD(Puzzles, paintings, .max = TICKS_MAX, .doc = "Paintings finished."),
+    FIELD_BOUNDED(Puzzles, hung, hung_count, .schema = &painting_schema, .doc = "The last of them."),
     FIELD(Puzzles, jigsaw_solved, .doc = "The exit stands open."),
     FIELD_BOUNDED(Puzzles, jigsaw_if_dealt, jigsaw_dealt, .key = "jigsaw", .schema = &jigsaw_schema,
                   .doc = "The board, once it has been opened."),

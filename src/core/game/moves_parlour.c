@@ -68,10 +68,22 @@ static void retry(Play *play, Action action)
 
 const Move retry_move = {IN_MODE(MODE_PUZZLE), check_retry, retry};
 
+/* Nothing but leaving it can happen at a tally, so each painting comes by here once. */
+static void hang_finished_painting(Puzzles *puzzles)
+{
+    const Mondrian *easel = puzzles->sitting.state.mondrian;
+    if (puzzles->sitting.kind == PUZZLE_MONDRIAN && easel->phase == MONDRIAN_TALLY) {
+        const int hook = puzzles->hung_count < HUNG_MAX ? puzzles->hung_count++ : puzzles->paintings % HUNG_MAX;
+        puzzles->hung[hook] = mondrian_seen(easel);
+        puzzles->paintings = (puzzles->paintings + 1) % TICKS_MAX;
+    }
+}
+
 void moves_settle_sitting(Play *play)
 {
     Game *game = play->game;
     const Puzzle puzzle = game_puzzle(game, play->content);
+    hang_finished_painting(&game->puzzles);
     if (puzzle_status(puzzle) != PUZZLE_SOLVED) {
         return;
     }

@@ -2,14 +2,11 @@
 
 #include "meanderley/jigsaw.h"
 #include "meanderley/mondrian.h"
-
-const char *const puzzle_names[] = {
-    [PUZZLE_JIGSAW] = "jigsaw",
-    [PUZZLE_MONDRIAN] = "mondrian",
 #include "meanderley/mouse.h"
 
 const char *const puzzle_names[] = {
     [PUZZLE_JIGSAW] = "jigsaw",
+    [PUZZLE_MONDRIAN] = "mondrian",
     [PUZZLE_MOUSE] = "mouse",
     [PUZZLE_KIND_COUNT] = NULL,
 };

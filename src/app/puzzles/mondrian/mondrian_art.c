@@ -51,7 +51,7 @@ Image mondrian_swatch(Paint paint, bool patterned)
         const float thread = ((warp ? x : y) % 2 ? -0.6F : 0.6F) + noise_at(1, warp ? x / 2 : x / 16, warp ? y / 16 : y / 2) - 0.5F;
         const float light = thread * (0.02F - 0.014F * thickness[i]) + 0.03F * bristles[i] + 0.016F * thickness[i];
         const Colour base = patterned && is_marked(paint, x, y) ? mark : mondrian_colour(paint);
-        image.pixels[i] = (Colour){lit(base.r, light), lit(base.g, light), lit(base.b, light), 255};
+        image.pixels[i] = (Colour){lit(base.red, light), lit(base.green, light), lit(base.blue, light), 255};
     }
     free(bristles);
     free(thickness);

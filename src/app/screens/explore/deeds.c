@@ -145,6 +145,7 @@ static void come_close(Explore *explore, const App *app, const Thing *thing)
 {
     Visit *visit = &explore->visit;
     Camera camera = visit_close_up(visit, things_feature(&explore->things, thing), explore_aspect(app));
+    explore->gallery.admired = things_feature(&explore->things, thing)->hook;
     if (visit->inspecting && glms_vec3_eqv(camera.eye, visit->rig.goal.eye)) {
         visit_step_back(visit, CLOSE_UP_SECONDS);
     } else {

@@ -23,6 +23,7 @@ static void close_explore(void *self, App *app)
 {
     Explore *explore = self;
     board_free(&explore->board, app);
+    gallery_free(&explore->gallery);
     free(explore->flights.items);
     things_free(&explore->things);
     hud_free(explore->hud);
@@ -63,6 +64,7 @@ static void follow_game(Explore *explore, App *app, Elapsed elapsed)
     room_store_set_blind(explore->store, app->blind);
     visit_set_field(visit, glm_rad((float)app->settings.field_of_view));
     visit->board_picture = explore->board.picture.name;
+    gallery_update(&explore->gallery, app, visit->paintings);
     visit_update(visit, game, elapsed);
     if (visit->board_in_sight) {
         board_update(&explore->board, app);
@@ -98,7 +100,7 @@ static void react(void *self, App *app, const Event *event)
     flights_hear(explore, app, event);
     finale_hear(explore, event);
     const Game *game = session_game(app->session);
-    if (event->kind == EVENT_PUZZLE_SOLVED) {
+    if (event->kind == EVENT_EXIT_OPENED) {
         /* So that it is whole by the time that the view pulls back from it. */
         board_update(&explore->board, app);
     } else if (event->kind == EVENT_GAME_LOST || event->kind == EVENT_GAME_WON ||
@@ -202,6 +204,7 @@ static void update(void *self, App *app)
     hud_update(explore->hud, app,
                (HudView){-visit->rig.camera.yaw, ui_tween(&app->ui, "explore.hud", !bare, 0.3F)});
     if (takes_input(explore, app)) {
+        gallery_offer_copy(explore, app);
         pointing_finish(explore, app);
     }
     flights_draw(explore, app);

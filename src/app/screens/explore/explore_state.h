@@ -48,6 +48,12 @@ typedef struct Board {
     JobId job;
 } Board;
 
+typedef struct Gallery {
+    Texture pictures[HUNG_MAX];
+    int painted; /* the game's count of paintings when these were made */
+    int admired; /* the hook of the last close-up, from 1, or 0 */
+} Gallery;
+
 typedef struct Explore {
     RoomStore *store;
     Visit visit;
@@ -59,6 +65,7 @@ typedef struct Explore {
     Finale finale;
     Facing facing;
     Board board;
+    Gallery gallery;
 
     uint64_t revision; /* of the game that `breaking` was worked out for */
     Refusal breaking[DIRECTION_COUNT];
@@ -122,3 +129,9 @@ void board_free(Board *board, const App *app);
 bool facing_read(Facing *facing, const char *text);
 /* False after printing why, if the room has no such thing. */
 bool facing_take_up(Explore *explore, const App *app);
+
+/* gallery.c */
+void gallery_update(Gallery *gallery, const App *app, GLuint pictures[HUNG_MAX]);
+/* In a close-up of one of the player's paintings: a button that saves it. */
+void gallery_offer_copy(const Explore *explore, App *app);
+void gallery_free(Gallery *gallery);

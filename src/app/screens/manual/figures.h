@@ -21,7 +21,7 @@ void figure_label(Ui *ui, Point centre, float width, const char *string);
 Figure figure_view, figure_sound, figure_keyboard;
 
 /* These explain the rules. */
-Figure figure_estate, figure_draft, figure_doors, figure_supplies, figure_legend, figure_jigsaw;
+Figure figure_estate, figure_draft, figure_doors, figure_supplies, figure_legend, figure_jigsaw, figure_mondrian;
 Figure figure_mouse;
 
 /* That of the running game, or else the usual one. */
