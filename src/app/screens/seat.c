@@ -14,7 +14,7 @@ static void deal_alone(Solo *solo, App *app, PuzzleKind kind, Ref level, const c
 
 Seat seat_alone(App *app, PuzzleKind kind, Ref level, const char *seed)
 {
-    Solo *solo = seed ? NULL : solo_load(app, kind);
+    Solo *solo = seed && !app_screen(app, "parlour") ? NULL : solo_load(app, kind);
     if (!solo || solo->sitting.level != level) {
         free(solo);
         solo = memory_new(1, sizeof *solo);

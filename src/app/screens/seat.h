@@ -12,8 +12,7 @@ typedef struct Seat {
     int place; /* that the result took in its table, or 0 */
 } Seat;
 
-/* Alone. With no seed, it takes up the saved puzzle if that is of the same level, and otherwise deals at
- * random. */
+/* Alone. From the parlour, or with no seed, it takes up the saved puzzle if that is of the same level. */
 Seat seat_alone(App *app, PuzzleKind kind, Ref level, const char *seed);
 void seat_leave(Seat *seat, App *app);
 
