@@ -13,17 +13,20 @@ typedef struct Card {
 static void write_words(Card *card, const char *string, Face face, float size, Colour colour)
 {
     const TextStyle style = {face, card->studio->compact ? MAX(size * 0.7F, 14) : size, colour, ALIGN_LEFT};
-    rect_cut_top(&card->flow, text_draw_wrapped(card->ui->canvas, string, card->flow, style) + style.size * 0.22F);
+    rect_cut_top(&card->flow,
+                 text_draw_wrapped(card->ui->canvas, string, card->flow, style) + style.size * 0.22F);
 }
 
 static void draw_stripe(Card *card)
 {
     static const float shares[] = {0.46F, 0.12F, 0.26F};
-    const Rect whole = rect_inset(rect_cut_top(&card->flow, card->studio->compact ? 10 : 22), 0, card->studio->compact ? 2 : 6);
+    const Rect whole = rect_inset(rect_cut_top(&card->flow, card->studio->compact ? 10 : 22), 0,
+                                  card->studio->compact ? 2 : 6);
     Rect rest = whole;
     canvas_fill(card->ui->canvas, whole, MONDRIAN_BLACK);
     for (int i = 0; i < COUNT_OF(shares); i++) {
-        canvas_fill(card->ui->canvas, rect_cut_left(&rest, whole.width * shares[i]), mondrian_colour(PAINT_RED + i));
+        canvas_fill(card->ui->canvas, rect_cut_left(&rest, whole.width * shares[i]),
+                    mondrian_colour(PAINT_RED + i));
         rect_cut_left(&rest, 5);
     }
 }
@@ -38,7 +41,8 @@ static void write_line(Card *card, const char *key, int points, const char *why)
     if (!why) {
         canvas_fill(ui->canvas, (Rect){row.x, row.y - 1, row.width, 2}, MONDRIAN_BLACK);
     }
-    text_draw(ui->canvas, ui_printf(ui, "%d", points), rect_cut_right(&row, row.width * 0.36F), (TextStyle){FACE_TITLE, size, points > 0 ? THEME_INK : THEME_INK_FAINT, ALIGN_RIGHT});
+    text_draw(ui->canvas, ui_printf(ui, "%d", points), rect_cut_right(&row, row.width * 0.36F),
+              (TextStyle){FACE_TITLE, size, points > 0 ? THEME_INK : THEME_INK_FAINT, ALIGN_RIGHT});
     text_draw(ui->canvas, ui_text(ui, key), row, (TextStyle){FACE_TITLE, size, THEME_INK, ALIGN_LEFT});
     if (why && why[0]) {
         write_words(card, why, FACE_BOOK_ITALIC, 16, THEME_INK_FAINT);
@@ -51,10 +55,14 @@ static void write_title(Card *card)
     Ui *ui = card->ui;
     const Studio *studio = card->studio;
     const Mondrian *game = studio->game;
-    write_words(card, ui_text(ui, game->stage == 0 ? "mondrian.title" : "mondrian.intermission"), FACE_TITLE, game->stage == 0 ? 56 : 42, MONDRIAN_BLACK);
+    write_words(card, ui_text(ui, game->stage == 0 ? "mondrian.title" : "mondrian.intermission"), FACE_TITLE,
+                game->stage == 0 ? 56 : 42, MONDRIAN_BLACK);
     draw_stripe(card);
     if (studio->level->tour_count > 0) {
-        write_words(card, UI_FORMAT(ui, "mondrian.stage", {"done", .number = game->stage + 1}, {"all", .number = studio->level->tour_count}), FACE_LABEL_BOLD, 17, THEME_WAX);
+        write_words(card,
+                    UI_FORMAT(ui, "mondrian.stage", {"done", .number = game->stage + 1},
+                              {"all", .number = studio->level->tour_count}),
+                    FACE_LABEL_BOLD, 17, THEME_WAX);
     }
     write_words(card, studio->stage->name, FACE_TITLE, 29, THEME_INK);
     write_words(card, studio->stage->words, FACE_BOOK, 20, THEME_INK);
@@ -62,7 +70,9 @@ static void write_title(Card *card)
     if (game->stage > 0) {
         write_line(card, "mondrian.tally.score", mondrian_score(game), NULL);
     } else {
-        write_words(card, ui_format_keys(ui, game->untimed ? "mondrian.how.untimed" : "mondrian.how", NULL, 0), FACE_BOOK_ITALIC, 17, THEME_INK_FAINT);
+        write_words(card,
+                    ui_format_keys(ui, game->untimed ? "mondrian.how.untimed" : "mondrian.how", NULL, 0),
+                    FACE_BOOK_ITALIC, 17, THEME_INK_FAINT);
     }
 }
 
@@ -82,7 +92,8 @@ static const char *name_painting(Ui *ui, const Painting *painting, int number)
         areas[most] = 0;
         names[place] = ui_text(ui, ui_printf(ui, "mondrian.%s", paint_names[most]));
     }
-    return UI_FORMAT(ui, "mondrian.name", {"number", .number = number}, {"first", names[0]}, {"second", names[1]});
+    return UI_FORMAT(ui, "mondrian.name", {"number", .number = number}, {"first", names[0]},
+                     {"second", names[1]});
 }
 
 static const char *judge_looks(Ui *ui, MondrianLooks looks)
@@ -92,8 +103,11 @@ static const char *judge_looks(Ui *ui, MondrianLooks looks)
                       : looks.points == 0                              ? "mondrian.looks.long"
                       : looks.colours < PAINT_COUNT                    ? "mondrian.looks.spare"
                                                                        : "mondrian.looks";
-    return UI_FORMAT(ui, key, {"white", .number = looks.white}, {"rows", .number = looks.rows}, {"columns", .number = looks.columns}, {"colours", .number = looks.colours},
-                     {"least", .number = MONDRIAN_AESTHETIC_RECTANGLES}, {"enough", .number = MONDRIAN_AESTHETIC_WHITE}, {"factor", .number = MONDRIAN_FEW_COLOURS_FACTOR});
+    return UI_FORMAT(ui, key, {"white", .number = looks.white}, {"rows", .number = looks.rows},
+                     {"columns", .number = looks.columns}, {"colours", .number = looks.colours},
+                     {"least", .number = MONDRIAN_AESTHETIC_RECTANGLES},
+                     {"enough", .number = MONDRIAN_AESTHETIC_WHITE},
+                     {"factor", .number = MONDRIAN_FEW_COLOURS_FACTOR});
 }
 
 static void write_tally(Card *card)
@@ -102,13 +116,16 @@ static void write_tally(Card *card)
     const Mondrian *game = card->studio->game;
     const Painting painting = mondrian_seen(game);
     const MondrianTally tally = mondrian_tally(game, card->studio->level);
-    write_words(card, name_painting(ui, &painting, game->stage * MONDRIAN_MOST_PAINTINGS + game->painting + 1), FACE_TITLE, 26, MONDRIAN_BLACK);
+    write_words(card,
+                name_painting(ui, &painting, game->stage * MONDRIAN_MOST_PAINTINGS + game->painting + 1),
+                FACE_TITLE, 26, MONDRIAN_BLACK);
     draw_stripe(card);
     write_line(card, "mondrian.tally.colour", tally.colour_points, "");
     write_line(card, "mondrian.tally.looks", tally.looks.points, judge_looks(ui, tally.looks));
     if (!game->untimed) {
         write_line(card, "mondrian.tally.time", tally.time_points,
-                   UI_FORMAT(ui, "mondrian.tally.counters", {"count", .number = tally.counters}, {"done", .number = tally.revolutions}, {"all", .number = tally.difficulty}));
+                   UI_FORMAT(ui, "mondrian.tally.counters", {"count", .number = tally.counters},
+                             {"done", .number = tally.revolutions}, {"all", .number = tally.difficulty}));
     }
     rect_cut_top(&card->flow, 6);
     write_line(card, "mondrian.tally.total", tally.total, NULL);
@@ -122,9 +139,13 @@ static void write_notice(Card *card, const char *stem)
     write_words(card, ui_text(ui, stem), FACE_TITLE, 40, MONDRIAN_BLACK);
     draw_stripe(card);
     write_words(card,
-                UI_FORMAT(ui, ui_printf(ui, "%s.words", stem), {"seconds", .number = card->studio->stage->speed.seconds}, {"done", .number = game->speed_done},
-                          {"all", .number = MONDRIAN_SPEED_CANVASES}, {"points", .number = MONDRIAN_SPEED_POINTS}, {"each", .number = MONDRIAN_SPEED_PER_COUNTER},
-                          {"earned", .number = game->speed_done / MONDRIAN_SPEED_PER_COUNTER}, {"most", .number = MONDRIAN_MOST_RECTANGLES}),
+                UI_FORMAT(ui, ui_printf(ui, "%s.words", stem),
+                          {"seconds", .number = card->studio->stage->speed.seconds},
+                          {"done", .number = game->speed_done}, {"all", .number = MONDRIAN_SPEED_CANVASES},
+                          {"points", .number = MONDRIAN_SPEED_POINTS},
+                          {"each", .number = MONDRIAN_SPEED_PER_COUNTER},
+                          {"earned", .number = game->speed_done / MONDRIAN_SPEED_PER_COUNTER},
+                          {"most", .number = MONDRIAN_MOST_RECTANGLES}),
                 FACE_BOOK, 20, THEME_INK);
     rect_cut_top(&card->flow, 8);
     if (game->phase == MONDRIAN_SPEED_TALLY) {
@@ -140,7 +161,8 @@ const char *mondrian_keep(Ui *ui, const Painting *painting, const char *home)
     }
     Faults faults = {0};
     char *path = mondrian_save_png(painting, home, &faults);
-    const char *words = path ? UI_FORMAT(ui, "mondrian.kept", {"path", path}) : UI_FORMAT(ui, "mondrian.keep.failed", {"cause", faults.items[0]});
+    const char *words = path ? UI_FORMAT(ui, "mondrian.kept", {"path", path})
+                             : UI_FORMAT(ui, "mondrian.keep.failed", {"cause", faults.items[0]});
     free(path);
     faults_free(&faults);
     return words;
@@ -162,7 +184,8 @@ static void run_buttons(Studio *studio, PuzzleFrame *frame, Rect *area)
         }
     }
     const bool begins = phase == MONDRIAN_TITLE || phase == MONDRIAN_SPEED_READY;
-    if (ui_button(ui, "mondrian.go", row, (Button){ui_text(ui, begins ? "mondrian.begin" : "mondrian.next"), .primary = true})) {
+    if (ui_button(ui, "mondrian.go", row,
+                  (Button){ui_text(ui, begins ? "mondrian.begin" : "mondrian.next"), .primary = true})) {
         studio->goes_on = ui->animating = true;
     }
     if (studio->takes_focus) {
@@ -174,11 +197,15 @@ static void run_buttons(Studio *studio, PuzzleFrame *frame, Rect *area)
 
 void studio_run_card(Studio *studio, PuzzleFrame *frame)
 {
-    static const char *const stems[] = {[MONDRIAN_SPEED_READY] = "mondrian.speed", [MONDRIAN_SPEED_TALLY] = "mondrian.speed_over", [MONDRIAN_WON] = "mondrian.won",
-                                        [MONDRIAN_OUT_OF_TIME] = "mondrian.out_of_time", [MONDRIAN_OVERGROWN] = "mondrian.overgrown"};
+    static const char *const stems[] = {[MONDRIAN_SPEED_READY] = "mondrian.speed",
+                                        [MONDRIAN_SPEED_TALLY] = "mondrian.speed_over",
+                                        [MONDRIAN_WON] = "mondrian.won",
+                                        [MONDRIAN_OUT_OF_TIME] = "mondrian.out_of_time",
+                                        [MONDRIAN_OVERGROWN] = "mondrian.overgrown"};
     Ui *ui = frame->ui;
     const MondrianPhase phase = studio->game->phase;
-    Rect area = studio_draw_label(ui, rect_centred(studio->right, studio->right.width, phase > MONDRIAN_TALLY ? 380 : 480 + 60 * (phase == MONDRIAN_TITLE)));
+    Rect area = studio_draw_label(ui, rect_centred(studio->right, studio->right.width,
+                                                   phase > MONDRIAN_TALLY ? 380 : studio->right.height));
     if (phase < MONDRIAN_WON) {
         run_buttons(studio, frame, &area);
     }
