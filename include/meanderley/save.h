@@ -28,6 +28,9 @@ char *save_write(const Save *save, const Content *content);
 /* NULL, with faults, for anything that is not safe to play on. */
 Save *save_read(Source source, const Content *content, Faults *faults);
 
+/* Whether it is refused only for wanting a newer version of the game or a mod, and so is not damaged. */
+bool save_is_foreign(Source source, const Content *content);
+
 /* Plays the journal from the origin. False, with a fault against `file`, if an action is refused or the end
  * is not `save->game`. */
 bool save_replay(const Save *save, const Content *content, const char *file, Faults *faults);

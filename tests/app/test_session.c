@@ -1,12 +1,18 @@
 /* The autosave, and whatever could lose a game. */
 #include "app/driver.h"
 
+#include "meanderley/bot.h"
 #include "meanderley/house.h"
 #include "platform/files.h"
 #include "screens/autosave.h"
 
+#include <signal.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/mman.h>
+#include <sys/time.h>
+#include <sys/wait.h>
+#include <unistd.h>
 
 typedef struct Desk {
     char *home;
@@ -98,7 +104,6 @@ TEST(each_action_is_saved_unasked_and_the_last_save_is_kept)
 TEST(quitting_at_once_keeps_an_open_draft)
 {
     Desk desk = desk_open();
-    session_name_mod(desk.session, "caf\xe9");
     const uint64_t drafting = start_and_draft(desk.session, "one");
     desk_restart(&desk);
     assert_true(session_continue(desk.session, &(Faults){0}));
@@ -133,7 +138,150 @@ TEST(a_damaged_save_is_reported_and_never_overwritten)
     start_and_draft(desk.session, "one");
     session_flush(desk.session);
     assert_string_equal(text_of(&desk, "saves/kept-1.json"), damaged);
-    assert_string_equal(text_of(&desk, "saves/kept-1.previous"), "the last good one");
+    assert_string_equal(text_of(&desk, "saves/kept-1.json.previous"), "the last good one");
+    desk_close(&desk);
+}
+
+TEST(a_damaged_save_is_kept_aside_and_its_backup_used)
+{
+    Desk desk = desk_open();
+    const uint64_t drafting = start_and_draft(desk.session, "one");
+    session_flush(desk.session);
+    act(desk.session, ACTION_CHOOSE, 0);
+    desk_restart(&desk);
+    put(&desk, "saves/autosave.json", "{\"format\": 1, \"mo");
+    assert_true(session_continue(desk.session, &(Faults){0}));
+    assert_int_equal(hash_now(desk.session), drafting);
+    assert_string_equal(text_of(&desk, "saves/damaged-1.json"), "{\"format\": 1, \"mo");
+    char *cause = session_take_recovered(desk.session);
+    assert_non_null(cause);
+    assert_non_null(strstr(cause, "autosave.json:1:"));
+    free(cause);
+    desk_close(&desk);
+}
+
+TEST(a_save_that_wants_a_newer_game_or_a_mod_is_left_alone)
+{
+    static const char *const saves[][2] = {{"{\"format\": 999}", "newer version"},
+                                           {"{\"format\": 1, \"mods\": [\"cellars\"]}", "\"cellars\""}};
+    Desk desk = desk_open();
+    start_and_draft(desk.session, "one");
+    desk_restart(&desk);
+    assert_true(files_exist(path_of(&desk, "saves/autosave.json.previous")));
+    for (int i = 0; i < COUNT_OF(saves); i++) {
+        put(&desk, "saves/autosave.json", saves[i][0]);
+        Faults faults = {0};
+        assert_false(session_continue(desk.session, &faults));
+        assert_fault(&faults, "autosave.json:1:", saves[i][1]);
+        faults_free(&faults);
+        assert_string_equal(text_of(&desk, "saves/autosave.json"), saves[i][0]);
+    }
+    desk_close(&desk);
+}
+
+TEST(two_running_copies_keep_their_own_games)
+{
+    Desk desk = desk_open();
+    const uint64_t shared = start_and_draft(desk.session, "one");
+    session_flush(desk.session);
+    Session *second = session_new(content_shipped(), desk.jobs, desk.home);
+    assert_true(session_continue(second, &(Faults){0}));
+    assert_int_equal(hash_now(second), shared);
+    const uint64_t seconds = act(second, ACTION_CHOOSE, 0);
+    const uint64_t later = start_and_draft(second, "two");
+    session_free(second);
+    assert_int_equal(hash_saved(&desk, "saves/autosave.json"), shared);
+    assert_int_equal(hash_saved(&desk, "saves/kept-1.json"), seconds);
+    assert_int_equal(hash_saved(&desk, "saves/autosave-2.json"), later);
+    desk_close(&desk);
+}
+
+/* Plays and saves until it is killed, noting in `saved` how many actions are known to be on the disk. */
+static void play_until_killed(const char *home, int round, volatile int *saved)
+{
+    Session *session = session_new(content_shipped(), jobs_new(), home);
+    Bot *bot = bot_new(BOT_CAREFUL, content_shipped());
+    char *seed = memory_printf("kill %d", round);
+    session_start(session, seed, NO_REF);
+    bot_begin(bot, session_game(session));
+    Action action;
+    for (int count = 1; bot_next(bot, session_game(session), &action); count++) {
+        session_act(session, action);
+        session_flush(session);
+        *saved = count;
+    }
+    pause();
+}
+
+TEST(a_kill_at_any_moment_of_saving_loses_nothing)
+{
+    enum { KILLS = 200, LONGEST_MICROSECONDS = 6000 };
+    char *home = driver_home_new();
+    char *path = memory_printf("%s/saves/autosave.json", home);
+    volatile int *saved = mmap(NULL, sizeof(int), PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
+    const Content *content = content_shipped();
+    Rng rng = {7};
+    for (int round = 0; round < KILLS; round++) {
+        *saved = 0;
+        const pid_t child = fork();
+        assert_true(child >= 0);
+        if (child == 0) {
+            play_until_killed(home, round, saved);
+            _exit(0);
+        }
+        while (*saved == 0) {
+            assert_int_equal(waitpid(child, NULL, WNOHANG), 0);
+            usleep(100);
+        }
+        usleep(rng_below(&rng, LONGEST_MICROSECONDS));
+        kill(child, SIGKILL);
+        waitpid(child, NULL, 0);
+        Save *save = save_load(path, content, &(Faults){0});
+        assert_non_null(save);
+        assert_in_range(save->journal.count, *saved, *saved + 1);
+        save_free(save);
+    }
+    char *last_kept = memory_printf("%s/saves/kept-%d.json", home, KILLS - 1);
+    assert_true(files_exist(last_kept));
+    free(last_kept);
+    free(path);
+    driver_home_free(home);
+}
+
+TEST(the_list_resumes_watches_copies_and_deletes)
+{
+    Desk desk = desk_open();
+    start_and_draft(desk.session, "first");
+    const uint64_t second = start_and_draft(desk.session, "second");
+    const uint64_t third = start_and_draft(desk.session, "third");
+    desk_restart(&desk);
+    /* Files that are written within a few milliseconds can share a time. */
+    assert_int_equal(utimes(path_of(&desk, "saves/kept-1.json"), (struct timeval[]){{1}, {1}}), 0);
+    assert_int_equal(utimes(path_of(&desk, "saves/kept-2.json"), (struct timeval[]){{2}, {2}}), 0);
+
+    App *app = driver_open((DriverSpec){.home = desk.home});
+    driver_click(app, "title.saves");
+    driver_click(app, "saves.game.2");
+    driver_click(app, "saves.copy");
+    char *copied = SDL_GetClipboardText();
+    assert_string_equal(copied, "first");
+    SDL_free(copied);
+    driver_click(app, "saves.delete");
+    assert_true(files_exist(path_of(&desk, "saves/kept-1.json")));
+    driver_click(app, "saves.delete");
+    assert_false(files_exist(path_of(&desk, "saves/kept-1.json")));
+
+    driver_choose(app, "saves.play");
+    assert_int_equal(hash_now(app->session), second);
+    assert_int_equal(hash_saved(&desk, "saves/autosave.json"), second);
+    assert_int_equal(hash_saved(&desk, "saves/kept-1.json"), third);
+    assert_false(files_exist(path_of(&desk, "saves/kept-2.json")));
+    driver_close(app);
+
+    app = driver_open((DriverSpec){.home = desk.home, .screen = "saves"});
+    driver_click(app, "saves.watch");
+    assert_true(session_watching(app->session));
+    driver_close(app);
     desk_close(&desk);
 }
 
@@ -202,6 +350,11 @@ int main(void)
         cmocka_unit_test(quitting_at_once_keeps_an_open_draft),
         cmocka_unit_test(a_new_game_never_loses_the_old_one),
         cmocka_unit_test(a_damaged_save_is_reported_and_never_overwritten),
+        cmocka_unit_test(a_damaged_save_is_kept_aside_and_its_backup_used),
+        cmocka_unit_test(a_save_that_wants_a_newer_game_or_a_mod_is_left_alone),
+        cmocka_unit_test(two_running_copies_keep_their_own_games),
+        cmocka_unit_test(a_kill_at_any_moment_of_saving_loses_nothing),
+        cmocka_unit_test(the_list_resumes_watches_copies_and_deletes),
         cmocka_unit_test(a_visit_writes_nothing),
         cmocka_unit_test(a_failing_save_is_told_once_and_made_good_later),
         cmocka_unit_test(a_watched_replay_can_be_paused_and_ends_where_the_save_did),

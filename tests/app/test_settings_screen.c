@@ -87,8 +87,8 @@ TEST(every_command_can_be_rebound)
             text_find(&app->content->text, ui_printf(&app->ui, "input.%s", input_command_names[command])));
         char *slot = memory_printf("settings.%s.3", input_command_names[command]);
         driver_click(app, slot);
-        driver_key(app, SDL_SCANCODE_F13 + command);
-        assert_int_equal(app->settings.bindings.of[command][2], SDL_SCANCODE_F13 + command);
+        driver_key(app, SDL_SCANCODE_KP_00 + command);
+        assert_int_equal(app->settings.bindings.of[command][2], SDL_SCANCODE_KP_00 + command);
         assert_top(app, "settings");
         free(slot);
     }
@@ -97,7 +97,7 @@ TEST(every_command_can_be_rebound)
 
     app = open_page("controls", home);
     assert_memory_equal(&app->settings.bindings, &chosen, sizeof chosen);
-    driver_key(app, SDL_SCANCODE_F13 + INPUT_BACK);
+    driver_key(app, SDL_SCANCODE_KP_00 + INPUT_BACK);
     assert_top(app, "title");
     driver_close(app);
     driver_home_free(home);
@@ -137,7 +137,7 @@ TEST(the_keyboard_cannot_lock_itself_out)
     driver_close(app);
 }
 
-TEST(damaged_settings_are_kept_aside)
+TEST(damaged_settings_are_kept_aside_and_their_backup_used)
 {
     static const char damaged[] = "{\"text_size\": 900}";
     char *home = driver_home_new();
@@ -148,6 +148,13 @@ TEST(damaged_settings_are_kept_aside)
     App *app = open_page("display", home);
     assert_int_equal(app->settings.text_size, 100);
     assert_true(files_exist(aside));
+    driver_close(app);
+
+    static const char good[] = "{\"text_size\": 125}";
+    assert_true(files_write(path, good, strlen(good), BACKUP_NONE, &faults));
+    assert_true(files_write(path, damaged, strlen(damaged), BACKUP_KEEP, &faults));
+    app = open_page("display", home);
+    assert_int_equal(app->settings.text_size, 125);
     driver_close(app);
     free(aside);
     free(path);
@@ -187,7 +194,7 @@ int main(void)
         cmocka_unit_test(every_command_can_be_rebound),
         cmocka_unit_test(a_key_in_use_is_swapped_and_one_can_be_cleared_or_left),
         cmocka_unit_test(the_keyboard_cannot_lock_itself_out),
-        cmocka_unit_test(damaged_settings_are_kept_aside),
+        cmocka_unit_test(damaged_settings_are_kept_aside_and_their_backup_used),
         cmocka_unit_test(help_opens_anywhere_and_every_page_draws),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

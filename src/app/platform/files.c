@@ -5,11 +5,17 @@
 #include <SDL.h>
 #include <dirent.h>
 #include <errno.h>
+#include <fcntl.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
+
+#ifdef __APPLE__
+#define st_mtim st_mtimespec
+#endif
 
 /* Stops a folder that links to itself. */
 enum { MAX_FOLDER_DEPTH = 8 };
@@ -202,9 +208,14 @@ static bool write_and_sync(const char *path, const char *bytes, size_t length)
 
 /* A link and not a rename, so that there is no moment without the file itself. A file system that has no
  * links goes without a backup rather than without a save. */
+char *files_backup_path(const char *path)
+{
+    return memory_printf("%s.previous", path);
+}
+
 static void keep_previous(const char *path)
 {
-    char *previous = memory_printf("%s.previous", path);
+    char *previous = files_backup_path(path);
     if (files_exist(path)) {
         unlink(previous);
         link(path, previous);
@@ -247,6 +258,66 @@ char *files_set_aside(const char *path, const char *stem, Faults *faults)
         return NULL;
     }
     return aside;
+}
+
+bool files_move(const char *from, const char *to, Faults *faults)
+{
+    return rename(from, to) == 0 || report_errno(faults, from, "move");
+}
+
+bool files_restore_backup(const char *path, const char *stem, Faults *faults)
+{
+    char *aside = files_set_aside(path, stem, faults);
+    char *backup = files_backup_path(path);
+    const bool restored = aside && (!files_exist(backup) || files_move(backup, path, faults));
+    free(backup);
+    free(aside);
+    return restored;
+}
+
+bool files_remove(const char *path, Faults *faults)
+{
+    if (unlink(path) != 0) {
+        return report_errno(faults, path, "remove");
+    }
+    char *backup = files_backup_path(path);
+    unlink(backup);
+    free(backup);
+    return true;
+}
+
+double files_written_at(const char *path)
+{
+    struct stat status;
+    return stat(path, &status) == 0 ? (double)status.st_mtim.tv_sec + (double)status.st_mtim.tv_nsec / 1e9
+                                    : 0;
+}
+
+/* The file itself is replaced at each write, so the lock is on a hidden one beside it. */
+bool files_lock(FileLock *lock, const char *path, Patience patience)
+{
+    const int folder = folder_length(path);
+    char *token = memory_printf("%.*s.%s.lock", folder, path, path + folder);
+    Faults unheeded = {0};
+    const int handle = make_parent(path, &unheeded) ? open(token, O_RDWR | O_CREAT | O_CLOEXEC, 0666) : -1;
+    const bool taken = handle >= 0 &&
+                       flock(handle, patience == LOCK_AT_ONCE ? LOCK_EX | LOCK_NB : LOCK_EX) != 0 &&
+                       errno == EWOULDBLOCK;
+    faults_free(&unheeded);
+    free(token);
+    *lock = (FileLock){handle + 1};
+    if (taken) {
+        files_unlock(lock);
+    }
+    return !taken;
+}
+
+void files_unlock(FileLock *lock)
+{
+    if (lock->handle > 0) {
+        close(lock->handle - 1);
+    }
+    *lock = (FileLock){0};
 }
 
 char *files_shipped(const char *relative)

@@ -38,6 +38,32 @@ bool files_write(const char *path, const char *bytes, size_t length, Backup back
 /* Renames FOLDER/NAME.EXT to the first free FOLDER/`stem`-N.EXT. Returns that path on the heap, or NULL. */
 char *files_set_aside(const char *path, const char *stem, Faults *faults);
 
+/* Where files_write keeps the backup, as a heap path. */
+NEVER_NULL char *files_backup_path(const char *path);
+
+/* Sets a damaged file aside, as files_set_aside does, and puts its backup in its place if it has one. */
+bool files_restore_backup(const char *path, const char *stem, Faults *faults);
+
+bool files_move(const char *from, const char *to, Faults *faults);
+
+/* Removes a file and its backup. */
+bool files_remove(const char *path, Faults *faults);
+
+/* When it was last written, in seconds since 1970 and fractions of one; 0 if there is no such file. */
+double files_written_at(const char *path);
+
+/* Keeps other running copies of the game from a file. It ends with the process, however that ends. Zero is no
+ * lock. */
+typedef struct FileLock {
+    int handle; /* a descriptor, plus one */
+} FileLock;
+
+typedef enum Patience { LOCK_AT_ONCE, LOCK_WHEN_FREE } Patience;
+
+/* False only if another holds it. Where nothing can be written there is nothing to spoil, and so no lock. */
+bool files_lock(FileLock *lock, const char *path, Patience patience);
+void files_unlock(FileLock *lock);
+
 /* A heap path to something shipped beside the executable: files_shipped("assets/icons"). */
 NEVER_NULL char *files_shipped(const char *relative);
 

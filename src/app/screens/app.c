@@ -25,12 +25,12 @@ static void load_settings(App *app, AppSpec spec)
     char *path = memory_printf("%s/settings.json", spec.home);
     Faults faults = {0};
     bool writable = !spec.offscreen || spec.saves;
+    bool recovered = false;
     if (!settings_read(&app->settings, path, &faults) && writable) {
-        char *aside = files_set_aside(path, "settings-damaged", &faults);
-        writable = aside != NULL;
-        free(aside);
+        writable = files_restore_backup(path, "settings-damaged", &faults);
+        recovered = writable && files_exist(path) && settings_read(&app->settings, path, &faults);
     }
-    notify_faults(app, "app.settings_unread", &faults);
+    notify_faults(app, recovered ? "app.settings_recovered" : "app.settings_unread", &faults);
     if (writable) {
         app->state->settings_path = path;
     } else {

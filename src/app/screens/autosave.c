@@ -1,7 +1,5 @@
 #include "screens/autosave.h"
 
-#include "platform/files.h"
-
 #include <stdlib.h>
 #include <string.h>
 
@@ -13,14 +11,19 @@ typedef struct SaveJob {
 
 void autosave_init(Autosave *autosave, const Content *content, Jobs *jobs, const char *home)
 {
-    *autosave =
-        (Autosave){.content = content, .jobs = jobs, .path = memory_printf("%s/saves/autosave.json", home)};
+    *autosave = (Autosave){.content = content,
+                           .jobs = jobs,
+                           .folder = memory_printf("%s/saves", home),
+                           .path = memory_printf("%s/saves/autosave.json", home)};
 }
 
 void autosave_free(Autosave *autosave)
 {
     autosave_flush(autosave);
+    files_unlock(&autosave->lock);
+    free(autosave->folder);
     free(autosave->path);
+    free(autosave->recovered);
     free(autosave->kept);
     free(autosave->failure);
 }
@@ -87,30 +90,118 @@ void autosave_flush(Autosave *autosave)
     }
 }
 
+/* What a copy that was killed while writing has left behind. */
+static void sweep_temporaries(const Autosave *autosave)
+{
+    Arena arena = {0};
+    Faults unheeded = {0};
+    PathList names = {0};
+    files_list(autosave->folder, ".tmp", &arena, &names, &unheeded);
+    for (int i = 0; i < names.count; i++) {
+        char *path = memory_printf("%s/%s", autosave->folder, names.items[i]);
+        if (strncmp(path, autosave->path, strlen(autosave->path)) == 0) {
+            files_remove(path, &unheeded);
+        }
+        free(path);
+    }
+    free(names.items);
+    faults_free(&unheeded);
+    arena_free(&arena);
+}
+
+static void claim_file(Autosave *autosave)
+{
+    if (autosave->lock.handle) {
+        return;
+    }
+    for (int number = 2; !files_lock(&autosave->lock, autosave->path, LOCK_AT_ONCE); number++) {
+        free(autosave->path);
+        autosave->path = memory_printf("%s/autosave-%d.json", autosave->folder, number);
+    }
+    sweep_temporaries(autosave);
+}
+
 bool autosave_make_room(Autosave *autosave)
 {
+    claim_file(autosave);
     if (!files_exist(autosave->path)) {
         return true;
     }
     Faults faults = {0};
     Save *old = save_load(autosave->path, autosave->content, &faults);
     faults_free(&faults);
-    faults = (Faults){0};
-    if (!old || old->game.outcome == OUTCOME_PLAYING) {
+    char *backup = files_backup_path(autosave->path);
+    if (old && old->journal.count == 0 && old->game.drafts == 0) {
+        files_remove(autosave->path, &faults);
+    } else {
+        char *kept = files_set_aside(autosave->path, "kept", &faults);
         free(autosave->kept);
-        autosave->kept = files_set_aside(autosave->path, "kept", &faults);
+        autosave->kept = kept;
+        /* The backup of a damaged save may be the only good copy, and must not pass for the next game's. */
+        char *kept_backup = kept && files_exist(backup) ? files_backup_path(kept) : NULL;
+        if (kept_backup) {
+            files_move(backup, kept_backup, &faults);
+        }
+        free(kept_backup);
     }
     if (old) {
         save_free(old);
-    } else {
-        /* The backup of a damaged save may be the only good copy. */
-        char *previous = memory_printf("%s.previous", autosave->path);
-        if (files_exist(previous)) {
-            free(files_set_aside(previous, "kept", &faults));
-        }
-        free(previous);
     }
+    free(backup);
     autosave->failing = false;
     note_outcome(autosave, &faults);
     return !autosave->failing;
+}
+
+static bool is_damaged(const Autosave *autosave, const char *path)
+{
+    Arena arena = {0};
+    Faults unheeded = {0};
+    Source source;
+    const bool damaged =
+        files_read(path, &arena, &source, &unheeded) && !save_is_foreign(source, autosave->content);
+    faults_free(&unheeded);
+    arena_free(&arena);
+    return damaged;
+}
+
+static Save *load_or_recover(Autosave *autosave, const char *path, Faults *faults)
+{
+    Save *save = save_load(path, autosave->content, faults);
+    if (save || !is_damaged(autosave, path)) {
+        return save;
+    }
+    char *backup = files_backup_path(path);
+    Faults unheeded = {0};
+    save = save_load(backup, autosave->content, &unheeded);
+    if (save) {
+        files_restore_backup(path, "damaged", &unheeded);
+        free(autosave->recovered);
+        autosave->recovered = memory_printf("%s", faults->items[0]);
+        faults_free(faults);
+    }
+    faults_free(&unheeded);
+    free(backup);
+    return save;
+}
+
+Save *autosave_resume(Autosave *autosave, const char *path, Faults *faults)
+{
+    /* `path` may be the autosave's own, which claiming can replace. */
+    char *source = memory_printf("%s", path);
+    Save *save = load_or_recover(autosave, source, faults);
+    if (save) {
+        claim_file(autosave);
+    }
+    if (save && strcmp(source, autosave->path) != 0 && autosave_make_room(autosave)) {
+        autosave_request(autosave, save);
+        autosave_flush(autosave);
+        FileLock lock = {0};
+        if (!autosave->failing && files_lock(&lock, source, LOCK_AT_ONCE)) {
+            files_remove(source, faults);
+        }
+        files_unlock(&lock);
+    }
+    free(source);
+    return save;
 }

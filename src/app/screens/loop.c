@@ -136,9 +136,15 @@ static void take_stock(App *app)
     free(failure);
     char *kept = session_take_kept(app->session);
     if (kept) {
-        app_notify(app, UI_FORMAT(&app->ui, "app.kept", {"file", strrchr(kept, '/') + 1}));
+        app_notify(app, ui_text(&app->ui, "app.kept"));
     }
     free(kept);
+    char *recovered = session_take_recovered(app->session);
+    if (recovered) {
+        report("the save was damaged, so its backup was used: %s", recovered);
+        app_notify(app, UI_FORMAT(&app->ui, "app.recovered", {"cause", recovered}));
+    }
+    free(recovered);
 }
 
 static void draw_if_changed(App *app)

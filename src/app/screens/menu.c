@@ -14,7 +14,7 @@ Menu menu_begin_across(Ui *ui, Rect *area, int count)
         .ui = ui, .area = rect_centred(strip, count * 240, THEME_ROW), .count = count, .across = true};
 }
 
-bool menu_item(Menu *menu, const char *id)
+bool menu_button(Menu *menu, const char *id, Button button)
 {
     const int index = menu->next++;
     const Rect rect = menu->across ? rect_column(menu->area, index, menu->count, THEME_GAP)
@@ -22,7 +22,25 @@ bool menu_item(Menu *menu, const char *id)
     if (index == 0) {
         ui_focus_default(menu->ui, id);
     }
-    return ui_button(menu->ui, id, rect, (Button){.label = ui_text(menu->ui, id), .primary = index == 0});
+    button.label = button.label ? button.label : ui_text(menu->ui, id);
+    button.primary = index == 0;
+    return ui_button(menu->ui, id, rect, button);
+}
+
+bool menu_item(Menu *menu, const char *id)
+{
+    return menu_button(menu, id, (Button){0});
+}
+
+bool menu_row(Ui *ui, const char *id, Rect row, bool chosen)
+{
+    const Hotspot spot = ui_hotspot(ui, id, row, (HotspotSpec){0});
+    canvas_rounded(ui->canvas, row, 5, colour_faded(THEME_BRASS, (chosen ? 0.3F : 0) + 0.14F * spot.glow));
+    canvas_frame(ui->canvas, row, 5, chosen ? 1.5F : 1, colour_faded(THEME_INK, chosen ? 0.9F : 0.25F));
+    if (spot.focused) {
+        theme_focus_marks(ui, row);
+    }
+    return spot.activated;
 }
 
 Rect menu_sheet(Ui *ui, Size size, const char *heading)

@@ -44,13 +44,7 @@ static void close_new_game(void *self, App *app)
 /* True when it is picked. */
 static bool update_estate(Ui *ui, const EstateDef *estate, Rect row, bool chosen)
 {
-    const Hotspot spot =
-        ui_hotspot(ui, ui_printf(ui, "new_game.estate.%s", estate->id), row, (HotspotSpec){0});
-    canvas_rounded(ui->canvas, row, 5, colour_faded(THEME_BRASS, (chosen ? 0.3F : 0) + 0.14F * spot.glow));
-    canvas_frame(ui->canvas, row, 5, chosen ? 1.5F : 1, colour_faded(THEME_INK, chosen ? 0.9F : 0.25F));
-    if (spot.focused) {
-        theme_focus_marks(ui, row);
-    }
+    const bool picked = menu_row(ui, ui_printf(ui, "new_game.estate.%s", estate->id), row, chosen);
     Rect area = rect_inset(row, THEME_GAP, 5);
     const Point dot = rect_centre(rect_cut_left(&area, 20));
     canvas_ring(ui->canvas, dot, 9, 1.5F, THEME_INK);
@@ -67,7 +61,7 @@ static bool update_estate(Ui *ui, const EstateDef *estate, Rect row, bool chosen
     text_draw(ui->canvas, estate->name, line, (TextStyle){FACE_TITLE, 22, THEME_INK});
     text_draw(ui->canvas, estate->info ? estate->info : "", area,
               (TextStyle){FACE_BOOK_ITALIC, 17, THEME_INK});
-    return spot.activated;
+    return picked;
 }
 
 /* True when Enter is pressed in it. */

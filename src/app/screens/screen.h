@@ -44,6 +44,7 @@ const Screen *screen_at(int index);
 /* Round the game. */
 extern const Screen title_screen;
 extern const Screen new_game_screen;
+extern const Screen saves_screen;
 extern const Screen pause_screen;
 extern const Screen ending_screen;
 extern const Screen credits_screen;

@@ -7,6 +7,7 @@ static const Screen *const screens[] = {
     /* Round the game. */
     &title_screen,
     &new_game_screen,
+    &saves_screen,
     &pause_screen,
     &ending_screen,
     &credits_screen,

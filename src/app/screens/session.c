@@ -291,11 +291,20 @@ bool session_continue(Session *session, Faults *faults)
     if (session->saving && session->autosave.failing) {
         return true;
     }
-    if (!session_visit_file(session, session->autosave.path, faults)) {
-        return false;
+    return session_resume(session, session->autosave.path, faults);
+}
+
+bool session_resume(Session *session, const char *path, Faults *faults)
+{
+    session_flush(session);
+    Save *save = autosave_resume(&session->autosave, path, faults);
+    if (save) {
+        /* The game that was running is whole in its own file, and must not be written again over this one. */
+        session->saving = false;
+        replace_game(session, save);
+        session->saving = true;
     }
-    session->saving = true;
-    return true;
+    return save != NULL;
 }
 
 void session_flush(Session *session)
@@ -318,6 +327,13 @@ char *session_take_kept(Session *session)
     char *kept = session->autosave.kept;
     session->autosave.kept = NULL;
     return kept;
+}
+
+char *session_take_recovered(Session *session)
+{
+    char *cause = session->autosave.recovered;
+    session->autosave.recovered = NULL;
+    return cause;
 }
 
 bool session_play_until(Session *session, bool (*reached)(const Game *game, const Content *content))

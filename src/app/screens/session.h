@@ -25,7 +25,7 @@ void session_tick(Session *session);
 const Records *session_records(const Session *session);
 int session_record(Session *session, const Record *record);
 
-/* Starts a saved game. An autosave that is unfinished or unreadable is first kept as saves/kept-N.json. A
+/* Starts a saved game. The last one is first kept as saves/kept-N.json. A
  * NULL seed is a random one, whose game has the rooms that the profile keeps, and NO_REF the usual estate. */
 void session_start(Session *session, const char *seed, Ref estate);
 /* A seed that is easy to read out and type. */
@@ -37,6 +37,8 @@ bool session_is_saving(const Session *session);
 bool session_has_autosave(const Session *session);
 /* False, with faults, if it cannot be loaded; the file and the running game are then left alone. */
 bool session_continue(Session *session, Faults *faults);
+/* Likewise any game among the home's saves. */
+bool session_resume(Session *session, const char *path, Faults *faults);
 
 /* These play without ever writing a save. The first two take their arguments as session_start does. */
 void session_visit(Session *session, const char *seed, Ref estate);
@@ -72,3 +74,5 @@ bool session_next_event(Session *session, Event *event);
 char *session_take_failure(Session *session);
 /* Likewise the path at which a new game has kept the old one. */
 char *session_take_kept(Session *session);
+/* Likewise the fault in a save whose backup has been used. */
+char *session_take_recovered(Session *session);

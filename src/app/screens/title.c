@@ -11,7 +11,6 @@ typedef struct Title {
     Image painted;
     Faults faults;
     Texture picture;
-    bool can_continue;
 } Title;
 
 static void paint_picture(void *data, const Job *job)
@@ -39,7 +38,6 @@ static void *open_title(App *app, const char *argument)
     (void)argument;
     Title *title = memory_new(1, sizeof *title);
     title->content = app->content;
-    title->can_continue = session_has_autosave(app->session);
     title->painting = jobs_submit(app->jobs, (JobSpec){paint_picture, hang_picture, title, JOB_NORMAL});
     return title;
 }
@@ -102,19 +100,23 @@ static void update_title(void *self, App *app)
     if (app->covered) {
         return;
     }
+    const bool can_continue = session_has_autosave(app->session);
     Rect column = ui->bounds;
     column = rect_inset(rect_cut_left(&column, MAX(column.width * 0.46F, 400)), THEME_MARGIN, 0);
-    column = rect_centred(column, column.width, MIN(column.height - THEME_MARGIN, 560));
-    draw_name(ui, rect_cut_top(&column, column.height * 0.36F));
-    rect_cut_top(&column, column.height * 0.1F);
+    column = rect_centred(column, column.width, MIN(column.height - THEME_MARGIN, can_continue ? 660 : 560));
+    draw_name(ui, rect_cut_top(&column, MIN(column.height * 0.3F, 200)));
+    rect_cut_top(&column, column.height * 0.08F);
 
     theme_set_surface(ui, SURFACE_NIGHT);
-    Menu menu = menu_begin(ui, rect_centred(column, 250, column.height), title->can_continue ? 6 : 5);
-    if (title->can_continue && menu_item(&menu, "title.continue")) {
+    Menu menu = menu_begin(ui, rect_centred(column, 250, column.height), can_continue ? 7 : 5);
+    if (can_continue && menu_item(&menu, "title.continue")) {
         continue_game(app);
     }
     if (menu_item(&menu, "title.new_game")) {
         app_push(app, "new_game", NULL);
+    }
+    if (can_continue && menu_item(&menu, "title.saves")) {
+        app_push(app, "saves", NULL);
     }
     if (menu_item(&menu, "title.parlour")) {
         app_push(app, "parlour", NULL);

@@ -174,6 +174,20 @@ static bool read_file(SaveFile *file, const JsonDocument *document, const Conten
     return restore(&save->origin, content, document, "origin", reader->faults);
 }
 
+bool save_is_foreign(Source source, const Content *content)
+{
+    Faults faults = {0};
+    JsonDocument document;
+    bool foreign = false;
+    if (json_parse(&document, source, &faults)) {
+        foreign = member_of(document.root, "format") &&
+                  !(check_format(&document, &faults) && check_mods(&document, content, &faults));
+        json_free(&document);
+    }
+    faults_free(&faults);
+    return foreign;
+}
+
 Save *save_read(Source source, const Content *content, Faults *faults)
 {
     JsonDocument document;
