@@ -10,6 +10,7 @@ typedef enum SurfaceFlag {
     SURFACE_TWO_SIDED = 1 << 2,
     SURFACE_ALIGNED = 1 << 3,
     SURFACE_UNSEEN = 1 << 4,
+    SURFACE_DISTANT = 1 << 5,
 } SurfaceFlag;
 
 typedef struct MaterialDef {

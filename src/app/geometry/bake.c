@@ -25,7 +25,7 @@ Bvh bake_bvh(const Sketch *sketch)
     int count = 0;
     for (int id = 0; id < sketch->triangles.count; id++) {
         const Triangle *triangle = &sketch->triangles.items[id];
-        if (triangle->piece == NO_PIECE) {
+        if (triangle->piece == NO_PIECE && !(triangle->flags & SURFACE_DISTANT)) {
             triangles[count] =
                 (BvhTriangle){.id = id, .casts_shadow = !(triangle->flags & SURFACE_NO_SHADOW)};
             for (int corner = 0; corner < 3; corner++) {

@@ -192,10 +192,14 @@ static void make_measured(Work *work)
 static bool finish_vertices(const Work *work, int first)
 {
     const Formula *tint = &work->part->traits[TRAIT_TINT];
+    const bool is_distant = work->pen.surface.flags & SURFACE_DISTANT;
+    const float reach = is_distant ? 2 * FURTHEST_REACH : FURTHEST_REACH;
     for (int i = first; i < work->builder->sketch->vertices.count; i++) {
         SketchVertex *vertex = &work->builder->sketch->vertices.items[i];
-        if (!(glms_vec3_norm2(vertex->position) < FURTHEST_REACH * FURTHEST_REACH)) {
-            builder_fail(work->builder, work->part->where, "this reaches more than 40 m from the room");
+        if (!(glms_vec3_norm2(vertex->position) < reach * reach)) {
+            builder_fail(work->builder, work->part->where,
+                         is_distant ? "this reaches more than 80 m from the room"
+                                    : "this reaches more than 40 m from the room");
             return false;
         }
         vec3s factors = glms_vec3_one();

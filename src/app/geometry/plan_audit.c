@@ -149,8 +149,9 @@ static void check_extent(const Audit *audit)
         const Where where = where_of(audit, sketch->triangles.items[i].placement);
         const float beyond = fmaxf(fmaxf(cells.low.x - bounds.low.x, bounds.high.x - cells.high.x),
                                    fmaxf(cells.low.z - bounds.low.z, bounds.high.z - cells.high.z));
-        /* A door is shared with the next room. */
-        if (beyond > 0 && sketch->triangles.items[i].owner.kind != OWNER_DOOR &&
+        /* A door is shared with the next room, and the sky is beyond them all. */
+        const Triangle *triangle = &sketch->triangles.items[i];
+        if (beyond > 0 && triangle->owner.kind != OWNER_DOOR && !(triangle->flags & SURFACE_DISTANT) &&
             (where.line != reported.line || where.column != reported.column)) {
             reported = where;
             faults_add(audit->faults, where, "this leaves the room: it goes right through a wall");

@@ -1,7 +1,8 @@
 /* A part's field table, and what can be checked within one part. */
 #include "content/scenery.h"
 
-const char *const surface_flag_names[] = {"no_ink", "no_shadow", "two_sided", "aligned", "unseen", NULL};
+const char *const surface_flag_names[] = {"no_ink", "no_shadow", "two_sided", "aligned",
+                                          "unseen", "distant",   NULL};
 static const char *const side_names[] = {"front", "right", "back", "left", "top", "bottom", NULL};
 static const char *const site_names[] = {"north",     "east", "south",  "west",   "near_east",
                                          "near_west", "far",  "middle", "parent", NULL};
