@@ -18,6 +18,11 @@ typedef enum ActionKind {
     ACTION_BOARD,  /* steps up to the jigsaw */
     ACTION_EXIT,   /* leaves the estate, and wins */
     ACTION_PLAY,   /* none: sits down to the room's puzzle, on `terms` */
+    ACTION_TOUCH, /* none: the room's Menhir */
+    /* MODE_EXPLORE and MODE_REALM */
+    ACTION_TALK, /* a Ref: the conversation of someone who is there */
+    /* MODE_TALK */
+    ACTION_REPLY, /* one of the line's choices, or 0 to go on from a line that has none */
     /* MODE_DRAFT and MODE_PLANS */
     ACTION_CHOOSE, /* an offer */
     /* MODE_DRAFT */
@@ -26,7 +31,7 @@ typedef enum ActionKind {
     /* MODE_SHOP */
     ACTION_BUY, /* a ware */
     /* MODE_PUZZLE */
-    ACTION_MOVE,  /* none: see `move` */
+    ACTION_MOVE,  /* none: see `move`; in MODE_REALM too */
     ACTION_RETRY, /* none: deals the room's puzzle afresh, on `terms` */
     /* MODE_SHOP and MODE_PUZZLE */
     ACTION_LEAVE,

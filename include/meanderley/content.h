@@ -9,8 +9,10 @@ typedef enum ContentKind {
     KIND_JIGSAW,
     KIND_MONDRIAN,
     KIND_MOUSE,
+    KIND_MAZE,
 
     KIND_ITEM,
+    KIND_DIALOGUE,
     KIND_ROOM,
     KIND_ESTATE,
 

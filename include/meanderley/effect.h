@@ -84,7 +84,8 @@ typedef enum Ability {
     ABILITY_SMASH,  /* bricked doors */
     ABILITY_BREACH, /* any wall */
     ABILITY_USE,    /* ACTION_USE fires its "use" effects */
-    ABILITY_COUNT
+    ABILITY_REVIVE, /* a fall does */
+ABILITY_COUNT
 } Ability;
 
 typedef enum RoomFeature {
@@ -111,7 +112,8 @@ typedef enum Measure {
     MEASURE_NEIGHBOURS,
     MEASURE_IN_LINE,
     MEASURE_RUN,
-    MEASURE_COLOURS,
+    MEASURE_HERE,
+MEASURE_COLOURS,
     MEASURE_HELD,
     MEASURE_TOOLS,
     MEASURE_RANK,
@@ -121,7 +123,17 @@ typedef enum Measure {
     MEASURE_DISTANCE,
     MEASURE_TO_TARGET,
     MEASURE_TO_MARK,
-    MEASURE_OPEN_DOORS,
+    MEASURE_FLAG,
+MEASURE_RETRACED,
+MEASURE_UNSEARCHED,
+MEASURE_UNEATEN,
+MEASURE_WALLS_BROKEN,
+MEASURE_BINDINGS,
+MEASURE_FALLS,
+MEASURE_DEATHS,
+MEASURE_VISITS,
+MEASURE_DEATHS_GREETED,
+MEASURE_OPEN_DOORS,
     MEASURE_CLOSED_DOORS,
     MEASURE_LOCKED_DOORS,
     MEASURE_BRICKED_DOORS,
@@ -134,7 +146,8 @@ typedef enum Measure {
 typedef struct Tally {
     uint8_t measure; /* a Measure */
     Ref what;
-    RoomFilter rooms;
+    const char *flag;
+RoomFilter rooms;
     int at_least, at_most;
     int every;
 } Tally;
@@ -205,6 +218,17 @@ static inline bool trigger_is_deed(Trigger trigger)
 static inline bool measure_counts_rooms(Measure measure)
 {
     return measure >= MEASURE_ROOMS && measure <= MEASURE_COLOURS;
+}
+
+static inline bool tally_is_bounded(const Tally *tally)
+{
+return tally->at_least > 0 || tally->at_most < AMOUNT_MAX;
+}
+
+/* Whether a tool with it has "use" effects. */
+static inline bool ability_fires_effects(Ability ability)
+{
+return ability == ABILITY_USE || ability == ABILITY_REVIVE;
 }
 
 static inline bool filter_is_given(const RoomFilter *filter)

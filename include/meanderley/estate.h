@@ -5,6 +5,7 @@
 #include "meanderley/room.h"
 #include "meanderley/slots.h"
 #include "meanderley/torus_map.h"
+#include "meanderley/maze.h"
 
 #define DEFAULT_ESTATE "standard"
 
@@ -42,6 +43,16 @@ typedef struct XpTable {
     int rare_room, locked_chest, walls_whole;
 } XpTable;
 
+enum { COMPANY_MAX = 4 };
+
+/* Where a bound soul goes. */
+typedef struct RealmDef {
+    Ref maze;                          /* NO_REF if there is no Realm */
+    int allowances[DESTINATION_COUNT]; /* steps given beyond the walk back */
+    Ref company[COMPANY_MAX];          /* conversations at the crossing; the first greets each arrival */
+    int company_count;
+} RealmDef;
+
 typedef struct EstateDef {
     const char *id;
     Where where;
@@ -67,6 +78,7 @@ typedef struct EstateDef {
     Ref finds_from; /* the estate whose lines fill any table that has none */
  LootTable loose, hidden, chest, dig;
     XpTable xp;
+RealmDef realm;
 
     /* Derived. */
     int piece_count, loose_pieces;

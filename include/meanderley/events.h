@@ -65,6 +65,12 @@
     X(EVENT_TABLE_GUIDED, table_guided) \
     X(EVENT_PACE_CHANGED, pace_changed) \
     X(EVENT_EXIT_OPENED, exit_opened)       /* the jigsaw is solved */ \
+    X(EVENT_SPOKEN, spoken)               /* index: the line of the open conversation */ \
+    X(EVENT_SOUL_BOUND, soul_bound)       /* amount: the returns now owed */ \
+    X(EVENT_REVIVED, revived)             /* item: it undid a fall */ \
+    X(EVENT_DIED, died)                   /* place, room; amount: 1 if the soul goes to the Realm */ \
+    X(EVENT_WANDERED, wandered)           /* direction: a step in the maze */ \
+    X(EVENT_RETURNED, returned)           /* place, room: back from the Realm */ \
     X(EVENT_GAME_WON, game_won) \
     X(EVENT_GAME_LOST, game_lost)
 

@@ -7,6 +7,7 @@
 #include "meanderley/rng.h"
 #include "meanderley/sitting.h"
 #include "meanderley/slots.h"
+#include "meanderley/dialogue.h"
 
 enum {
     OFFERS_MAX = 3,
@@ -25,12 +26,19 @@ typedef struct KeptRoom {
     Placement placement;
 } KeptRoom;
 
+/* The Reaper's book. It colours what is said, and changes nothing else. */
+typedef struct Ledger {
+    int deaths, visits;
+    int last_visit, visit_before; /* which deaths those were, so that no milestone goes unremarked */
+} Ledger;
+
 /* Everything from outside that a game depends on. A zeroed one needs only its seed and estate. */
 typedef struct Setup {
     char seed[SEED_MAX_BYTES + 1];
     Ref estate;
     KeptRoom kept[KEPT_MAX]; /* from the profile; none for a typed seed */
     int kept_count;
+Ledger ledger; /* from the profile, whatever the seed */
 } Setup;
 
 typedef enum Mode {
@@ -39,7 +47,9 @@ typedef enum Mode {
     MODE_PLANS, /* choosing one of `draft.offers` to join the pool: only each one's `room` has a meaning */
     MODE_SHOP,
     MODE_PUZZLE,
-    MODE_COUNT
+    MODE_REALM,
+ MODE_TALK,
+MODE_COUNT
 } Mode;
 
 /* Indexed by Mode, and ending in NULL. */
@@ -55,6 +65,7 @@ typedef struct PlacedRoom {
     Placement placement;
     Sides locked;
     bool entered;
+bool touched; /* its Menhir is spent */
     uint8_t sold;                 /* a bit for each line of its stock */
     uint8_t grade;                /* at which its puzzle was first solved, and paid; 0 until then */
     int16_t draft_number;         /* from 1; 0 if it stood there at the start */
@@ -120,6 +131,28 @@ typedef struct Puzzles {
     };
 } Puzzles;
 
+typedef struct Soul {
+    int bindings; /* returns that Menhirs owe */
+    int falls;
+    Place haven, previous; /* the last bedroom or shop, and the room before this; the start until there is one */
+    Ledger ledger;
+    MazeWalk walk; /* in the Realm */
+    Maze maze;     /* derived from it */
+} Soul;
+
+typedef struct Flag {
+    char name[ID_MAX_BYTES + 1];
+    int16_t count;
+} Flag;
+
+typedef struct Talk {
+    Ref dialogue; /* NO_REF but in MODE_TALK */
+    char line_id[ID_MAX_BYTES + 1];
+    int line; /* derived */
+    Flag flags[FLAGS_MAX];
+    int flag_count;
+} Talk;
+
 typedef struct Game {
     Setup setup;
     uint8_t outcome;          /* an Outcome */
@@ -149,6 +182,8 @@ typedef struct Game {
     PlacedRoom rooms[MAP_MAX_CELLS]; /* by Place */
     int room_count;
     Puzzles puzzles;
+Soul soul;
+Talk talk;
 
     /* Derived, and not saved. */
     uint64_t seed;

@@ -12,6 +12,7 @@ typedef enum PuzzleKind {
     PUZZLE_JIGSAW,
     PUZZLE_MONDRIAN,
     PUZZLE_MOUSE,
+    PUZZLE_MAZE,
     PUZZLE_KIND_COUNT,
 } PuzzleKind;
 
@@ -25,6 +26,7 @@ typedef enum PuzzleVerb {
     VERB_GO,
     VERB_HURRY,
     VERB_RESTART,
+    VERB_STEP, /* walk one cell in the Direction `value` */
     VERB_COUNT
 } PuzzleVerb;
 

@@ -55,6 +55,11 @@
     X(REFUSAL_TOO_HIGH, too_high) \
     X(REFUSAL_WALKER_THERE, walker_there) \
     X(REFUSAL_MICE_ARE_OFF, mice_are_off) \
+    X(REFUSAL_NO_WAY, no_way) \
+    X(REFUSAL_STONE_SPENT, stone_spent) \
+    X(REFUSAL_NOBODY_THERE, nobody_there) \
+    X(REFUSAL_NO_ANSWER, no_answer) \
+    X(REFUSAL_CANNOT_SAY, cannot_say) \
     X(REFUSAL_NO_BOARD, no_board) \
     X(REFUSAL_BOARD_LOCKED, board_locked) \
     X(REFUSAL_BOARD_DONE, board_done) \

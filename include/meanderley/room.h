@@ -88,6 +88,8 @@ typedef struct RoomDef {
     StockDef stock[STOCK_MAX];
     int stock_count;
     RoomPuzzle puzzle;
+bool menhir;
+Ref host; /* the conversation of whoever stands in it, or NO_REF */
 
     /* Derived. */
     uint8_t layout;    /* a Layout */

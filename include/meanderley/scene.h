@@ -14,7 +14,10 @@
 #define DOOR_HEIGHT 2.35F
 #define EYE_HEIGHT 1.5F
 
-typedef enum Fixture { FIXTURE_BOARD, FIXTURE_EXIT, FIXTURE_COUNTER, FIXTURE_PUZZLE, FIXTURE_COUNT } Fixture;
+typedef enum Fixture { FIXTURE_BOARD, FIXTURE_EXIT, FIXTURE_COUNTER, FIXTURE_PUZZLE,
+FIXTURE_FIGURE, /* a Menhir or a host, which the game stands at the figure's place */
+FIXTURE_COUNT
+} Fixture;
 
 /* Bare places that every scene keeps, so that a clue, a safe or a person can be put into any room. */
 typedef enum Vacancy { VACANCY_WALL, VACANCY_FLOOR, VACANCY_FIGURE, VACANCY_COUNT } Vacancy;

@@ -5,6 +5,7 @@
 #include "meanderley/jigsaw.h"
 #include "meanderley/mondrian.h"
 #include "meanderley/mouse.h"
+#include "meanderley/maze.h"
 
 typedef struct Sitting {
     uint8_t kind; /* a PuzzleKind */
@@ -17,6 +18,7 @@ typedef struct Sitting {
         Jigsaw jigsaw[1];
         Mondrian mondrian[1];
         MouseGame mouse[1];
+MazeWalk maze[1];
     } state;
 
     Ref level; /* derived */

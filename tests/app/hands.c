@@ -1,6 +1,7 @@
 #include "app/hands.h"
 
 #include "meanderley/house.h"
+#include "meanderley/realm.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -37,6 +38,20 @@ static void use_tool(App *app, Ref item)
     click_widget(app, memory_printf("bag.use.%s", content_id(app->content, KIND_ITEM, item)));
 }
 
+/* By pointer and by keys in turn. Frees `widget`. */
+static void use_widget(App *app, char *widget)
+{
+    (session_revision(app->session) % 2 == 0 ? driver_click : driver_choose)(app, widget);
+    free(widget);
+}
+
+static void wander(App *app, Direction way)
+{
+    const Soul *soul = &session_game(app->session)->soul;
+    const bool is_gate = !sides_has(maze_cell(&soul->maze, soul->walk.at).open, way);
+    use_widget(app, memory_printf("way.%s", is_gate ? "out" : direction_names[way]));
+}
+
 static void work_controls(App *app, Action action)
 {
     switch (action.kind) {
@@ -56,7 +71,16 @@ static void work_controls(App *app, Action action)
     case ACTION_BOARD:
         use_thing(app, memory_printf("fixture.board"));
         break;
-    case ACTION_USE:
+    case ACTION_TOUCH:
+use_thing(app, memory_printf("fixture.figure"));
+break;
+case ACTION_REPLY:
+use_widget(app, memory_printf("talk.reply.%d", action.index));
+break;
+case ACTION_MOVE:
+wander(app, action.move.value);
+break;
+case ACTION_USE:
         use_tool(app, action.index);
         break;
     case ACTION_CHOOSE:

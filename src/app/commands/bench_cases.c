@@ -7,6 +7,7 @@
 #include "commands/bench_mouse.h"
 #include "screens/plan/benches.h"
 #include "screens/plan/samples.h"
+#include "commands/bench_maze.h"
 
 #include <SDL.h>
 
@@ -38,7 +39,9 @@ static const BenchCase cases[] = {
      .argument = "mouse:grand_tour",
      .frame = bench_mouse_orbit_frame},
 
-    /* Core jobs. */
+    {.name = "maze", .screen = "realm", .frame = bench_maze_frame},
+
+/* Core jobs. */
     {.name = "bake", .job = bench_bake, .runs = 12},
     {.name = "deal", .job = bench_jigsaw_deal, .runs = 100},
     {.name = "hint", .prepare = bench_jigsaw_astray, .work = bench_jigsaw_hint},

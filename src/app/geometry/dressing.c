@@ -233,6 +233,21 @@ static bool check_slots(const Dresser *dresser)
     return faults->count == fault_count;
 }
 
+/* A scene that binds the fixture itself has modelled its own. */
+static void build_figure(Dresser *dresser, const char *id)
+{
+    Sketch *sketch = dresser->sketch;
+    const Ref prop = id ? content_find(dresser->builder.content, KIND_PROP, id) : NO_REF;
+    if (prop == NO_REF || !sketch->bindings[PURPOSE_VACANCY + VACANCY_FIGURE] || sketch->model.fixtures[FIXTURE_FIGURE].present) {
+        return;
+    }
+    Lineage lineage = lineage_start(sketch->model.plan.seed);
+    lineage.pen.frame = sketch->model.vacancies[VACANCY_FIGURE];
+    lineage.pen.owner = (Owner){OWNER_FIXTURE, FIXTURE_FIGURE};
+    sketch->model.fixtures[FIXTURE_FIGURE] = (Feature){.present = true, .facing = frame_forward(lineage.pen.frame)};
+    builder_item(&dresser->builder, prop, 1, &lineage);
+}
+
 static void build_room(Dresser *dresser, RoomPlan plan)
 {
     const SceneDef *scene = dresser->scene;
@@ -248,7 +263,8 @@ static void build_room(Dresser *dresser, RoomPlan plan)
         lineage.pen.placement = &scene->parts[i];
         builder_part(&dresser->builder, &scene->parts[i], i, &lineage);
     }
-    const mat4s middle = site_frame(SITE_MIDDLE, plan.is_long);
+    build_figure(dresser, plan.figure);
+const mat4s middle = site_frame(SITE_MIDDLE, plan.is_long);
     build_shell_part(dresser, SHELL_FLOOR, middle, (Owner){OWNER_FLOOR});
     build_shell_part(dresser, SHELL_CEILING, glms_translate_y(middle, scene->height), (Owner){0});
     for (Direction direction = 0; direction < DIRECTION_COUNT; direction++) {

@@ -6,6 +6,7 @@
 #include "geometry/packing.h"
 #include "geometry/vectors.h"
 #include "meanderley/room.h"
+#include "meanderley/dialogue.h"
 
 #include <stdlib.h>
 
@@ -17,13 +18,19 @@ Ref plain_scene_of(const Content *content, Category category)
     return scene;
 }
 
+static const char *figure_of(const Content *content, const RoomDef *room)
+{
+    const Ref prop = room->host == NO_REF ? NO_REF : content_dialogue(content, room->host)->figure;
+    return room->menhir ? "menhir" : prop == NO_REF ? NULL : content_id(content, KIND_PROP, prop);
+}
+
 RoomPlan room_plan_of(const Content *content, Ref room)
 {
     const RoomDef *definition = content_room(content, room);
     const Ref scene = definition->scene != NO_REF ? definition->scene : plain_scene_of(content, definition->category);
     return (RoomPlan){.scene = scene,
                       .doors = definition->doors,
-                      .is_long = definition->is_long,
+                      .is_long = definition->is_long, .figure = figure_of(content, definition),
                       .seed = hash_text(definition->id)};
 }
 

@@ -15,7 +15,8 @@ typedef struct RoomPlan {
     Sides doors; /* in the room's own frame */
     bool is_long;
     uint64_t seed;    /* varies the dressing */
-    bool sets_puzzle; /* so its scene needs that fixture */
+    const char *figure; /* the id of the prop that stands at its figure's place, or NULL */
+bool sets_puzzle; /* so its scene needs that fixture */
     bool unlit;       /* no light or ink: it comes quickly, and can be traced but not drawn */
 } RoomPlan;
 

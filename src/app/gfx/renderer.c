@@ -243,9 +243,9 @@ static void draw_ink_and_light(Renderer *renderer, const Group *group)
     draw_sprites(renderer, group, PROGRAM_GLINT, sprites_add_glint);
 }
 
-void renderer_draw(Renderer *renderer, const Diorama *diorama, const View *view)
+void renderer_draw_over(Renderer *renderer, const Diorama *diorama, const View *view)
 {
-    begin_view(view, (vec4s){{0.03F, 0.036F, 0.06F, 1}});
+glEnable(GL_DEPTH_TEST);
     glBindSampler(0, view->hasty ? renderer->hasty_sampler : 0);
     Group group;
     for (int portal = NO_PORTAL; portal < diorama->portals.count; portal++) {
@@ -268,6 +268,12 @@ void renderer_draw(Renderer *renderer, const Diorama *diorama, const View *view)
         }
     }
     end_view();
+}
+
+void renderer_draw(Renderer *renderer, const Diorama *diorama, const View *view)
+{
+begin_view(view, (vec4s){{0.03F, 0.036F, 0.06F, 1}});
+renderer_draw_over(renderer, diorama, view);
 }
 
 void renderer_draw_outline(Renderer *renderer, const Diorama *diorama, const View *view, Owner owner)

@@ -12,6 +12,9 @@ void renderer_free(Renderer *renderer);
 /* Fills the view's area. The framebuffer needs depth. */
 void renderer_draw(Renderer *renderer, const Diorama *diorama, const View *view);
 
+/* The same over what is there already, whose depth must be clear. */
+void renderer_draw_over(Renderer *renderer, const Diorama *diorama, const View *view);
+
 /* Makes the view's area clear, but for gold lines on what can be seen of `owner` in the outlinable figures.
  */
 void renderer_draw_outline(Renderer *renderer, const Diorama *diorama, const View *view, Owner owner);

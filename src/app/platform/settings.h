@@ -17,7 +17,8 @@ typedef struct Settings {
     bool highlight; /* everything in a room that can be clicked is marked all the time */
     bool relaxed;   /* parlour games are dealt untimed */
     bool patterns;  /* colours that must be told apart carry patterns */
-    Bindings bindings;
+    bool maze_map; /* the Realm shows a map of where the player has been */
+Bindings bindings;
 } Settings;
 
 Settings settings_default(void);

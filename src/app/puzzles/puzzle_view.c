@@ -3,6 +3,8 @@
 #include "puzzles/jigsaw/jigsaw_view.h"
 #include "puzzles/mondrian/mondrian_view.h"
 #include "puzzles/mouse/mouse_view.h"
+#include "puzzles/maze/maze_view.h"
+#include "puzzles/maze/maze_scene.h"
 
 const PuzzleView *puzzle_view(PuzzleKind kind)
 {
@@ -10,12 +12,14 @@ const PuzzleView *puzzle_view(PuzzleKind kind)
         [PUZZLE_JIGSAW] = &jigsaw_view,
         [PUZZLE_MONDRIAN] = &mondrian_view,
         [PUZZLE_MOUSE] = &mouse_view,
+[PUZZLE_MAZE] = &maze_view,
     };
     return views[kind];
 }
 
 void puzzle_views_check_art(const Content *content, Faults *faults)
 {
+maze_scene_check(content, faults);
     for (PuzzleKind kind = 0; kind < PUZZLE_KIND_COUNT; kind++) {
         const PuzzleView *view = puzzle_view(kind);
         const ContentKind level_kind = puzzle_rules(kind)->level_kind;

@@ -17,6 +17,7 @@ typedef struct PuzzleFrame {
     float finale;           /* runs from 0 to 1 once the puzzle is solved or failed */
     const Settings *settings;
     const char *home; /* where the player's files go, or NULL */
+double time; /* seconds since the app opened */
     int best; /* the profile's best score at this level on these terms, or 0 */
     Jobs *jobs;
     bool software; /* GL runs on the CPU */
@@ -27,6 +28,7 @@ typedef struct PuzzleFrame {
     const char *advice;   /* a line for the bottom bar: what the player can do next */
     const char *notice; /* to be shown for a few seconds */
     bool redraw;          /* the picture that `draw` makes has changed */
+float wake_after; /* or will have after so many seconds of rest; 0 for never */
 } PuzzleFrame;
 
 /* Its texts are "KIND.title", "KIND.blurb" in the parlour and "KIND.invite" in a room, and its help is the

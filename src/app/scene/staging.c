@@ -146,7 +146,8 @@ static Stances stances_of(Staging *staging, const Sighting *sighting, Sightings 
     for (Fixture fixture = 0; fixture < FIXTURE_COUNT; fixture++) {
         stances.fixtures[fixture].present = true;
     }
-    stances.fixtures[FIXTURE_BOARD].locked = !staging->game->hunt.key_found;
+    stances.fixtures[FIXTURE_FIGURE].openness = staging->game->rooms[place].touched;
+stances.fixtures[FIXTURE_BOARD].locked = !staging->game->hunt.key_found;
     return stances;
 }
 

@@ -102,11 +102,33 @@ static void update_purse(Hud *hud, Ui *ui, const Game *game, Rect *row)
     hud->homes[ITEM_FOOD] = hud->homes[ITEM_STEPS];
 }
 
+static void draw_stack(Ui *ui, const char *icon, int count, Rect cell)
+{
+    canvas_icon(ui->canvas, icon, rect_inset(cell, 4, 4), COLOUR_WHITE);
+    if (count > 1) {
+        TextStyle style = lettering(FACE_LABEL_BOLD, 14, COLOUR_WHITE, ALIGN_RIGHT);
+        style.shadow = true;
+        text_draw(ui->canvas, ui_printf(ui, "%d", count), (Rect){cell.x, cell.y + cell.height - 17, cell.width - 3, 16}, style);
+    }
+}
+
+static void update_bindings(Ui *ui, int bindings, Rect *row)
+{
+    if (bindings > 0 && row->width >= row->height) {
+        const Rect cell = rect_cut_left(row, row->height);
+        rect_cut_left(row, 4);
+        draw_plate(ui, cell);
+        explain(ui, "hud.bound", cell, UI_FORMAT(ui, "hud.bound", {"count", .number = bindings}));
+        draw_stack(ui, "menhir", bindings, cell);
+    }
+}
+
 /* The Jigsaw Key and the tools, in a row; the bag shows any that do not fit. */
 static void update_held(Hud *hud, App *app, const Game *game, Rect row)
 {
     Ui *ui = &app->ui;
-    for (int i = 0; i < game->held_count && row.width >= row.height; i++) {
+    update_bindings(ui, game->soul.bindings, &row);
+for (int i = 0; i < game->held_count && row.width >= row.height; i++) {
         const Held *held = &game->held[i];
         const ItemDef *item = content_item(app->content, held->item);
         if (held->count == 0 || item->kind == ITEM_NOTE || item->kind == ITEM_PLAN) {
@@ -118,13 +140,7 @@ static void update_held(Hud *hud, App *app, const Game *game, Rect row)
         const char *tip = item->info ? ui_printf(ui, "%s\n%s", item->name, item->info) : item->name;
         const Hotspot spot = ui_hotspot(ui, ui_printf(ui, "hud.held.%s", item->id), cell,
                                         (HotspotSpec){.tip = tip, .pointer_only = true});
-        canvas_icon(ui->canvas, item->icon ? item->icon : "bag", rect_inset(cell, 4, 4), COLOUR_WHITE);
-        if (held->count > 1) {
-            TextStyle style = lettering(FACE_LABEL_BOLD, 14, COLOUR_WHITE, ALIGN_RIGHT);
-            style.shadow = true;
-            text_draw(ui->canvas, ui_printf(ui, "%d", held->count),
-                      (Rect){cell.x, cell.y + cell.height - 17, cell.width - 3, 16}, style);
-        }
+        draw_stack(ui, item->icon ? item->icon : "bag", held->count, cell);
         if (spot.activated) {
             app_push(app, "bag", NULL);
         }

@@ -17,6 +17,7 @@ typedef struct Profile {
     Standing rooms[STANDING_MAX]; /* newest first; the oldest makes way */
     int room_count;
     Records records;
+Graveyard graveyard;
 } Profile;
 
 static const Field standing_fields[] = {
@@ -29,7 +30,8 @@ static const Schema standing_schema = SCHEMA(Standing, standing_fields, .check =
 static const Field profile_fields[] = {
     FIELD_BOUNDED(Profile, rooms, room_count, .schema = &standing_schema,
                   .doc = "Rooms that stay from game to game."),
-    FIELD_BOUNDED(Profile, records.items, records.count, .key = "records", .schema = &record_schema,
+    FIELD(Profile, graveyard, .schema = &graveyard_schema, .doc = "The player's deaths."),
+FIELD_BOUNDED(Profile, records.items, records.count, .key = "records", .schema = &record_schema,
                   .doc = "The best results at puzzles."),
 };
 static const Schema profile_schema = SCHEMA(Profile, profile_fields, .check = NULL);
@@ -78,11 +80,12 @@ void profile_keep_room(const char *path, const Content *content, const Game *gam
     write_profile(path, &profile, faults);
 }
 
-void profile_read_records(const char *path, Records *records, Faults *faults)
+void profile_read(const char *path, Records *records, Graveyard *graveyard, Faults *faults)
 {
     Profile profile = {0};
     if (files_read_if_there(path, &profile_schema, &profile, faults)) {
         *records = profile.records;
+*graveyard = profile.graveyard;
     }
 }
 
@@ -91,6 +94,15 @@ void profile_add_record(const char *path, const Record *record, Faults *faults)
     Profile profile = {0};
     if (files_read_if_there(path, &profile_schema, &profile, faults) &&
         records_add(&profile.records, record) > 0) {
+        write_profile(path, &profile, faults);
+    }
+}
+
+void profile_add_death(const char *path, const Content *content, const Game *game, Faults *faults)
+{
+    Profile profile = {0};
+    if (files_read_if_there(path, &profile_schema, &profile, faults)) {
+        graveyard_add(&profile.graveyard, game, content);
         write_profile(path, &profile, faults);
     }
 }

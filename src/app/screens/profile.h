@@ -4,6 +4,7 @@
 
 #include "meanderley/game.h"
 #include "screens/records.h"
+#include "screens/graveyard.h"
 
 /* Adds the rooms that stand on the setup's estate. */
 void profile_carry_over(const char *path, const Content *content, Setup *setup, Faults *faults);
@@ -12,5 +13,6 @@ void profile_carry_over(const char *path, const Content *content, Setup *setup, 
 void profile_keep_room(const char *path, const Content *content, const Game *game, Place place,
                        Faults *faults);
 
-void profile_read_records(const char *path, Records *records, Faults *faults);
+void profile_read(const char *path, Records *records, Graveyard *graveyard, Faults *faults);
 void profile_add_record(const char *path, const Record *record, Faults *faults);
+void profile_add_death(const char *path, const Content *content, const Game *game, Faults *faults);

@@ -10,7 +10,7 @@ typedef struct Prompts {
     bool begun;
     float first_heading;
     uint64_t revision; /* of the game that `stuck` was worked out for */
-    bool stuck;
+    bool stuck, menhir_waits;
 } Prompts;
 
 void prompts_hear(Prompts *prompts, const Event *event);

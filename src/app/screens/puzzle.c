@@ -274,7 +274,7 @@ static void pause_if_need_be(PuzzleScreen *screen, App *app)
 static PuzzleFrame begin_frame(const PuzzleScreen *screen, App *app)
 {
     PuzzleFrame frame = {
-        .ui = &app->ui, .puzzle = puzzle_of(screen, app), .area = app->ui.bounds, .settings = &app->settings, .home = app->home, .jobs = app->jobs, .software = app->window.software, .blind = app->blind};
+        .ui = &app->ui, .puzzle = puzzle_of(screen, app), .area = app->ui.bounds, .settings = &app->settings, .time = app_time(app), .home = app->home, .jobs = app->jobs, .software = app->window.software, .blind = app->blind};
     const Sitting *sitting = seat_sitting(&screen->seat, app);
     if (sitting) {
         const Record record = record_of(sitting, app->content, 0);
@@ -311,7 +311,9 @@ static void update_puzzle(void *self, App *app)
         app_redraw(app);
     } else if (puzzle_is_running(frame.puzzle)) {
         app_keep_awake(app);
-    }
+    } else if (frame.wake_after > 0) {
+app_wake_after(app, frame.wake_after);
+}
 }
 
 static void draw_puzzle(void *self, App *app)

@@ -24,6 +24,7 @@ struct Session {
     int ticks_unsaved;
     Autosave autosave;
     char *profile_path;
+Graveyard graveyard;
     Records records;
 
     Save *watched;
@@ -38,7 +39,7 @@ Session *session_new(const Content *content, Jobs *jobs, const char *home)
         autosave_init(&session->autosave, content, jobs, home);
         session->profile_path = memory_printf("%s/profile.json", home);
         Faults faults = {0};
-        profile_read_records(session->profile_path, &session->records, &faults);
+        profile_read(session->profile_path, &session->records, &session->graveyard, &faults);
         report_faults(&faults);
     }
     return session;
@@ -102,6 +103,19 @@ static void note_profile_faults(Session *session, Faults *faults)
     faults_free(faults);
 }
 
+static void bury(Session *session)
+{
+    Faults faults = {0};
+    graveyard_add(&session->graveyard, &session->save->game, session->content);
+    profile_add_death(session->profile_path, session->content, &session->save->game, &faults);
+    note_profile_faults(session, &faults);
+}
+
+const Graveyard *session_graveyard(const Session *session)
+{
+    return &session->graveyard;
+}
+
 const Records *session_records(const Session *session)
 {
     return &session->records;
@@ -122,7 +136,10 @@ static void note_change(Session *session, const Events *events)
     session->revision++;
     for (int i = 0; i < events->count; i++) {
         LIST_PUSH(session->events, events->items[i]);
-        if (events->items[i].kind == EVENT_ROOM_KEPT && session->saving) {
+        if (events->items[i].kind == EVENT_DIED && session->saving) {
+bury(session);
+}
+if (events->items[i].kind == EVENT_ROOM_KEPT && session->saving) {
             Faults faults = {0};
             profile_keep_room(session->profile_path, session->content, &session->save->game,
                               (Place)events->items[i].place, &faults);
@@ -216,7 +233,7 @@ Ref session_usual_estate(const Content *content)
 
 static Setup make_setup(const Session *session, const char *seed, Ref estate)
 {
-    Setup setup = {.estate = estate == NO_REF ? session_usual_estate(session->content) : estate};
+    Setup setup = {.estate = estate == NO_REF ? session_usual_estate(session->content) : estate, .ledger = session->graveyard.ledger};
     if (seed) {
         snprintf(setup.seed, sizeof setup.seed, "%s", seed);
     } else {

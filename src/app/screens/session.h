@@ -5,6 +5,7 @@
 #include "meanderley/save.h"
 #include "platform/jobs.h"
 #include "screens/records.h"
+#include "screens/graveyard.h"
 
 enum { AUTOSAVE_TICKS = 5 * TICKS_PER_SECOND };
 
@@ -34,6 +35,9 @@ Ref session_usual_estate(const Content *content);
 
 /* Whether the running game is a saved one, and no mere visit. */
 bool session_is_saving(const Session *session);
+/* The profile's deaths. */
+const Graveyard *session_graveyard(const Session *session);
+
 bool session_has_autosave(const Session *session);
 /* False, with faults, if it cannot be loaded; the file and the running game are then left alone. */
 bool session_continue(Session *session, Faults *faults);

@@ -31,6 +31,7 @@ static const Row rows[] = {
     {ROW(PAGE_DISPLAY, full_screen)},
     {ROW(PAGE_DISPLAY, invert_look)},
     {ROW(PAGE_DISPLAY, highlight)},
+{ROW(PAGE_DISPLAY, maze_map)},
     {ROW(PAGE_DISPLAY, reduced_motion)},
     {ROW(PAGE_DISPLAY, instant_animations)},
     {ROW(PAGE_SOUND, volume), PERCENT, 0, 100, 5, "gem"},

@@ -1,6 +1,7 @@
 #include "meanderley/audit.h"
 
 #include "game/floor_plan.h"
+#include "meanderley/dialogue.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -105,6 +106,13 @@ static void follow_rooms_and_items(Possible *possible)
     }
 }
 
+static void follow_dialogue(Possible *possible, const DialogueDef *dialogue)
+{
+    for (int line = 0; line < dialogue->line_count; line++) {
+        follow_effects(possible, dialogue->lines[line].effects, dialogue->lines[line].effect_count);
+    }
+}
+
 static Possible *find_possible(const Content *content)
 {
     Possible *possible = memory_new(1, sizeof *possible);
@@ -112,7 +120,10 @@ static Possible *find_possible(const Content *content)
     for (int estate = 0; estate < content_count(content, KIND_ESTATE); estate++) {
         follow_estate(possible, content_estate(content, estate));
     }
-    do {
+    for (Ref dialogue = 0; dialogue < content_count(content, KIND_DIALOGUE); dialogue++) {
+follow_dialogue(possible, content_dialogue(content, dialogue));
+}
+do {
         possible->grew = false;
         follow_rooms_and_items(possible);
     } while (possible->grew);

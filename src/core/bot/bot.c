@@ -47,7 +47,7 @@ static bool finish(const Game *game, const Content *content, Action *action)
     static const ActionKind kinds[MODE_COUNT] = {[MODE_EXPLORE] = ACTION_BOARD,
                                                  [MODE_DRAFT] = ACTION_CHOOSE,
                                                  [MODE_PLANS] = ACTION_CHOOSE,
-                                                 [MODE_SHOP] = ACTION_LEAVE,
+                                                 [MODE_SHOP] = ACTION_LEAVE, [MODE_TALK] = ACTION_REPLY,
                                                  [MODE_PUZZLE] = ACTION_MOVE};
     Mode mode = game_mode(game);
     *action = action_of(mode == MODE_EXPLORE && game->puzzles.jigsaw_solved ? ACTION_EXIT : kinds[mode], 0);

@@ -24,6 +24,7 @@ typedef struct Careful {
     Route route;
     Place expected;
     int errand_door;
+Direction maze_heading;
 
     int whim; /* the most that chance adds to an offer's cost; 0 but when the oracle tries other games */
     Rng whims;
@@ -43,6 +44,9 @@ Errand errand_fallback(Careful *careful, Direction spared, unsigned pending);
 
 /* Sets the route and the door at its end. False if there is nowhere to go. */
 bool errand_plan(Careful *careful);
+
+/* Touches Menhirs, takes leave of whoever talks, and walks the maze. False if there is none of that to do. */
+bool afterlife_next(Careful *careful, const Game *game, Action *action);
 
 /* In MODE_DRAFT and MODE_PLANS. */
 Action offers_choose(Careful *careful);

@@ -284,7 +284,7 @@ static int worth_of_tool(const Outlook *outlook, Ref item, int amount, int depth
     if (tool->ability == ABILITY_PICK) {
         return worth_of_purse(outlook, ITEM_KEYS, amount);
     }
-    if (tool->ability == ABILITY_USE) {
+    if (ability_fires_effects(tool->ability)) {
         int now = worth_of_item_effects(outlook, item, 1U << TRIGGER_USE, depth);
         return amount * MAX(now, with_patience(outlook, USABLE_TOOL / 2));
     }

@@ -142,7 +142,7 @@ static const char *detail_fault(const Effect *effect)
     if (effect->trigger == TRIGGER_DRAFTING && effect->ability > ABILITY_TURN) {
         return "while drafting, only \"redraw\" and \"turn\" can be allowed";
     }
-    if (effect->ability == ABILITY_USE) {
+    if (ability_fires_effects(effect->ability)) {
         return "only a tool can be used";
     }
     if (effect->locked && effect->in != SLOT_CHEST) {
@@ -152,7 +152,7 @@ static const char *detail_fault(const Effect *effect)
         return "\"per\" needs a cap, \"at_most\", of up to 99, and takes no \"at_least\"";
     }
     for (int i = 0; i < effect->condition_count; i++) {
-        if (effect->conditions[i].at_least == 0 && effect->conditions[i].at_most == AMOUNT_MAX) {
+        if (!tally_is_bounded(&effect->conditions[i])) {
             return "a condition needs \"at_least\" or \"at_most\"";
         }
     }

@@ -17,7 +17,7 @@ static const char *shape_fault(const ItemDef *item)
     if (item->used_up && item->ability == ABILITY_NONE) {
         return "a tool that is \"used_up\" needs an \"ability\"";
     }
-    if (!item->used_up && (item->ability == ABILITY_USE || item->ability == ABILITY_REDRAW)) {
+    if (!item->used_up && (ability_fires_effects(item->ability) || item->ability == ABILITY_REDRAW)) {
         return "a tool with this ability must be \"used_up\"";
     }
     return item->kind < ITEM_FOOD && item->effect_count > 0 ? "an item of this kind has no effects" : NULL;
@@ -32,7 +32,7 @@ static void check_item(void *value, Where where, const Reader *reader)
     for (int i = 0; i < item->effect_count; i++) {
         const Effect *effect = &item->effects[i];
         item->triggers |= 1U << effect->trigger;
-        if (effect->trigger == TRIGGER_USE && item->ability != ABILITY_USE) {
+        if (effect->trigger == TRIGGER_USE && !ability_fires_effects(item->ability)) {
             faults_add(reader->faults, effect->where, "this needs a tool whose \"ability\" is \"use\"");
         } else if (effect->trigger != TRIGGER_TAKE && item->kind != ITEM_TOOL) {
             faults_add(reader->faults, effect->where, "only a tool has effects after it is taken");

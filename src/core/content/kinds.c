@@ -7,6 +7,8 @@
 #include "meanderley/mondrian.h"
 #include "meanderley/mouse.h"
 #include "meanderley/sound.h"
+#include "meanderley/maze.h"
+#include "meanderley/dialogue.h"
 
 static void link_mondrian(Content *content, void *definition, Faults *faults)
 {
@@ -18,7 +20,10 @@ const KindInfo content_kinds[KIND_COUNT] = {
     [KIND_MONDRIAN] = {"levels/mondrian", "mondrian", &mondrian_level_schema, .is_rules = true, .link = link_mondrian},
     [KIND_MOUSE] = {"levels/mouse", "mouse level", &mouse_level_schema, .is_rules = true},
 
+    [KIND_MAZE] = {"levels/maze", "maze", &maze_level_schema, .is_rules = true},
+
     [KIND_ITEM] = {"items", "item", &item_schema, .is_rules = true, .link = item_link},
+    [KIND_DIALOGUE] = {"dialogue", "dialogue", &dialogue_schema, .is_rules = true, .finish = dialogues_link},
     [KIND_ROOM] = {"rooms", "room", &room_schema, .is_rules = true, .link = room_link},
     [KIND_ESTATE] = {"estates", "estate", &estate_schema, .is_rules = true, .link = estate_link},
 

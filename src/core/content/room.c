@@ -78,7 +78,10 @@ static const char *shape_fault(const RoomDef *room)
     if ((room->rarity == RARITY_RARE || room->kept) && room->copies > 1) {
         return "a house holds a rare or a kept room only once, so it takes no \"copies\"";
     }
-    if (room->offered_by > 0 && (room->is_long || room->gems > 0 || room->rank > 1 ||
+    if (room->menhir && room->host != NO_REF) {
+return "a room has one place for a figure, so it has a \"menhir\" or a \"host\" and not both";
+}
+if (room->offered_by > 0 && (room->is_long || room->gems > 0 || room->rank > 1 ||
                                  room->pool != POOL_BASIC || room->category == CATEGORY_SPECIAL)) {
         return "a room with \"offered_by\" must suit any door: square, free and in the pool from the start";
     }
@@ -123,7 +126,9 @@ static const Field room_fields[] = {
     FIELD(RoomDef, offered_by, .min = 2 * PROMISED_MAX, .max = 99,
           .doc = "Every game offers it free within so many drafts."),
     FIELD(RoomDef, kept, .doc = "It stays where it was put for the next game on the profile."),
-    FIELD(RoomDef, bare, .doc = "It holds no chance finds."),
+    FIELD(RoomDef, menhir, .doc = "A Soul Menhir stands in it."),
+FIELD(RoomDef, host, .refers_to = "dialogue", .doc = "The conversation of whoever stands in it."),
+FIELD(RoomDef, bare, .doc = "It holds no chance finds."),
     FIELD_LIST(RoomDef, effects, effect_count, .schema = &effect_schema, .doc = "What it does, in order."),
     FIELD_BOUNDED(RoomDef, stock, stock_count, .schema = &stock_schema,
                   .doc = "What its counter sells, once each."),

@@ -7,6 +7,11 @@ void item_link(Content *content, void *definition, Faults *faults);
 void room_link(Content *content, void *definition, Faults *faults);
 void estate_link(Content *content, void *definition, Faults *faults);
 
+void dialogues_link(Content *content, Faults *faults);
+
+/* An outcome is an effect with no trigger. */
+extern const Schema tally_schema, outcome_schema;
+
 typedef enum EffectOwner { OWNER_ROOM, OWNER_ITEM } EffectOwner;
 
 void effects_link(const Content *content, EffectOwner owner, const Effect *effects, int count,

@@ -14,7 +14,7 @@ static const Move *const moves[ACTION_KIND_COUNT] = {
     [ACTION_BOARD] = &board_move,   [ACTION_EXIT] = &exit_move,     [ACTION_CHOOSE] = &choose_move,
     [ACTION_REDRAW] = &redraw_move, [ACTION_TURN] = &turn_move,     [ACTION_BUY] = &buy_move,
     [ACTION_MOVE] = &puzzle_move,   [ACTION_LEAVE] = &leave_move,   [ACTION_PLAY] = &play_move,
-    [ACTION_RETRY] = &retry_move,
+    [ACTION_RETRY] = &retry_move, [ACTION_TOUCH] = &touch_move, [ACTION_TALK] = &talk_move, [ACTION_REPLY] = &reply_move,
 };
 
 void play_push_mode(Play *play, Mode mode)
@@ -83,6 +83,8 @@ void game_start(Game *game, const Content *content, const Setup *setup)
     Setup own_setup = *setup; /* it may be the game's own */
     memset(game, 0, sizeof *game);
     game->setup = own_setup;
+game->soul.ledger = own_setup.ledger;
+game->talk.dialogue = NO_REF;
     game->seed = hash_text(own_setup.seed);
     game->purse[ITEM_STEPS] = estate->steps;
     game->purse[ITEM_KEYS] = estate->keys;

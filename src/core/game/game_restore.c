@@ -3,6 +3,8 @@
 #include "game/floor_plan.h"
 #include "game/game_fields.h"
 #include "game/hunt.h"
+#include "game/soul.h"
+#include "game/talk.h"
 
 static const Damage sound = {NULL, NULL, -1};
 
@@ -113,6 +115,21 @@ static Damage restore_sitting(Game *game, const Content *content)
     return (Damage){sitting_restore(&puzzles->sitting, content), "puzzles", -1};
 }
 
+static Damage restore_soul(Game *game, const Content *content)
+{
+    return (Damage){soul_restore(game, content), "soul", -1};
+}
+
+static Damage restore_talk(Game *game, const Content *content)
+{
+    for (int depth = 0; depth < game->mode_count; depth++) {
+        if (game->modes[depth] == MODE_TALK && !talk_restore(game, content)) {
+            return (Damage){"the open conversation has no such line", "talk", -1};
+        }
+    }
+    return sound;
+}
+
 static bool offers_fit(const Game *game)
 {
     const Draft *draft = &game->draft;
@@ -137,7 +154,11 @@ static bool mode_is_possible(const Game *game, int depth)
         return on_top && has_choice;
     case MODE_SHOP:
         return depth == 0;
-    case MODE_PUZZLE:
+    case MODE_REALM:
+return depth == 0;
+case MODE_TALK:
+return depth == game_is_in_realm(game);
+case MODE_PUZZLE:
         return depth == 0 && on_top &&
                (game->puzzles.seated
                     ? game->at == game->puzzles.sitting_at
@@ -161,7 +182,7 @@ static Damage check_modes(Game *game, const Content *content)
 Damage game_restore(Game *game, const Content *content)
 {
     static Damage (*const stages[])(Game *, const Content *) = {restore_rooms, restore_lists, check_jigsaw,
-                                                                restore_sitting, check_modes};
+                                                                restore_sitting, restore_soul, restore_talk, check_modes};
     game->seed = hash_text(game->setup.seed);
     Damage damage = sound;
     for (int i = 0; i < COUNT_OF(stages) && !damage.cause; i++) {

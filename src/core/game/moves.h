@@ -17,6 +17,7 @@ extern const Move draft_move, choose_move, redraw_move, turn_move;
 extern const Move open_move, take_move, use_move, shop_move, buy_move, leave_move;
 extern const Move board_move, puzzle_move, exit_move;
 extern const Move play_move, retry_move;
+extern const Move touch_move, talk_move, reply_move;
 
 /* NONE if `index` is a Direction in which the player's room has a door that is `wanted`. */
 Refusal moves_check_door(const Game *game, int index, DoorState wanted);

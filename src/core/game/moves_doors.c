@@ -4,6 +4,7 @@
 #include "game/moves.h"
 #include "game/progress.h"
 #include "game/room_rules.h"
+#include "game/soul.h"
 
 Refusal moves_check_door(const Game *game, int index, DoorState wanted)
 {
@@ -47,6 +48,7 @@ void moves_pass_door(Play *play, Direction direction)
     game->at = to;
     game->heading = direction;
     game->rooms[to].entered = true;
+soul_note_arrival(play, from);
     play_tell_place(play, EVENT_ENTERED, to, direction);
     if (first) {
         progress_arrive(play);

@@ -1,6 +1,7 @@
 /* The jigsaw's board and the exit that it opens. */
 #include "game/inventory.h"
 #include "game/moves.h"
+#include "game/soul.h"
 
 Puzzle game_jigsaw(const Game *game, const Content *content)
 {
@@ -45,13 +46,17 @@ const Move board_move = {IN_MODE(MODE_EXPLORE), check_board, open_board};
 
 static Refusal check_puzzle_move(const Game *game, const Content *content, Action action)
 {
-    return puzzle_check(game_puzzle(game, content), action.move);
+    return game_is_in_realm(game) ? maze_check(&game->soul.maze, game->soul.walk.at, action.move) : puzzle_check(game_puzzle(game, content), action.move);
 }
 
 static void make_puzzle_move(Play *play, Action action)
 {
     Game *game = play->game;
-    if (game->puzzles.seated) {
+    if (game_is_in_realm(game)) {
+soul_wander(play, action.move);
+return;
+}
+if (game->puzzles.seated) {
         sitting_move(&game->puzzles.sitting, play->content, action.move, play->events);
         moves_settle_sitting(play);
         return;
@@ -66,7 +71,7 @@ static void make_puzzle_move(Play *play, Action action)
     }
 }
 
-const Move puzzle_move = {IN_MODE(MODE_PUZZLE), check_puzzle_move, make_puzzle_move};
+const Move puzzle_move = {IN_MODE(MODE_PUZZLE) | IN_MODE(MODE_REALM), check_puzzle_move, make_puzzle_move};
 
 static Refusal check_exit(const Game *game, const Content *content, Action action)
 {

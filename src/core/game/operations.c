@@ -4,6 +4,7 @@
 #include "game/floor_plan.h"
 #include "game/furnish.h"
 #include "game/inventory.h"
+#include "game/soul.h"
 
 #include <limits.h>
 
@@ -164,7 +165,9 @@ static void send(Play *play, Firing *firing)
     int order = -1;
     Place place = next_nearest(play, firing, true, &order);
     if (place != NO_PLACE) {
-        play->game->at = place;
+        const Place from = play->game->at;
+play->game->at = place;
+soul_note_arrival(play, from);
         play_tell_place(play, EVENT_CARRIED, place, play->game->heading);
     }
 }

@@ -20,6 +20,7 @@ typedef enum Purpose {
     PURPOSE_JIGSAW_KEY,
     PURPOSE_EFFECT,
     PURPOSE_PARLOUR,
+PURPOSE_REALM,
 } Purpose;
 
 static inline Rng game_stream(const Game *game, Purpose purpose, Cell cell, int variant)

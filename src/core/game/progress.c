@@ -2,6 +2,7 @@
 
 #include "game/inventory.h"
 #include "game/room_rules.h"
+#include "game/soul.h"
 
 enum { EXPANSION_POINTS = 32, PIECE_POINTS = 64, LEGEND = RANK_COUNT - 1 };
 
@@ -101,13 +102,16 @@ static bool room_offers_steps(const Play *play)
 void progress_check_loss(Play *play)
 {
     Game *game = play->game;
-    if (game->purse[ITEM_STEPS] > 0 || game->outcome != OUTCOME_PLAYING ||
-        game_is_as_good_as_won(game, play->content) || room_offers_steps(play)) {
+    if (game->purse[ITEM_STEPS] > 0 || game->outcome != OUTCOME_PLAYING || game_is_in_realm(game) ||
+        game_is_as_good_as_won(game, play->content) || room_offers_steps(play) ) {
         return;
     }
     while (game->mode_count > 0) {
         play_pop_mode(play);
     }
-    game->outcome = OUTCOME_LOST;
+    if (soul_fall(play)) {
+return;
+}
+game->outcome = OUTCOME_LOST;
     play_tell(play, EVENT(EVENT_GAME_LOST));
 }

@@ -52,8 +52,7 @@ static bool concerns(const Play *play, const Firing *firing, Occasion occasion)
 static Rng firing_stream(const Play *play, const Firing *firing, Occasion occasion)
 {
     const Game *game = play->game;
-    const char *owner = firing->item == NO_REF ? content_id(play->content, KIND_ROOM, firing->room)
-                                               : content_id(play->content, KIND_ITEM, firing->item);
+    const char *owner = firing->item != NO_REF ? content_id(play->content, KIND_ITEM, firing->item) : firing->room != NO_REF ? content_id(play->content, KIND_ROOM, firing->room) : game->talk.line_id;
     uint64_t moment =
         hash_mix(game->seed ^ hash_text(owner), (uint64_t)game->drafts << 32 | game->steps_walked);
     /* Several deeds can be done without a step between them. */
@@ -136,6 +135,17 @@ void room_rules_fire_declined(Play *play, Ref room)
     if (content_room(play->content, room)->triggers >> TRIGGER_DECLINED & 1) {
         fire_all(play, (Firing){.room = room, .item = NO_REF, .self = play->game->at},
                  (Occasion){TRIGGER_DECLINED, NO_PLACE, NO_REF}, &room, occasions);
+    }
+}
+
+void room_rules_fire_outcomes(Play *play, const Effect *effects, int count)
+{
+    bool chain_fired = false;
+    for (int i = 0; i < count; i++) {
+        if (!(effects[i].otherwise && chain_fired)) {
+            const Firing firing = {&effects[i], i, NO_REF, NO_REF, play->game->at, NO_PLACE};
+            chain_fired = fire(play, firing, (Occasion){TRIGGER_USE, NO_PLACE, NO_REF}, &(uint8_t){0});
+        }
     }
 }
 

@@ -10,6 +10,9 @@ void room_rules_fire(Play *play, Place place, Trigger trigger);
 void room_rules_fire_item(Play *play, Ref item, Trigger trigger);
 void room_rules_fire_declined(Play *play, Ref room);
 
+/* Those of a line of talk, likewise. */
+void room_rules_fire_outcomes(Play *play, const Effect *effects, int count);
+
 /* Those of every other room, oldest first, and then of every held tool. `other` may be NO_PLACE. */
 void room_rules_broadcast(Play *play, Trigger trigger, Place other);
 

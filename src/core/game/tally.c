@@ -2,6 +2,7 @@
 
 #include "game/floor_plan.h"
 #include "game/inventory.h"
+#include "meanderley/talk.h"
 
 static bool is_in_line(Cell one, Cell other)
 {
@@ -88,6 +89,49 @@ static int distance_to_nearest(const Game *game, Placement self, const Cell *cel
     return nearest;
 }
 
+/* Drawers and covers left shut, or food left lying, in the rooms that have been entered. */
+static int count_overlooked(const Game *game, const Content *content, Measure what)
+{
+    int count = 0;
+    for (const PlacedRoom *room = game->rooms; room < game->rooms + game->room_count; room++) {
+        for (int index = 0; room->entered && index < SLOT_COUNT; index++) {
+            const Slot slot = room->slots[index];
+            count += what == MEASURE_UNSEARCHED ? slot.state == SLOT_SHUT && index <= COVER_SLOT : slot_shows_item(slot) && content_item(content, slot.item)->kind == ITEM_FOOD;
+        }
+    }
+    return count;
+}
+
+/* Counts of how the game has gone, which no room's position bears on. */
+static int measure_history(const Game *game, const Content *content, const Tally *tally)
+{
+    switch ((Measure)tally->measure) {
+    case MEASURE_HERE:
+        return filter_matches(&tally->rooms, content, game_here(game)->room);
+    case MEASURE_FLAG:
+        return talk_flag(game, tally->flag);
+    case MEASURE_RETRACED:
+        return 100 * MAX(game->steps_walked - game->drafts, 0) / MAX(game->steps_walked, 1);
+    case MEASURE_UNSEARCHED:
+    case MEASURE_UNEATEN:
+        return count_overlooked(game, content, tally->measure);
+    case MEASURE_WALLS_BROKEN:
+        return game->walls_broken;
+    case MEASURE_BINDINGS:
+return game->soul.bindings;
+case MEASURE_FALLS:
+        return game->soul.falls;
+    case MEASURE_DEATHS:
+        return game->soul.ledger.deaths;
+    case MEASURE_VISITS:
+        return game->soul.ledger.visits;
+    case MEASURE_DEATHS_GREETED:
+        return game->soul.ledger.visit_before;
+    default:
+        return 1;
+    }
+}
+
 static int measure(const Game *game, const Content *content, const Tally *tally, Placement self)
 {
     const EstateDef *estate = game_estate(game, content);
@@ -128,8 +172,8 @@ static int measure(const Game *game, const Content *content, const Tally *tally,
         return count_doors(game, self, DOOR_BRICKED);
     case MEASURE_GRADE:
         return grade_of(game, torus_place_at(&game->map, self.cell));
-    default:
-        return 1;
+default:
+return measure_history(game, content, tally);
     }
 }
 
@@ -138,10 +182,10 @@ int tally_count(const Game *game, const Content *content, const Tally *tally, Pl
     return measure(game, content, tally, self) / tally->every;
 }
 
-bool tally_conditions_hold(const Game *game, const Content *content, const Effect *effect, Placement self)
+bool tally_all_hold(const Game *game, const Content *content, const Tally *conditions, int condition_count, Placement self)
 {
-    for (int i = 0; i < effect->condition_count; i++) {
-        const Tally *condition = &effect->conditions[i];
+for (int i = 0; i < condition_count; i++) {
+const Tally *condition = &conditions[i];
         int count = tally_count(game, content, condition, self);
         if (count < condition->at_least || (count > condition->at_most && condition->at_most < AMOUNT_MAX)) {
             return false;

@@ -2,12 +2,14 @@
 
 #include "meanderley/jigsaw.h"
 #include "meanderley/mondrian.h"
+#include "meanderley/maze.h"
 #include "meanderley/mouse.h"
 
 const char *const puzzle_names[] = {
     [PUZZLE_JIGSAW] = "jigsaw",
     [PUZZLE_MONDRIAN] = "mondrian",
     [PUZZLE_MOUSE] = "mouse",
+    [PUZZLE_MAZE] = "maze",
     [PUZZLE_KIND_COUNT] = NULL,
 };
 
@@ -20,6 +22,7 @@ const char *const puzzle_verb_names[] = {
     [VERB_GO] = "go",
     [VERB_HURRY] = "hurry",
     [VERB_RESTART] = "restart",
+    [VERB_STEP] = "step",
     [VERB_COUNT] = NULL,
 };
 
@@ -45,6 +48,7 @@ const PuzzleRules *puzzle_rules(PuzzleKind kind)
         [PUZZLE_JIGSAW] = &jigsaw_rules,
         [PUZZLE_MONDRIAN] = &mondrian_rules,
         [PUZZLE_MOUSE] = &mouse_rules,
+[PUZZLE_MAZE] = &maze_rules,
     };
     return rules[kind];
 }

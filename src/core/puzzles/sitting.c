@@ -16,6 +16,7 @@ static const Field sitting_fields[] = {
     STATE(jigsaw, PUZZLE_JIGSAW, &jigsaw_schema),
     STATE(mondrian, PUZZLE_MONDRIAN, &mondrian_schema),
     STATE(mouse, PUZZLE_MOUSE, &mouse_game_schema),
+STATE(maze, PUZZLE_MAZE, &maze_walk_schema),
 };
 const Schema sitting_schema = SCHEMA(Sitting, sitting_fields, .check = NULL);
 

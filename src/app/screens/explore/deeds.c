@@ -1,6 +1,7 @@
 /* What using each thing in a room means, how that is worded, and doing it. */
 #include "screens/explore/explore_state.h"
 #include "screens/solo.h"
+#include "meanderley/realm.h"
 
 #define DOOR_AIM 0.3F     /* radians: a door this near the middle of the view is the one meant */
 #define LEAST_STRIDE 1.0F /* metres */
@@ -30,7 +31,12 @@ static Deed fixture_deed(const Explore *explore, const App *app, Fixture fixture
 {
     static const ActionKind kinds[] = {
         [FIXTURE_BOARD] = ACTION_BOARD, [FIXTURE_EXIT] = ACTION_EXIT, [FIXTURE_COUNTER] = ACTION_SHOP};
-    if (fixture == FIXTURE_PUZZLE) {
+    if (fixture == FIXTURE_FIGURE) {
+const RoomDef *room = room_here(app);
+const Action action = room->menhir ? action_of(ACTION_TOUCH, 0) : action_of(ACTION_TALK, room->host);
+return room->menhir || room->host != NO_REF ? deed_of_action(explore, app, action) : (Deed){0};
+}
+if (fixture == FIXTURE_PUZZLE) {
         const RoomDef *room = room_here(app);
         const Action play = {ACTION_PLAY, .terms = solo_terms(app, room->puzzle.kind)};
         return room_has_puzzle(room) ? deed_of_action(explore, app, play) : (Deed){0};
@@ -93,7 +99,9 @@ static const char *action_label(App *app, Action action)
         return UI_FORMAT(
             ui, "explore.walk",
             {"room", game_room_def(game, app->content, game_neighbour(game, game->at, action.index))->name});
-    case ACTION_UNLOCK:
+    case ACTION_TALK:
+return UI_FORMAT(ui, "realm.talk", {"name", content_dialogue(app->content, action.index)->speakers[0].name});
+case ACTION_UNLOCK:
         return unlocking_label(app, "explore.unlock");
     case ACTION_BREAK:
         return breaking_label(app, action.index);
@@ -121,8 +129,9 @@ const char *deed_label(App *app, Deed deed)
     if (deed.refusal == REFUSAL_NONE) {
         return action_label(app, deed.action);
     }
-    const char *reason = ui_text(ui, refusal_key(deed.refusal));
-    return deed.action.kind == ACTION_BREAK ? reason
+    const char *aloof = deed.refusal == REFUSAL_NO_ANSWER ? content_dialogue(app->content, deed.action.index)->aloof : NULL;
+const char *reason = aloof ? aloof : ui_text(ui, refusal_key(deed.refusal));
+    return deed.action.kind == ACTION_BREAK || deed.action.kind == ACTION_TOUCH ? reason
                                             : ui_printf(ui, "%s\n%s", action_label(app, deed.action), reason);
 }
 
@@ -160,7 +169,7 @@ void deed_do(Explore *explore, App *app, const Thing *thing)
         return;
     }
     if (explore->visit.walking ||
-        (deed.acts && (thing->kind != THING_FIXTURE || thing->index == FIXTURE_EXIT))) {
+        (deed.acts && (thing->kind != THING_FIXTURE || thing->index == FIXTURE_EXIT || deed.action.kind == ACTION_TOUCH))) {
         return;
     }
     come_close(explore, app, thing);

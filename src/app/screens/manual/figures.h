@@ -24,5 +24,7 @@ Figure figure_view, figure_sound, figure_keyboard;
 Figure figure_estate, figure_draft, figure_doors, figure_supplies, figure_legend, figure_jigsaw, figure_mondrian;
 Figure figure_mouse;
 
+Figure figure_maze;
+
 /* That of the running game, or else the usual one. */
 const EstateDef *figure_estate_shown(const App *app);

@@ -6,6 +6,7 @@
 #include "screens/plan/room_symbol.h"
 #include "screens/plan/signs.h"
 #include "screens/plan/tokens.h"
+#include "puzzles/maze/maze_chart.h"
 
 const EstateDef *figure_estate_shown(const App *app)
 {
@@ -227,4 +228,9 @@ void figure_jigsaw(App *app)
 void figure_mouse(App *app)
 {
     canvas_icon(app->canvas, "mouse_table", (Rect){0, 0, FIGURE_SIDE, FIGURE_SIDE}, COLOUR_WHITE);
+}
+
+void figure_maze(App *app)
+{
+    maze_chart_draw_sample(&app->ui, (Rect){20, 20, FIGURE_SIDE - 40, FIGURE_SIDE - 40});
 }
