@@ -57,7 +57,8 @@ typedef struct PuzzleResult {
 /* A level as the parlour lists it. */
 typedef struct LevelCard {
     const char *name;
-    int number; /* the list is in rising order of this; 0 keeps it off the list */
+    int number;   /* the list is in rising order of this; 0 keeps it off the list */
+    bool is_tour; /* it plays the other levels, and so is not numbered among them */
 } LevelCard;
 
 /* What a solver makes of a level. */

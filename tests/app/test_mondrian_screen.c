@@ -2,6 +2,7 @@
 #include "driver.h"
 #include "platform/files.h"
 #include "screens/puzzle.h"
+#include "screens/solo.h"
 
 #include <stdlib.h>
 
@@ -38,7 +39,8 @@ static Point middle_of(const App *app, int tag)
     Rect visible;
     assert_true(ui_find(&app->ui, "mondrian.canvas", &canvas, &visible));
     const float scale = canvas.width / (seen.width * CELL_FINE);
-    return rect_centre((Rect){canvas.x + pane->x * scale, canvas.y + pane->y * scale, pane->width * scale, pane->height * scale});
+    return rect_centre((Rect){canvas.x + pane->x * scale, canvas.y + pane->y * scale, pane->width * scale,
+                              pane->height * scale});
 }
 
 /* By the mouse alone. Returns the colour that the brush is left with. */
@@ -81,7 +83,8 @@ static bool is_in_home(const char *home, const char *name)
 TEST(the_mouse_paints_a_run_saves_a_picture_and_sets_a_record)
 {
     char *home = driver_home_new();
-    App *app = driver_open((DriverSpec){.home = home, .seed = "oil", .screen = "puzzle", .argument = "mondrian:sketch"});
+    App *app = driver_open(
+        (DriverSpec){.home = home, .seed = "oil", .screen = "puzzle", .argument = "mondrian:sketch"});
     paint_run(app, 3);
     const int score = mondrian_score(easel_of(app));
     driver_click(app, "mondrian.keep");
@@ -98,7 +101,8 @@ TEST(the_mouse_paints_a_run_saves_a_picture_and_sets_a_record)
 
 TEST(the_keyboard_alone_finishes_a_painting_and_undoes)
 {
-    static const SDL_Scancode arrows[] = {SDL_SCANCODE_LEFT, SDL_SCANCODE_RIGHT, SDL_SCANCODE_UP, SDL_SCANCODE_DOWN};
+    static const SDL_Scancode arrows[] = {SDL_SCANCODE_LEFT, SDL_SCANCODE_RIGHT, SDL_SCANCODE_UP,
+                                          SDL_SCANCODE_DOWN};
     App *app = driver_open((DriverSpec){.seed = "keys", .screen = "parlour"});
     driver_choose(app, "parlour.relaxed");
     driver_choose(app, "parlour.play");
@@ -144,6 +148,32 @@ TEST(losing_the_focus_pauses_and_a_painting_resumes_from_the_parlour)
     assert_top(app, "puzzle_menu");
     assert_int_equal(hash_of(app), paused);
     assert_int_equal(easel_of(app)->strokes, 1);
+    driver_close(app);
+    driver_home_free(home);
+}
+
+TEST(a_click_hits_a_newcomer_as_it_grows_and_the_clock_saves_by_itself)
+{
+    char *home = driver_home_new();
+    App *app = driver_open((DriverSpec){.home = home, .screen = "puzzle", .argument = "mondrian:10"});
+    tap(app, SDL_SCANCODE_RETURN);
+    const Slicing *canvas = &easel_of(app)->canvas;
+    for (int step = 0; canvas->progress < CELL_FINE / 4 || canvas->progress > CELL_FINE / 2; step++) {
+        assert_true(step < 400);
+        driver_wait(app, 0.05F);
+    }
+    const Slice *born = canvas->nodes;
+    while (born->fate != FATE_BORN) {
+        born++;
+    }
+    click(app, middle_of(app, born->tag), SDL_BUTTON_LEFT);
+    assert_true(canvas->progress < CELL_FINE);
+    assert_int_equal(born->paint, PAINT_RED);
+    driver_wait(app, 11);
+    Solo *saved = solo_load(app, PUZZLE_MONDRIAN);
+    assert_non_null(saved);
+    assert_in_range(easel_of(app)->clock - saved->sitting.ticks, 0, 5 * TICKS_PER_SECOND);
+    free(saved);
     driver_close(app);
     driver_home_free(home);
 }
@@ -204,6 +234,7 @@ int main(void)
         cmocka_unit_test(the_mouse_paints_a_run_saves_a_picture_and_sets_a_record),
         cmocka_unit_test(the_keyboard_alone_finishes_a_painting_and_undoes),
         cmocka_unit_test(losing_the_focus_pauses_and_a_painting_resumes_from_the_parlour),
+        cmocka_unit_test(a_click_hits_a_newcomer_as_it_grows_and_the_clock_saves_by_itself),
         cmocka_unit_test(it_plays_the_same_at_30_and_144_frames_a_second),
         cmocka_unit_test(the_gallery_hangs_each_painting_and_pays_once),
     };

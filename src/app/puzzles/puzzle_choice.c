@@ -88,7 +88,7 @@ Ref puzzle_level_after(const Content *content, PuzzleKind kind, Ref level)
     const LevelList list = puzzle_levels_listed(content, kind);
     Ref next = NO_REF;
     for (int i = 0; i + 1 < list.count; i++) {
-        if (list.items[i].level == level) {
+        if (list.items[i].level == level && !list.items[i].card.is_tour) {
             next = list.items[i + 1].level;
         }
     }

@@ -11,8 +11,8 @@ enum {
     CARD_WIDTH = 214,
     CARDS_HEIGHT = 236,
     TILE_WIDTH = 172,
-    TILE_HEIGHT = 56,
-    TILE_GAP = 8,
+    TILE_HEIGHT = 54,
+    TILE_GAP = 7,
     SIDE_WIDTH = 350
 };
 
@@ -141,7 +141,7 @@ static void run_card(Parlour *parlour, App *app, PuzzleKind kind, Rect rect)
     }
     text_draw(ui->canvas, kind_text(ui, kind, "title"), name,
               (TextStyle){FACE_TITLE, 24, THEME_INK, ALIGN_CENTRE});
-    canvas_fill(ui->canvas, rect, colour_faded(THEME_NIGHT, 0.3F * (1 - MAX(lift, spot.glow))));
+    canvas_fill(ui->canvas, rect, colour_faded(THEME_NIGHT, 0.18F * (1 - MAX(lift, spot.glow))));
     canvas_frame(ui->canvas, rect_inset(rect, -3, -3), 3, 3, colour_faded(THEME_BRASS_LIGHT, lift));
     if (spot.focused) {
         theme_focus_marks(ui, rect_inset(rect, -5, -5));
@@ -162,6 +162,20 @@ static void play(Parlour *parlour, App *app, Ref level)
     app_push(
         app, "puzzle",
         ui_printf(&app->ui, "%s:%s", puzzle_names[parlour->kind], table_of(app, parlour->kind, level).level));
+}
+
+static void draw_number(Ui *ui, const Shelf *shelf, int index, Rect rect)
+{
+    if (shelf->levels.items[index].card.is_tour) {
+        theme_lozenge(ui, rect_centre(rect), 9, THEME_WAX);
+        return;
+    }
+    int number = 0;
+    for (int i = 0; i <= index; i++) {
+        number += !shelf->levels.items[i].card.is_tour;
+    }
+    text_draw(ui->canvas, ui_printf(ui, "%d", number), rect,
+              (TextStyle){FACE_TITLE, 25, THEME_WAX, ALIGN_CENTRE});
 }
 
 /* The first press chooses a level, and a second plays it. */
@@ -185,8 +199,7 @@ static void run_tile(Parlour *parlour, App *app, int index, Rect rect)
         theme_focus_marks(ui, rect);
     }
     Rect face = rect_inset(rect, 6, 6);
-    text_draw(ui->canvas, ui_printf(ui, "%d", index + 1), rect_cut_left(&face, 28),
-              (TextStyle){FACE_TITLE, 25, THEME_WAX, ALIGN_CENTRE});
+    draw_number(ui, shelf, index, rect_cut_left(&face, 28));
     rect_cut_left(&face, 4);
     text_draw(ui->canvas, listed->card.name, rect_cut_top(&face, 25),
               (TextStyle){FACE_TITLE, 18, THEME_INK, ALIGN_LEFT});
@@ -205,8 +218,11 @@ static void run_levels(Parlour *parlour, App *app, Rect area)
     Ui *ui = &app->ui;
     Rect flow = ui_flow_begin(ui, ui_printf(ui, "parlour.levels.%s", puzzle_names[parlour->kind]), area);
     const TextStyle style = theme_text(ui, TEXT_BODY, ALIGN_LEFT);
-    rect_cut_top(&flow, text_draw_wrapped(ui->canvas, kind_text(ui, parlour->kind, "blurb"), flow, style) +
-                            THEME_GAP);
+    if (area.height > 4 * TILE_HEIGHT) {
+        rect_cut_top(&flow,
+                     text_draw_wrapped(ui->canvas, kind_text(ui, parlour->kind, "blurb"), flow, style) +
+                         THEME_GAP);
+    }
     const int columns = MAX((int)(flow.width / TILE_WIDTH), 1);
     Rect row = {0};
     for (int i = 0; i < parlour->shelves[parlour->kind].levels.count; i++) {

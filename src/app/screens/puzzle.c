@@ -8,6 +8,8 @@
 enum { TOP_BAR = 44, BOTTOM_BAR = 30, BUTTON_HEIGHT = 32, BUTTON_GAP = 8, BUTTON_PADDING = 22 };
 
 static const double complaint_seconds = 2.5;
+/* A player who has just lost is still clicking, and must see why. */
+static const float deaf_seconds = 1.5F;
 
 static Puzzle puzzle_of(const PuzzleScreen *screen, const App *app)
 {
@@ -253,10 +255,13 @@ static void draw_bottom_bar(const PuzzleScreen *screen, App *app, const PuzzleFr
 static void run_finale(PuzzleScreen *screen, App *app)
 {
     Input *input = app->ui.input;
-    if (input->pointer.pressed || input_take(input, INPUT_CONFIRM) || input_take(input, INPUT_BACK)) {
+    const bool failed = puzzle_status(puzzle_of(screen, app)) == PUZZLE_FAILED;
+    const bool listens = !failed || screen->finale * screen->view->finale_seconds > deaf_seconds;
+    if (listens &&
+        (input->pointer.pressed || input_take(input, INPUT_CONFIRM) || input_take(input, INPUT_BACK))) {
         screen->finale = 1;
     }
-    const bool stays = screen->seat.solo || puzzle_status(puzzle_of(screen, app)) == PUZZLE_FAILED;
+    const bool stays = screen->seat.solo || failed;
     if (ui_advance(&app->ui, &screen->finale, screen->view->finale_seconds) == 1 && stays) {
         app_push(app, "puzzle_menu", NULL);
     }

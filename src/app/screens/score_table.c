@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-enum { ROW_HEIGHT = 36, STAR_POINTS = 10 };
+enum { ROW_HEIGHT = 36, LEAST_ROW_HEIGHT = 22, STAR_POINTS = 10 };
 
 const char *score_words(Ui *ui, const Record *record)
 {
@@ -49,8 +49,9 @@ void score_table_draw(App *app, Rect area, const Record *like, int marked)
     Ui *ui = &app->ui;
     const Record *table[RECORDS_PER_TABLE];
     const int count = records_table(session_records(app->session), like, table);
-    const float height = MIN(ROW_HEIGHT, area.height / RECORDS_PER_TABLE);
-    for (int i = 0; i < RECORDS_PER_TABLE; i++) {
+    const int rows = CLAMP((int)(area.height / LEAST_ROW_HEIGHT), 1, RECORDS_PER_TABLE);
+    const float height = MIN(ROW_HEIGHT, area.height / rows);
+    for (int i = 0; i < rows; i++) {
         Rect row = rect_cut_top(&area, height);
         TextStyle style = {i + 1 == marked ? FACE_TITLE : FACE_BOOK, height * 0.6F, theme_faint_ink(ui),
                            ALIGN_CENTRE};

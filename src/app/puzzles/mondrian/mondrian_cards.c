@@ -35,8 +35,10 @@ static void write_line(Card *card, const char *key, int points, const char *why)
 {
     Ui *ui = card->ui;
     canvas_save(ui->canvas);
-    canvas_fade(ui->canvas, CLAMP(card->studio->reveal * 6 - ++card->lines, 0, 1));
-    const float size = (why ? 20.0F : 25.0F) * (card->studio->compact ? 0.75F : 1);
+    card->lines++;
+    canvas_fade(ui->canvas, CLAMP(card->studio->reveal * 6 - card->lines, 0, 1));
+    const float size = (why ? 22.0F : 27.0F) * (card->studio->compact ? 0.75F : 1);
+    rect_cut_top(&card->flow, card->studio->compact ? 0 : 7);
     Rect row = rect_cut_top(&card->flow, size * 1.4F);
     if (!why) {
         canvas_fill(ui->canvas, (Rect){row.x, row.y - 1, row.width, 2}, MONDRIAN_BLACK);
@@ -45,7 +47,7 @@ static void write_line(Card *card, const char *key, int points, const char *why)
               (TextStyle){FACE_TITLE, size, points > 0 ? THEME_INK : THEME_INK_FAINT, ALIGN_RIGHT});
     text_draw(ui->canvas, ui_text(ui, key), row, (TextStyle){FACE_TITLE, size, THEME_INK, ALIGN_LEFT});
     if (why && why[0]) {
-        write_words(card, why, FACE_BOOK_ITALIC, 16, THEME_INK_FAINT);
+        write_words(card, why, FACE_BOOK_ITALIC, 17, THEME_INK_FAINT);
     }
     canvas_restore(ui->canvas);
 }
@@ -176,7 +178,7 @@ static void run_buttons(Studio *studio, PuzzleFrame *frame, Rect *area)
     rect_cut_bottom(area, 4);
     if (phase == MONDRIAN_TALLY) {
         const Rect place = rect_cut_left(&row, row.width * 0.52F);
-        rect_cut_left(&row, 6);
+        rect_cut_left(&row, 10);
         if (ui_button(ui, "mondrian.keep", place, (Button){ui_text(ui, "mondrian.keep")})) {
             const Painting painting = mondrian_seen(studio->game);
             frame->notice = mondrian_keep(ui, &painting, frame->home);
@@ -205,7 +207,9 @@ void studio_run_card(Studio *studio, PuzzleFrame *frame)
     Ui *ui = frame->ui;
     const MondrianPhase phase = studio->game->phase;
     Rect area = studio_draw_label(ui, rect_centred(studio->right, studio->right.width,
-                                                   phase > MONDRIAN_TALLY ? 380 : studio->right.height));
+                                                   phase >= MONDRIAN_WON    ? 280
+                                                   : phase > MONDRIAN_TALLY ? 400
+                                                                            : studio->right.height));
     if (phase < MONDRIAN_WON) {
         run_buttons(studio, frame, &area);
     }

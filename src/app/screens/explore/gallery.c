@@ -4,7 +4,7 @@
 #include "puzzles/mondrian/mondrian_art.h"
 #include "puzzles/mondrian/mondrian_view.h"
 
-enum { HUNG_CELL = 24, BUTTON_WIDTH = 190, BUTTON_LIFT = 70 };
+enum { HUNG_CELL = 24, BUTTON_WIDTH = 160 };
 
 void gallery_update(Gallery *gallery, const App *app, GLuint pictures[HUNG_MAX])
 {
@@ -33,7 +33,7 @@ void gallery_offer_copy(const Explore *explore, App *app)
     if (!explore->visit.inspecting || hook < 1 || hook > puzzles->hung_count) {
         return;
     }
-    const Rect place = rect_around((Point){ui->bounds.width / 2, ui->bounds.height - BUTTON_LIFT}, BUTTON_WIDTH, THEME_ROW);
+    const Rect place = {THEME_GAP, (ui->bounds.height - THEME_ROW) / 2, BUTTON_WIDTH, THEME_ROW};
     if (ui_button(ui, "mondrian.keep", place, (Button){ui_text(ui, "mondrian.keep"), .primary = true})) {
         app_notify(app, mondrian_keep(ui, &puzzles->hung[hook - 1], app->home));
     }

@@ -99,7 +99,8 @@ static void paint(Mondrian *game, const MondrianLevel *level, MondrianStroke str
         game->history[game->history_count++] = stroke;
     }
     mondrian_stroke(game, stroke, events);
-    if (!finish_if_right(game, level, events) && game->untimed && game->strokes % MONDRIAN_STROKES_PER_TURN == 0) {
+    if (!finish_if_right(game, level, events) && game->untimed &&
+        game->strokes % MONDRIAN_STROKES_PER_TURN == 0) {
         mondrian_break_turn(game, mondrian_stage(game, level), events);
         game->canvas.progress = CELL_FINE;
         mondrian_choose_bonus(game);
@@ -128,7 +129,8 @@ static void undo(Mondrian *game, const MondrianLevel *level, Events *events)
 {
     const int count = game->history_count - 1;
     set_painting(game, mondrian_stage(game, level));
-    for (int i = 0; i < count && check_stroke(game, game->history[i].tag, game->history[i].paint) == REFUSAL_NONE; i++) {
+    for (int i = 0;
+         i < count && check_stroke(game, game->history[i].tag, game->history[i].paint) == REFUSAL_NONE; i++) {
         paint(game, level, game->history[i], NULL);
     }
     events_push(events, EVENT(EVENT_STROKE_UNDONE));
@@ -194,7 +196,9 @@ static Refusal check(const void *state, const void *level, PuzzleMove move)
         if (!game->untimed) {
             return REFUSAL_UNDO_UNTIMED;
         }
-        return mondrian_at_work(game) && game->strokes > 0 && game->strokes == game->history_count ? REFUSAL_NONE : REFUSAL_NOTHING_TO_UNDO;
+        return mondrian_at_work(game) && game->strokes > 0 && game->strokes == game->history_count
+                   ? REFUSAL_NONE
+                   : REFUSAL_NOTHING_TO_UNDO;
     default:
         return REFUSAL_NO_SUCH_MOVE;
     }
@@ -220,7 +224,8 @@ static bool running(const void *state, const void *level)
 
 static void warn_of_end(int ticks_left, Events *events)
 {
-    if (ticks_left > 0 && ticks_left <= WARNING_SECONDS * TICKS_PER_SECOND && ticks_left % (TICKS_PER_SECOND / 2) == 0) {
+    if (ticks_left > 0 && ticks_left <= WARNING_SECONDS * TICKS_PER_SECOND &&
+        ticks_left % (TICKS_PER_SECOND / 2) == 0) {
         events_push(events, EVENT(EVENT_TIME_SHORT));
     }
 }
@@ -271,7 +276,7 @@ static PuzzleStatus status(const void *state, const void *level)
 static LevelCard card(const void *definition)
 {
     const MondrianLevel *level = definition;
-    return (LevelCard){level->name, level->number};
+    return (LevelCard){level->name, level->number, level->tour_count > 0};
 }
 
 const PuzzleRules mondrian_rules = {
