@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# `deal`, `solve` and `check` on jigsaws and packing files.
+# `deal`, `solve` and `check` on jigsaws, paintings and packing files.
 set -euo pipefail
 # shellcheck source=tests/scripts/common.sh
 . "$(dirname "$0")/common.sh"
@@ -56,3 +56,14 @@ exits 1 'nothing.json' solve nothing.json
 exits 1 'Choose from: .*lodge' deal jigsaw:attic --seed s
 exits 1 'no puzzle "chess"' deal chess --seed s
 exits 2 'seed' deal jigsaw
+
+# A painting's rectangles fill it, and no two that share a length of edge have one colour.
+# shellcheck disable=SC2016
+holds '([.rectangles[] | .w * .h] | add) == .width * .height and
+    ([.rectangles, .solution] | transpose | map(.[0] + {paint: .[1]}) | [combinations(2) | . as [$a, $b] |
+        select(($a.x + $a.w == $b.x and $a.y < $b.y + $b.h and $b.y < $a.y + $a.h) or
+               ($a.y + $a.h == $b.y and $a.x < $b.x + $b.w and $b.x < $a.x + $a.w)) | $a.paint != $b.paint] |
+        length > 0 and all)' deal mondrian:12 --seed s --count 10
+holds '.solved' solve mondrian:3
+holds '.runs == 3 and .wins == 3' simulate --bot careful --puzzle mondrian:1 --runs 3 --seed s
+exits 2 'goes with mondrian' simulate --bot careful --puzzle jigsaw --runs 1 --seed s
