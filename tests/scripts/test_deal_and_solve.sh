@@ -50,7 +50,7 @@ exits 1 '"solved":false' solve mutilated.json --json
 
 mkdir -p mod/levels/jigsaw
 jq '.picture = "nowhere"' "$cases/../../data/levels/jigsaw/lodge.json" >mod/levels/jigsaw/lodge.json
-exits 1 'lodge.json:1:1: the picture assets/art/nowhere.svg' check mod
+exits 1 'lodge.json:1:1: the picture art/nowhere.svg' check mod
 
 exits 1 'nothing.json' solve nothing.json
 exits 1 'Choose from: .*lodge' deal jigsaw:attic --seed s
