@@ -22,11 +22,14 @@ static void look_round(const Wanderer *wanderer, bool *in_sight)
 {
     const Maze *maze = &wanderer->maze;
     const bool inside = maze_holds(maze->size, wanderer->at);
-    const MazeSpot here = inside ? wanderer->at : maze_beside(wanderer->at, direction_opposite(wanderer->stepped));
+    const MazeSpot here =
+        inside ? wanderer->at : maze_beside(wanderer->at, direction_opposite(wanderer->stepped));
     in_sight[maze_index(maze, here)] = true;
     for (Direction side = NORTH; side < DIRECTION_COUNT; side++) {
         MazeSpot spot = here;
-        for (int far = 0; far < (side == wanderer->heading ? SIGHT : 1) && sides_has(maze_cell(maze, spot).open, side); far++) {
+        for (int far = 0;
+             far < (side == wanderer->heading ? SIGHT : 1) && sides_has(maze_cell(maze, spot).open, side);
+             far++) {
             spot = maze_beside(spot, side);
             in_sight[maze_index(maze, spot)] = true;
         }
@@ -41,7 +44,8 @@ Wanderer *wanderer_new(const Content *content, int size, MazeWalk walk)
     const MazeSpot cell = {(int16_t)CLAMP(walk.at.x, 0, size - 1), (int16_t)CLAMP(walk.at.y, 0, size - 1)};
     wanderer->scene = maze_scene_new(content);
     wanderer->at = walk.at;
-    wanderer->heading = maze_cell(maze, cell).distance == 0 ? NORTH : direction_opposite(maze_cell(maze, cell).inward);
+    wanderer->heading =
+        maze_cell(maze, cell).distance == 0 ? NORTH : direction_opposite(maze_cell(maze, cell).inward);
     wanderer->stepped = wanderer->heading;
     wanderer->yaw = direction_yaw(wanderer->heading);
     wanderer->pitch = RESTING_DIP;
@@ -84,7 +88,8 @@ void wanderer_hear(Wanderer *wanderer, const Event *event)
     }
     wanderer->known[maze_index(maze, wanderer->at)] = true;
     /* A curve leaves no choice, so the view follows it. */
-    const Sides onward = maze_cell(maze, wanderer->at).open & ~sides_only(direction_opposite(wanderer->stepped));
+    const Sides onward =
+        maze_cell(maze, wanderer->at).open & ~sides_only(direction_opposite(wanderer->stepped));
     if (sides_count(onward) == 1) {
         wanderer->heading = (Direction)__builtin_ctz(onward);
     }
@@ -94,9 +99,11 @@ static void drag(Wanderer *wanderer, const PuzzleFrame *frame)
 {
     const Input *input = frame->ui->input;
     const Pointer *pointer = &input->pointer;
-    wanderer->dragging = (pointer->pressed ? !ui_has_pointer(frame->ui) : wanderer->dragging) && pointer->down && !input->interrupted;
+    wanderer->dragging = (pointer->pressed ? !ui_has_pointer(frame->ui) : wanderer->dragging) &&
+                         pointer->down && !input->interrupted;
     if (wanderer->dragging && pointer->dragged) {
-        const float gain = (float)frame->settings->look_speed * (frame->settings->invert_look ? -0.02F : 0.02F) / frame->ui->bounds.height;
+        const float gain = (float)frame->settings->look_speed *
+                           (frame->settings->invert_look ? -0.02F : 0.02F) / frame->ui->bounds.height;
         wanderer->yaw += pointer->moved.x * gain;
         wanderer->pitch = glm_clamp(wanderer->pitch + pointer->moved.y * gain, -STEEPEST, STEEPEST / 2);
         wanderer->heading = direction_nearest(wanderer->yaw);
@@ -110,7 +117,10 @@ bool wanderer_steer(Wanderer *wanderer, PuzzleFrame *frame, PuzzleMove *move)
     Input *input = frame->ui->input;
     ui_keep_arrows(frame->ui);
     drag(wanderer, frame);
-    const int turn = input_take(input, INPUT_TURN_RIGHT) ? 1 : input_take(input, INPUT_TURN_ROUND) ? 2 : input_take(input, INPUT_TURN_LEFT) ? 3 : 0;
+    const int turn = input_take(input, INPUT_TURN_RIGHT)   ? 1
+                     : input_take(input, INPUT_TURN_ROUND) ? 2
+                     : input_take(input, INPUT_TURN_LEFT)  ? 3
+                                                           : 0;
     if (turn != 0) {
         wanderer->heading = direction_turned(wanderer->heading, turn);
         frame->ui->sound = "turn";
@@ -120,13 +130,15 @@ bool wanderer_steer(Wanderer *wanderer, PuzzleFrame *frame, PuzzleMove *move)
     /* A held key runs on along a passage, and stops wherever there is something to decide. */
     const Sides open = maze_cell(&wanderer->maze, wanderer->at).open;
     const bool pressed = input_take(input, INPUT_FORWARD);
-    wanderer->running = pressed || (wanderer->running && input_held(input, INPUT_FORWARD) && sides_count(open) == 2 && sides_has(open, wanderer->heading));
+    wanderer->running = pressed || (wanderer->running && input_held(input, INPUT_FORWARD) &&
+                                    sides_count(open) == 2 && sides_has(open, wanderer->heading));
     const bool at_gate = sides_has(maze_ways(&wanderer->maze, wanderer->at) & ~open, wanderer->heading);
     if (at_gate) {
         return pressed && wanderer->stride == 1 && frame->time - wanderer->arrived >= gate_pause;
     }
     const bool cuts = frame->settings->reduced_motion || frame->ui->instant;
-    return pressed || (wanderer->running && (cuts ? input_take_repeating(input, INPUT_FORWARD) : wanderer->stride == 1));
+    return pressed ||
+           (wanderer->running && (cuts ? input_take_repeating(input, INPUT_FORWARD) : wanderer->stride == 1));
 }
 
 /* Returns whether it had anywhere to go. */
@@ -151,8 +163,10 @@ static bool move_camera(Wanderer *wanderer, const PuzzleFrame *frame, float seco
         moving |= ease_towards(&wanderer->pitch, RESTING_DIP + (float)tilt * STEEPEST * 0.7F, seconds);
     }
     wanderer->picture.footing = footing(wanderer);
-const vec3s back = xyz(sinf(wanderer->yaw) * STANDING_BACK, 1.65F, cosf(wanderer->yaw) * STANDING_BACK);
-    wanderer->picture.camera = (Camera){glms_vec3_add(wanderer->picture.footing, back), wanderer->yaw, wanderer->pitch, glm_rad((float)(frame->settings->field_of_view + WIDER_BY))};
+    const vec3s back = xyz(sinf(wanderer->yaw) * STANDING_BACK, 1.65F, cosf(wanderer->yaw) * STANDING_BACK);
+    wanderer->picture.camera =
+        (Camera){glms_vec3_add(wanderer->picture.footing, back), wanderer->yaw, wanderer->pitch,
+                 glm_rad((float)(frame->settings->field_of_view + WIDER_BY))};
     return moving;
 }
 
@@ -173,13 +187,17 @@ void wanderer_advance(Wanderer *wanderer, PuzzleFrame *frame)
 {
     const bool still = frame->settings->reduced_motion || frame->ui->instant;
     const float seconds = still ? INFINITY : frame->ui->seconds;
-    const float turned = frame->settings->reduced_motion || frame->settings->instant_animations ? 0 : (float)frame->time;
+    /* The fractal waits while it is covered, so that it never jumps. */
+    const float turned =
+        wanderer->picture.seconds + (still ? 0 : fminf((float)(frame->time - wanderer->advanced), 0.15F));
+    wanderer->advanced = frame->time;
     wanderer->picture = (MazePicture){&wanderer->maze, wanderer->presence, .seconds = turned};
     const bool walking = move_camera(wanderer, frame, seconds);
     const bool rising = raise_rooms(wanderer, seconds);
-    /* The fractal alone never asks for two frames running, so the loop rests between them however slow they are. */
-wanderer->idled = !still && !wanderer->idled && frame->time - wanderer->drawn >= idle_frame;
-frame->redraw = walking || rising || wanderer->stirred || wanderer->idled;
+    /* The fractal alone never asks for two frames running, so the loop rests between them however slow they
+     * are. */
+    wanderer->idled = !still && !wanderer->idled && frame->time - wanderer->drawn >= idle_frame;
+    frame->redraw = walking || rising || wanderer->stirred || wanderer->idled;
     wanderer->stirred = false;
     wanderer->drawn = frame->redraw ? frame->time : wanderer->drawn;
     frame->wake_after = still ? 0 : fmaxf((float)(wanderer->drawn + idle_frame - frame->time), 0.004F);
@@ -187,8 +205,11 @@ frame->redraw = walking || rising || wanderer->stirred || wanderer->idled;
 
 bool wanderer_project(const Wanderer *wanderer, const Ui *ui, vec3s position, Point *point)
 {
-    const vec4s clip = glms_mat4_mulv(camera_matrix(wanderer->picture.camera, ui->bounds.width / ui->bounds.height), glms_vec4(position, 1));
+    const vec4s clip =
+        glms_mat4_mulv(camera_matrix(wanderer->picture.camera, ui->bounds.width / ui->bounds.height),
+                       glms_vec4(position, 1));
     const float depth = fmaxf(clip.w, CAMERA_NEAR);
-    *point = (Point){ui->bounds.width * (1 + clip.x / depth) / 2, ui->bounds.height * (1 - clip.y / depth) / 2};
+    *point =
+        (Point){ui->bounds.width * (1 + clip.x / depth) / 2, ui->bounds.height * (1 - clip.y / depth) / 2};
     return clip.w > CAMERA_NEAR;
 }

@@ -1,5 +1,6 @@
-/* Someone on foot in the maze, in the Realm or in the parlour: the camera, the controls and what lies over the view.
- * It keeps its own copy of the maze and follows EVENT_WANDERED, so it can go on showing a maze that has been left. */
+/* Someone on foot in the maze, in the Realm or in the parlour: the camera, the controls and what lies over
+ * the view. It keeps its own copy of the maze and follows EVENT_WANDERED, so it can go on showing a maze that
+ * has been left. */
 #pragma once
 
 #include "puzzles/maze/maze_scene.h"
@@ -20,7 +21,8 @@ typedef struct Wanderer {
     MazePicture picture; /* its user may alter the camera and add apparitions after wanderer_advance */
     double drawn;        /* the time of the last frame asked for */
     bool stirred;        /* it has stepped or turned since then */
-bool idled; /* that frame was for the fractal's sake */
+    bool idled;          /* that frame was for the fractal's sake */
+    double advanced;     /* the time of the last update */
 } Wanderer;
 
 Wanderer *wanderer_new(const Content *content, int size, MazeWalk walk);
@@ -47,8 +49,8 @@ typedef struct Plaque {
     const char *title, *words;
 } Plaque;
 
-/* wayfinding.c: the compass of ways, the arches to click, the plaque if this cell is an exit, and the assist's map.
- * True if one of them makes a move. */
+/* wayfinding.c: the compass of ways, the arches to click, the plaque if this cell is an exit, and the
+ * assist's map. True if one of them makes a move. */
 bool wayfinding_update(const Wanderer *wanderer, PuzzleFrame *frame, Plaque plaque, PuzzleMove *move);
 
 /* The light of the waking world, from 0 to 1. */

@@ -12,7 +12,7 @@ enum { BAR_HEIGHT = 40, ADVICE_HEIGHT = 30, ADVISED_STEPS = 3 };
 #define WAKING_SECONDS 2.4F
 #define APPROACH_SECONDS 0.6F
 #define LEAVING_SECONDS 0.8F
-#define ELBOW_ROOM 2.65F
+#define ELBOW_ROOM 2.72F
 
 typedef struct RealmScreen {
     Wanderer *wanderer;
@@ -79,17 +79,20 @@ static Apparition companion(const RealmScreen *screen, const App *app, int index
     const float yaw = glm_rad(bearings[index]);
     const vec3s middle = maze_scene_middle(maze_centre(screen->wanderer->maze.size));
     const vec3s position = vec3_along(middle, xyz(sinf(yaw), 0, cosf(yaw)), -1.85F);
-/* Whoever is at the player's elbow would fill the view, and so thins away. */
-const vec3s eye = screen->wanderer->picture.camera.eye;
-const float clearness = glm_clamp((ELBOW_ROOM - hypotf(eye.x - position.x, eye.z - position.z)) * 3, 0, 1);
-return (Apparition){content_dialogue(app->content, realm_of(app)->company[index])->figure, position, yaw, .clearness = clearness};
+    /* Whoever is at the player's elbow would fill the view, and so thins away. */
+    const vec3s eye = screen->wanderer->picture.camera.eye;
+    const float clearness =
+        glm_clamp((ELBOW_ROOM - hypotf(eye.x - position.x, eye.z - position.z)) * 8, 0, 1);
+    return (Apparition){content_dialogue(app->content, realm_of(app)->company[index])->figure, position, yaw,
+                        .clearness = clearness};
 }
 
 /* The speaker is kept to the left, clear of the sheet that their words are on. */
 static void come_face_to_face(RealmScreen *screen, App *app, PuzzleFrame *frame)
 {
     const float before = screen->approach;
-    const float change = app->ui.instant || app->settings.reduced_motion ? 1 : app->ui.seconds / APPROACH_SECONDS;
+    const float change =
+        app->ui.instant || app->settings.reduced_motion ? 1 : app->ui.seconds / APPROACH_SECONDS;
     const bool wanted = screen->talking && screen->waking == 1;
     screen->approach = screen->left ? before : glm_clamp(before + (wanted ? change : -change), 0, 1);
     frame->redraw |= !screen->left && before != (float)wanted;
@@ -99,8 +102,10 @@ static void come_face_to_face(RealmScreen *screen, App *app, PuzzleFrame *frame)
     const Apparition speaker = companion(screen, app, screen->listener);
     const float share = ease_in_out(screen->approach);
     Camera *camera = &screen->wanderer->picture.camera;
-    const vec3s eye = glms_vec3_add(speaker.position, xyz(sinf(speaker.yaw - 0.1F) * 2.9F, 1.55F, cosf(speaker.yaw - 0.1F) * 2.9F));
-    *camera = (Camera){glms_vec3_lerp(camera->eye, eye, share), glm_lerp(camera->yaw, angle_nearest(speaker.yaw - 0.44F, camera->yaw), share),
+    const vec3s eye = glms_vec3_add(
+        speaker.position, xyz(sinf(speaker.yaw - 0.1F) * 2.9F, 1.55F, cosf(speaker.yaw - 0.1F) * 2.9F));
+    *camera = (Camera){glms_vec3_lerp(camera->eye, eye, share),
+                       glm_lerp(camera->yaw, angle_nearest(speaker.yaw - 0.44F, camera->yaw), share),
                        glm_lerp(camera->pitch, -0.03F, share), glm_lerp(camera->field, CAMERA_FIELD, share)};
 }
 
@@ -125,7 +130,8 @@ static void act(App *app, Action action, const char *excuse)
     }
 }
 
-/* Each has a button with their name, which the keys can reach wherever they stand, and can be clicked in person. */
+/* Each has a button with their name, which the keys can reach wherever they stand, and can be clicked in
+ * person. */
 static void offer_company(const RealmScreen *screen, App *app, Rect area)
 {
     Ui *ui = &app->ui;
@@ -137,13 +143,19 @@ static void offer_company(const RealmScreen *screen, App *app, Rect area)
         Point top;
         Point bottom;
         bool chosen = false;
-        if (companion(screen, app, i).clearness < 1 && wanderer_project(screen->wanderer, ui, foot, &bottom) && wanderer_project(screen->wanderer, ui, xyz(foot.x, 2.1F, foot.z), &top)) {
+        if (companion(screen, app, i).clearness < 1 &&
+            wanderer_project(screen->wanderer, ui, foot, &bottom) &&
+            wanderer_project(screen->wanderer, ui, xyz(foot.x, 2.1F, foot.z), &top)) {
             const float height = bottom.y - top.y;
             const Rect body = {bottom.x - height / 5, top.y, height / 2.5F, height};
-            chosen = ui_hotspot(ui, ui_printf(ui, "figure.%s", dialogue->id), body, (HotspotSpec){label, .pointer_only = true}).activated;
+            chosen = ui_hotspot(ui, ui_printf(ui, "figure.%s", dialogue->id), body,
+                                (HotspotSpec){label, .pointer_only = true})
+                         .activated;
         }
         const Rect row = rect_cut_bottom(&area, BAR_HEIGHT);
-        chosen |= ui_button(ui, ui_printf(ui, "talk.%s", dialogue->id), (Rect){row.x, row.y, 190, BAR_HEIGHT - 6}, (Button){dialogue->speakers[0].name, .tip = label});
+        chosen |=
+            ui_button(ui, ui_printf(ui, "talk.%s", dialogue->id), (Rect){row.x, row.y, 190, BAR_HEIGHT - 6},
+                      (Button){dialogue->speakers[0].name, .tip = label});
         if (chosen) {
             act(app, action_of(ACTION_TALK, ref), dialogue->aloof);
         }
@@ -159,23 +171,33 @@ static Plaque plaque_of(App *app, Destination exit)
     const Game *game = session_game(app->session);
     const Return way = game_return_by(game, app->content, exit);
     const int spare = realm_of(app)->allowances[exit];
-    const char *whither = ui_text(ui, ui_printf(ui, "realm.%s", destination_names[exit == DESTINATION_LAST_HAVEN && way.place == START_PLACE ? DESTINATION_ENTRANCE : exit]));
-    const char *steps = UI_FORMAT(ui, way.steps > spare ? "realm.steps.and_walk" : "realm.steps", {"count", .number = way.steps}, {"walk", .number = way.steps - spare}, {"spare", .number = spare});
-    return (Plaque){game_room_def(game, app->content, way.place)->name, ui_printf(ui, "%s\n%s", whither, steps)};
+    const char *whither = ui_text(ui, exit == DESTINATION_LAST_HAVEN && way.place == START_PLACE
+                                          ? "realm.no_haven"
+                                          : ui_printf(ui, "realm.%s", destination_names[exit]));
+    const char *steps = UI_FORMAT(ui, way.steps > spare ? "realm.steps.and_walk" : "realm.steps",
+                                  {"count", .number = way.steps}, {"walk", .number = way.steps - spare},
+                                  {"spare", .number = spare});
+    return (Plaque){game_room_def(game, app->content, way.place)->name,
+                    ui_printf(ui, "%s\n%s", whither, steps)};
 }
 
 static void run_bar(App *app, Rect bar)
 {
     Ui *ui = &app->ui;
     theme_set_surface(ui, SURFACE_NIGHT);
-    if (ui_button(ui, "realm.pause", rect_cut_right(&bar, BAR_HEIGHT), (Button){.icon = "menu", .tip = ui_text(ui, "realm.pause")}) || input_take(ui->input, INPUT_BACK)) {
+    if (ui_button(ui, "realm.pause", rect_cut_right(&bar, BAR_HEIGHT),
+                  (Button){.icon = "menu", .tip = ui_text(ui, "realm.pause")}) ||
+        input_take(ui->input, INPUT_BACK)) {
         app_push(app, "pause", NULL);
     }
     rect_cut_right(&bar, 8);
-    if (ui_button(ui, "realm.help", rect_cut_right(&bar, BAR_HEIGHT), (Button){.icon = "question", .tip = ui_text(ui, "realm.help")}) || input_take(ui->input, INPUT_HELP)) {
+    if (ui_button(ui, "realm.help", rect_cut_right(&bar, BAR_HEIGHT),
+                  (Button){.icon = "question", .tip = ui_text(ui, "realm.help")}) ||
+        input_take(ui->input, INPUT_HELP)) {
         app_push(app, "help", "maze");
     }
-    text_draw(ui->canvas, ui_text(ui, "maze.title"), rect_inset(bar, 6, 0), (TextStyle){FACE_TITLE, 27, MAZE_PALE, ALIGN_LEFT, true});
+    text_draw(ui->canvas, ui_text(ui, "maze.title"), rect_inset(bar, 6, 0),
+              (TextStyle){FACE_TITLE, 27, MAZE_PALE, ALIGN_LEFT, true});
     if (input_take(ui->input, INPUT_BAG) || input_take(ui->input, INPUT_FOLDER)) {
         app_notify(app, ui_text(ui, "realm.no_bag"));
     }
@@ -191,8 +213,9 @@ static void run_controls(RealmScreen *screen, App *app, PuzzleFrame *frame)
     const Rect bar = rect_cut_top(&frame->area, BAR_HEIGHT + THEME_GAP);
     if (screen->steps < ADVISED_STEPS) {
         const Rect strip = rect_cut_bottom(&frame->area, ADVICE_HEIGHT);
-canvas_fill(ui->canvas, strip, colour_faded(MAZE_NIGHT, 0.82F));
-text_draw(ui->canvas, ui_format_keys(ui, "maze.advice", NULL, 0), rect_inset(strip, THEME_GAP, 0), (TextStyle){FACE_LABEL, 17, THEME_PAPER, ALIGN_CENTRE});
+        canvas_fill(ui->canvas, strip, colour_faded(MAZE_NIGHT, 0.82F));
+        text_draw(ui->canvas, ui_format_keys(ui, "maze.advice", NULL, 0), rect_inset(strip, THEME_GAP, 0),
+                  (TextStyle){FACE_LABEL, 17, THEME_PAPER, ALIGN_CENTRE});
     }
     PuzzleMove move;
     const bool moved = wayfinding_update(wanderer, frame, plaque_of(app, wanderer_exit(wanderer)), &move);
@@ -211,15 +234,18 @@ text_draw(ui->canvas, ui_format_keys(ui, "maze.advice", NULL, 0), rect_inset(str
 static void wake(RealmScreen *screen, App *app)
 {
     Ui *ui = &app->ui;
-    if (ui->input->pointer.released || input_take(ui->input, INPUT_CONFIRM) || input_take(ui->input, INPUT_BACK)) {
+    if (ui->input->pointer.released || input_take(ui->input, INPUT_CONFIRM) ||
+        input_take(ui->input, INPUT_BACK)) {
         screen->waking = 1;
     }
     const float share = ui_advance(ui, &screen->waking, screen->talking ? WAKING_SECONDS : LEAVING_SECONDS);
-    const Game *game = session_game(app->session);
     canvas_fill(ui->canvas, ui->bounds, colour_faded(MAZE_NIGHT, glm_clamp(2.2F * (1 - share), 0, 1)));
     if (screen->talking) {
-        text_draw_within(ui->canvas, UI_FORMAT(ui, "realm.waking", {"room", game_room_def(game, app->content, game->at)->name}), rect_inset(ui->bounds, THEME_MARGIN, THEME_MARGIN),
-                         (TextStyle){FACE_BOOK_ITALIC, 32, colour_faded(MAZE_PALE, glm_clamp(6 * fminf(share, 1 - share), 0, 1)), ALIGN_CENTRE, true});
+        text_draw_within(ui->canvas, ui_text(ui, "realm.waking"),
+                         rect_inset(ui->bounds, THEME_MARGIN, THEME_MARGIN),
+                         (TextStyle){FACE_BOOK_ITALIC, 32,
+                                     colour_faded(MAZE_PALE, glm_clamp(6 * fminf(share, 1 - share), 0, 1)),
+                                     ALIGN_CENTRE, true});
     }
     ui->animating = true;
 }
@@ -227,7 +253,8 @@ static void wake(RealmScreen *screen, App *app)
 static void update_realm(void *self, App *app)
 {
     RealmScreen *screen = self;
-    PuzzleFrame frame = {.ui = &app->ui, .area = app->ui.bounds, .settings = &app->settings, .time = app_time(app)};
+    PuzzleFrame frame = {
+        .ui = &app->ui, .area = app->ui.bounds, .settings = &app->settings, .time = app_time(app)};
     const bool at_liberty = !app->covered && !screen->left && !screen->talking && screen->waking == 1;
     PuzzleMove move;
     const bool steered = at_liberty && wanderer_steer(screen->wanderer, &frame, &move);
@@ -292,4 +319,12 @@ static void prepare_realm(App *app)
     session_play_until(app->session, is_wandering);
 }
 
-const Screen realm_screen = {.name = "realm", .needs_game = true, .open = open_realm, .close = close_realm, .update = update_realm, .draw = draw_realm, .react = react_realm, .lingers = realm_lingers, .prepare = prepare_realm};
+const Screen realm_screen = {.name = "realm",
+                             .needs_game = true,
+                             .open = open_realm,
+                             .close = close_realm,
+                             .update = update_realm,
+                             .draw = draw_realm,
+                             .react = react_realm,
+                             .lingers = realm_lingers,
+                             .prepare = prepare_realm};

@@ -14,7 +14,8 @@ static void pass_on(Shade *shade, const Maze *maze, Rng *rng)
 {
     shade->from = maze_beside(shade->from, shade->heading);
     const Sides open = maze_cell(maze, shade->from).open;
-    const Sides onward = sides_count(open) > 1 ? open & ~sides_only(direction_opposite(shade->heading)) : open;
+    const Sides onward =
+        sides_count(open) > 1 ? open & ~sides_only(direction_opposite(shade->heading)) : open;
     do {
         shade->heading = (Direction)rng_below(rng, DIRECTION_COUNT);
     } while (!sides_has(onward, shade->heading));
@@ -24,13 +25,14 @@ void shades_begin(Shades *shades, const App *app, const Maze *maze)
 {
     const Graveyard *graveyard = session_graveyard(app->session);
     const Soul *soul = &session_game(app->session)->soul;
-    *shades = (Shades){.rng = {soul->walk.seed}, .time = app_time(app), .met = -1};
+    *shades = (Shades){.rng = {soul->walk.seed}, .met = -1};
     for (int i = 0; i < graveyard->grave_count; i++) {
         if (graveyard->graves[i].death >= soul->ledger.deaths) {
             continue;
         }
         Shade *shade = &shades->list[shades->count];
-        *shade = (Shade){graveyard->graves[i], maze_centre(maze->size), direction_turned(NORTH, shades->count)};
+        *shade =
+            (Shade){graveyard->graves[i], maze_centre(maze->size), direction_turned(NORTH, shades->count)};
         for (int step = 0; step <= 2 * shades->count; step++) {
             pass_on(shade, maze, &shades->rng);
         }
@@ -42,9 +44,9 @@ void shades_drift(Shades *shades, App *app, Wanderer *wanderer)
 {
     MazePicture *picture = &wanderer->picture;
     const Maze *maze = &wanderer->maze;
-    const float seconds = picture->seconds > 0 ? fminf((float)(app_time(app) - shades->time), 1) : 0;
+    const float seconds = picture->seconds - shades->time;
     const int met_before = shades->met;
-    shades->time = app_time(app);
+    shades->time = picture->seconds;
     shades->met = -1;
     for (int i = 0; i < shades->count; i++) {
         Shade *shade = &shades->list[i];
@@ -54,13 +56,17 @@ void shades_drift(Shades *shades, App *app, Wanderer *wanderer)
             pass_on(shade, maze, &shades->rng);
         }
         const MazeSpot cell = shade->progress < 0.5F ? shade->from : maze_beside(shade->from, shade->heading);
-        vec3s position = vec3_along(maze_scene_middle(shade->from), direction_vector(shade->heading), shade->progress * ABYSS_PITCH);
+        vec3s position = vec3_along(maze_scene_middle(shade->from), direction_vector(shade->heading),
+                                    shade->progress * ABYSS_PITCH);
         position.y = 0.12F + 0.07F * sinf(picture->seconds * 1.3F + (float)i);
         /* It thins away rather than pass through the eye. */
-        const float presence = wanderer->presence[maze_index(maze, cell)] * glm_clamp(glms_vec3_distance(position, picture->camera.eye) - 1.8F, 0, 1);
+        const float presence = wanderer->presence[maze_index(maze, cell)] *
+                               glm_clamp(glms_vec3_distance(position, picture->camera.eye) - 1.8F, 0, 1);
         const float facing = atan2f(picture->camera.eye.x - position.x, picture->camera.eye.z - position.z);
         if (presence > 0.1F) {
-            picture->apparitions[picture->apparition_count++] = (Apparition){content_find(app->content, KIND_PROP, "realm_shade"), position, facing, 0.3F, 1 - 0.6F * presence};
+            picture->apparitions[picture->apparition_count++] =
+                (Apparition){content_find(app->content, KIND_PROP, "realm_shade"), position, facing, 0.3F,
+                             1 - 0.6F * presence};
         }
         shades->met = maze_spot_equals(cell, wanderer->at) ? i : shades->met;
     }
@@ -82,12 +88,16 @@ void shades_introduce(const Shades *shades, App *app, TextureStore *portraits, R
     canvas_fade(ui->canvas, ui_tween_from(ui, "realm.shade", 0, 1, 0.4F));
     canvas_rounded(ui->canvas, slip, 10, colour_faded(MAZE_NIGHT, 0.82F));
     slip = rect_inset(slip, 8, 8);
-    portrait_draw(ui, portraits, content_find(app->content, KIND_TEXTURE, "portrait_shade"), rect_cut_left(&slip, slip.height * PORTRAIT_ASPECT));
+    portrait_draw(ui, portraits, content_find(app->content, KIND_TEXTURE, "portrait_shade"),
+                  rect_cut_left(&slip, slip.height * PORTRAIT_ASPECT));
     rect_cut_left(&slip, THEME_GAP);
-    text_draw_within(ui->canvas,
-                     UI_FORMAT(ui, "realm.shade", {"death", .number = grave->death}, {"count", .number = grave->drafts},
-                               {"room", room == NO_REF ? ui_text(ui, "realm.forgotten_room") : content_room(app->content, room)->name}),
-                     rect_cut_top(&slip, slip.height / 2), (TextStyle){FACE_LABEL, 17, MAZE_PALE, ALIGN_LEFT});
-    text_draw_within(ui->canvas, ui_text(ui, ui_printf(ui, "realm.murmur.%d", grave->death % MURMURS + 1)), slip, (TextStyle){FACE_BOOK_ITALIC, 20, THEME_PAPER, ALIGN_LEFT});
+    text_draw_within(
+        ui->canvas,
+        UI_FORMAT(ui, "realm.shade", {"death", .number = grave->death}, {"count", .number = grave->drafts},
+                  {"room", room == NO_REF ? ui_text(ui, "realm.forgotten_room")
+                                          : content_room(app->content, room)->name}),
+        rect_cut_top(&slip, slip.height / 2), (TextStyle){FACE_LABEL, 17, MAZE_PALE, ALIGN_LEFT});
+    text_draw_within(ui->canvas, ui_text(ui, ui_printf(ui, "realm.murmur.%d", grave->death % MURMURS + 1)),
+                     slip, (TextStyle){FACE_BOOK_ITALIC, 20, THEME_PAPER, ALIGN_LEFT});
     canvas_restore(ui->canvas);
 }

@@ -16,8 +16,8 @@ typedef struct Shades {
     Shade list[GRAVES_MAX];
     int count;
     Rng rng;
-    double time; /* to which they have been moved */
-    int met;     /* the one in the player's cell, or -1 */
+    float time; /* to which they have been moved */
+    int met;    /* the one in the player's cell, or -1 */
 } Shades;
 
 void shades_begin(Shades *shades, const App *app, const Maze *maze);
