@@ -1,6 +1,6 @@
 #include "commands/bench_maze.h"
 
-enum { FRAMES_A_STEP = 12 };
+enum { FRAMES_A_STEP = TICKS_PER_SECOND / 2 }; /* the pace of a held key */
 
 float bench_maze_frame(App *app, void *screen, int index)
 {

@@ -12,6 +12,7 @@
 #define FRACTAL_SPEED 0.022F /* radians a second */
 #define SUNKEN_DEPTH 7.0F
 #define DIMMING 0.45F
+#define NEAR_CELLS 0.7F /* a room further off than this is drawn more simply */
 
 typedef struct Cast {
     Ref prop;
@@ -61,7 +62,9 @@ static Ref prop_named(const Content *content, const char *id)
 /* An exit is modelled with its gate to the north. */
 static Sides room_sides(int room)
 {
-    return room == MAZE_ROOM_START ? ALL_SIDES : room < MAZE_ROOM_FIRST_EXIT ? (Sides)room : sides_only(NORTH) | sides_only(SOUTH);
+    return room == MAZE_ROOM_START       ? ALL_SIDES
+           : room < MAZE_ROOM_FIRST_EXIT ? (Sides)room
+                                         : sides_only(NORTH) | sides_only(SOUTH);
 }
 
 static void try_building(const Content *content, Ref prop, int amount, Faults *faults)
@@ -77,7 +80,8 @@ void maze_scene_check(const Content *content, Faults *faults)
     const int faults_before = faults->count;
     for (int room = 0; room < MAZE_ROOM_COUNT && faults->count == faults_before; room++) {
         try_building(content, prop_named(content, "realm_room"), room, faults);
-try_building(content, prop_named(content, "realm_drift"), room, faults);
+        try_building(content, prop_named(content, "realm_room_afar"), room, faults);
+        try_building(content, prop_named(content, "realm_drift"), room, faults);
     }
     for (Ref dialogue = 0; dialogue < content_count(content, KIND_DIALOGUE); dialogue++) {
         try_building(content, content_dialogue(content, dialogue)->figure, 0, faults);
@@ -110,20 +114,30 @@ static mat4s risen_frame(MazeSpot spot, float presence)
 }
 
 /* Rooms further off are dimmer, and only the player's own has anything adrift beside it. */
-static void add_room(MazeScene *scene, const MazePicture *picture, MazeSpot spot, float presence, const View *view)
+static void add_room(MazeScene *scene, const MazePicture *picture, MazeSpot spot, float presence,
+                     const View *view)
 {
     const int room = maze_room(picture->maze, spot);
     const float cells_off = glms_vec3_distance(maze_scene_middle(spot), picture->footing) / ABYSS_PITCH;
     const float light = presence / (1 + DIMMING * cells_off);
     mat4s frame = risen_frame(spot, presence);
     if (room >= MAZE_ROOM_FIRST_EXIT) {
-        frame = glms_rotate_y(frame, direction_yaw(direction_opposite(maze_cell(picture->maze, spot).inward)));
+        frame =
+            glms_rotate_y(frame, direction_yaw(direction_opposite(maze_cell(picture->maze, spot).inward)));
     }
     const View within = view_within(view, frame);
     abyss_add_floor(scene->abyss, &within, room_sides(room), light);
-    diorama_add(&scene->diorama, (Figure){model_of(scene, prop_named(scene->content, "realm_room"), room), frame, .portal = NO_PORTAL, .brightening = light - 1});
+    diorama_add(&scene->diorama,
+                (Figure){model_of(scene,
+                                  prop_named(scene->content,
+                                             cells_off < NEAR_CELLS ? "realm_room" : "realm_room_afar"),
+                                  room),
+                         frame, .portal = NO_PORTAL, .brightening = light - 1});
     if (cells_off < 0.95F && room < MAZE_ROOM_FIRST_EXIT) {
-        diorama_add(&scene->diorama, (Figure){model_of(scene, prop_named(scene->content, "realm_drift"), room), risen_frame(spot, 1 - cells_off), .portal = NO_PORTAL, .brightening = -cells_off});
+        diorama_add(&scene->diorama,
+                    (Figure){model_of(scene, prop_named(scene->content, "realm_drift"), room),
+                             risen_frame(spot, 1 - cells_off), .portal = NO_PORTAL,
+                             .brightening = -cells_off});
     }
 }
 
@@ -141,8 +155,11 @@ static void set_stage(MazeScene *scene, const MazePicture *picture, const View *
     }
     for (int i = 0; i < picture->apparition_count; i++) {
         const Apparition *apparition = &picture->apparitions[i];
-        diorama_add(&scene->diorama, (Figure){model_of(scene, apparition->prop, 0), glms_rotate_y(glms_translate_make(apparition->position), apparition->yaw),
-                                              .portal = NO_PORTAL, .brightening = apparition->brightening, .clearness = apparition->clearness});
+        diorama_add(&scene->diorama,
+                    (Figure){model_of(scene, apparition->prop, 0),
+                             glms_rotate_y(glms_translate_make(apparition->position), apparition->yaw),
+                             .portal = NO_PORTAL, .brightening = apparition->brightening,
+                             .clearness = apparition->clearness});
     }
 }
 
@@ -160,10 +177,12 @@ void maze_scene_draw(MazeScene *scene, const MazePicture *picture, const Target 
     }
     target_bind(&scene->frame);
     glClear(GL_DEPTH_BUFFER_BIT);
-    abyss_draw_fractal(scene->abyss, picture->camera, (float)width / (float)height, picture->seconds * FRACTAL_SPEED);
-    const View view = view_of_camera(picture->camera, width, height);
+    abyss_draw_fractal(scene->abyss, picture->camera, (float)width / (float)height,
+                       picture->seconds * FRACTAL_SPEED, picture->hasty);
+    View view = view_of_camera(picture->camera, width, height);
+    view.hasty = picture->hasty;
     set_stage(scene, picture, &view);
-    abyss_draw_floors(scene->abyss);
+    abyss_draw_floors(scene->abyss, picture->hasty);
     /* llvmpipe's threads can fill these in while this one culls the rest. */
     glFlush();
     renderer_draw_over(scene->renderer, &scene->diorama, &view);

@@ -1,5 +1,5 @@
-/* The maze in depth: whichever of its twenty rooms are in sight, whoever is in them, and the abyss. The world's origin
- * is the middle of the north-west cell. */
+/* The maze in depth: whichever of its twenty rooms are in sight, whoever is in them, and the abyss. The
+ * world's origin is the middle of the north-west cell. */
 #pragma once
 
 #include "gfx/abyss.h"
@@ -20,8 +20,9 @@ typedef struct MazePicture {
     const Maze *maze;
     const float *presence; /* by maze_index: a room rises from the depths as this goes from 0 to 1 */
     Camera camera;
-vec3s footing; /* where the player is */
+    vec3s footing; /* where the player is */
     float seconds; /* for which the fractal has turned */
+    bool hasty;    /* the view is in motion, so fine work would not be seen */
     Apparition apparitions[APPARITIONS_MAX];
     int apparition_count;
 } MazePicture;

@@ -8,7 +8,7 @@
 enum { SIGHT = 2 }; /* cells along a straight way */
 
 #define STRIDE_SECONDS 0.5F
-#define RISE_SECONDS 0.45F
+#define RISE_SECONDS 0.35F
 #define TURN_RATE 11.0F      /* the share of a turn that is made in a second, compounding */
 #define STANDING_BACK 3.1F   /* from the middle of the cell, so that the ways to either side are in view */
 #define RESTING_DIP (-0.13F) /* radians */
@@ -188,16 +188,18 @@ void wanderer_advance(Wanderer *wanderer, PuzzleFrame *frame)
     const bool still = frame->settings->reduced_motion || frame->ui->instant;
     const float seconds = still ? INFINITY : frame->ui->seconds;
     /* The fractal waits while it is covered, so that it never jumps. */
+    const bool was_hasty = wanderer->picture.hasty;
     const float turned =
         wanderer->picture.seconds + (still ? 0 : fminf((float)(frame->time - wanderer->advanced), 0.15F));
     wanderer->advanced = frame->time;
     wanderer->picture = (MazePicture){&wanderer->maze, wanderer->presence, .seconds = turned};
     const bool walking = move_camera(wanderer, frame, seconds);
+    wanderer->picture.hasty = !still && (walking || wanderer->dragging);
     const bool rising = raise_rooms(wanderer, seconds);
     /* The fractal alone never asks for two frames running, so the loop rests between them however slow they
      * are. */
     wanderer->idled = !still && !wanderer->idled && frame->time - wanderer->drawn >= idle_frame;
-    frame->redraw = walking || rising || wanderer->stirred || wanderer->idled;
+    frame->redraw = walking || was_hasty || rising || wanderer->stirred || wanderer->idled;
     wanderer->stirred = false;
     wanderer->drawn = frame->redraw ? frame->time : wanderer->drawn;
     frame->wake_after = still ? 0 : fmaxf((float)(wanderer->drawn + idle_frame - frame->time), 0.004F);
