@@ -48,7 +48,8 @@ static void update(void *self, PuzzleFrame *frame)
     Ui *ui = frame->ui;
     wanderer_advance(wanderer, frame);
     if (!maze_holds(wanderer->maze.size, wanderer->at)) {
-        wayfinding_dazzle(ui, frame->finale);
+        /* The light passes, and leaves the abyss behind the result. */
+wayfinding_dazzle(ui, sinf(frame->finale * GLM_PIf));
         return;
     }
     int found = 0;
