@@ -120,10 +120,10 @@ static Possible *find_possible(const Content *content)
     for (int estate = 0; estate < content_count(content, KIND_ESTATE); estate++) {
         follow_estate(possible, content_estate(content, estate));
     }
-    for (Ref dialogue = 0; dialogue < content_count(content, KIND_DIALOGUE); dialogue++) {
-follow_dialogue(possible, content_dialogue(content, dialogue));
-}
-do {
+    for (int dialogue = 0; dialogue < content_count(content, KIND_DIALOGUE); dialogue++) {
+        follow_dialogue(possible, content_dialogue(content, (Ref)dialogue));
+    }
+    do {
         possible->grew = false;
         follow_rooms_and_items(possible);
     } while (possible->grew);

@@ -7,16 +7,20 @@
 
 static const char *const parting_names[] = {"plain", "return", NULL};
 
-#define ONWARD_FIELDS(Type, member, name) \
-    FIELD_LIST(Type, member.ids, member.count, .key = (name), .doc = "The lines that may follow; the first that can be said does."), \
-    FIELD(Type, member.by, .key = "by", .schema = &tally_schema, .doc = "A count that picks among those that can be said, in turn.")
-#define CONDITIONS_FIELD(Type) \
-    FIELD_BOUNDED(Type, conditions.items, conditions.count, .key = "if", .schema = &tally_schema, .doc = "Conditions, which must all hold.")
+#define ONWARD_FIELDS(Type, list, length, turn, name)                                 \
+    FIELD_LIST(Type, list, length, .key = (name),                                     \
+               .doc = "The lines that may follow; the first that can be said does."), \
+        FIELD(Type, turn, .key = "by", .schema = &tally_schema,                       \
+              .doc = "A count that picks among those that can be said, in turn.")
+#define CONDITIONS_FIELD(Type)                                                                    \
+    FIELD_BOUNDED(Type, conditions.items, conditions.count, .key = "if", .schema = &tally_schema, \
+                  .doc = "Conditions, which must all hold.")
 
 static const Field speaker_fields[] = {
     FIELD(Speaker, id, .required = true, .doc = "What lines call this speaker."),
     FIELD(Speaker, name, .required = true, .cosmetic = true, .doc = "What the player calls them."),
-    FIELD(Speaker, portrait, .refers_to = "texture", .cosmetic = true, .doc = "A texture, four wide by five high."),
+    FIELD(Speaker, portrait, .refers_to = "texture", .cosmetic = true,
+          .doc = "A texture, four wide by five high."),
 };
 static const Schema speaker_schema = SCHEMA(Speaker, speaker_fields, .check = NULL);
 
@@ -33,7 +37,8 @@ static const char *conditions_fault(const Conditions *conditions)
 static void check_reply(void *value, Where where, const Reader *reader)
 {
     const Reply *reply = value;
-    const char *fault = reply->barred && reply->conditions.count == 0 ? "\"barred\" goes with \"if\"" : conditions_fault(&reply->conditions);
+    const char *fault = reply->barred && reply->conditions.count == 0 ? "\"barred\" goes with \"if\""
+                                                                      : conditions_fault(&reply->conditions);
     if (fault) {
         faults_add(reader->faults, where, "%s", fault);
     }
@@ -42,9 +47,10 @@ static void check_reply(void *value, Where where, const Reader *reader)
 static const Field reply_fields[] = {
     FIELD(Reply, where, .doc = "Its position in the file."),
     FIELD(Reply, text, .required = true, .cosmetic = true, .doc = "What the player says or does."),
-    FIELD(Reply, barred, .cosmetic = true, .doc = "Why it cannot be chosen while its conditions fail; without this it is hidden."),
+    FIELD(Reply, barred, .cosmetic = true,
+          .doc = "Why it cannot be chosen while its conditions fail; without this it is hidden."),
     CONDITIONS_FIELD(Reply),
-    ONWARD_FIELDS(Reply, next, "next"),
+    ONWARD_FIELDS(Reply, next.ids, next.count, next.by, "next"),
 };
 static const Schema reply_schema = SCHEMA(Reply, reply_fields, .check = check_reply);
 
@@ -96,7 +102,8 @@ static void check_line(void *value, Where where, const Reader *reader)
 static const Field line_fields[] = {
     FIELD(Line, id, .required = true, .doc = "Its name within the conversation, used in saves."),
     FIELD(Line, where, .doc = "Its position in the file."),
-    FIELD(Line, speaker_id, .key = "speaker", .cosmetic = true, .doc = "Who says it; by default, the first speaker."),
+    FIELD(Line, speaker_id, .key = "speaker", .cosmetic = true,
+          .doc = "Who says it; by default, the first speaker."),
     FIELD(Line, text, .cosmetic = true, .doc = "What is said."),
     FIELD(Line, aside, .cosmetic = true, .doc = "What is seen meanwhile."),
     FIELD(Line, count, .schema = &tally_schema, .cosmetic = true, .doc = "What fills the blank {count}."),
@@ -104,9 +111,11 @@ static const Field line_fields[] = {
     FIELD_LIST(Line, effects, effect_count, .schema = &outcome_schema, .doc = "What happens as it is said."),
     FIELD_LIST(Line, raises, raise_count, .key = "raise", .doc = "Flags that it adds one to."),
     FIELD_LIST(Line, clears, clear_count, .key = "clear", .doc = "Flags that it puts back to 0."),
-    FIELD_LIST(Line, replies, reply_count, .key = "choices", .schema = &reply_schema, .doc = "What the player may answer."),
-    ONWARD_FIELDS(Line, next, "next"),
-    FIELD(Line, parting, .names = parting_names, .doc = "With \"return\", a soul in the Realm goes back to where it fell."),
+    FIELD_LIST(Line, replies, reply_count, .key = "choices", .schema = &reply_schema,
+               .doc = "What the player may answer."),
+    ONWARD_FIELDS(Line, next.ids, next.count, next.by, "next"),
+    FIELD(Line, parting, .names = parting_names,
+          .doc = "With \"return\", a soul in the Realm goes back to where it fell."),
 };
 static const Schema line_schema = SCHEMA(Line, line_fields, .check = check_line);
 
@@ -126,7 +135,8 @@ static void link_onward(const DialogueDef *dialogue, Onward *onward, Where where
     for (int i = 0; i < onward->count; i++) {
         onward->lines[i] = dialogue_find_line(dialogue, onward->ids[i]);
         if (onward->lines[i] == NO_LINE) {
-            faults_add(reader->faults, where, "this leads to the line \"%s\", and there is none", onward->ids[i]);
+            faults_add(reader->faults, where, "this leads to the line \"%s\", and there is none",
+                       onward->ids[i]);
         }
     }
     if (onward->by.measure != MEASURE_NONE && onward->count < 2) {
@@ -139,7 +149,8 @@ static void link_line(const DialogueDef *dialogue, Line *line, const Reader *rea
     if (&dialogue->lines[dialogue_find_line(dialogue, line->id)] != line) {
         faults_add(reader->faults, line->where, "there is already a line \"%s\"", line->id);
     }
-    while (line->speaker_id && line->speaker < dialogue->speaker_count && strcmp(dialogue->speakers[line->speaker].id, line->speaker_id) != 0) {
+    while (line->speaker_id && line->speaker < dialogue->speaker_count &&
+           strcmp(dialogue->speakers[line->speaker].id, line->speaker_id) != 0) {
         line->speaker++;
     }
     if (line->speaker_id && line->speaker == dialogue->speaker_count) {
@@ -183,13 +194,14 @@ static void check_paths(const DialogueDef *dialogue, Faults *faults)
 {
     Trace *traces = memory_new(dialogue->line_count, sizeof *traces);
     follow(dialogue, &dialogue->start, traces);
-follow(dialogue, &dialogue->hail, traces);
+    follow(dialogue, &dialogue->hail, traces);
     /* Each round carries both marks at least one line further. */
     for (int round = 0; round < 2 * dialogue->line_count; round++) {
         for (int index = 0; index < dialogue->line_count; index++) {
             const Line *line = &dialogue->lines[index];
             for (int i = 0; traces[index].reached && i < MAX(line->reply_count, 1); i++) {
-                const bool ends = follow(dialogue, line->reply_count > 0 ? &line->replies[i].next : &line->next, traces);
+                const bool ends =
+                    follow(dialogue, line->reply_count > 0 ? &line->replies[i].next : &line->next, traces);
                 traces[index].ends |= ends;
             }
         }
@@ -197,7 +209,8 @@ follow(dialogue, &dialogue->hail, traces);
     for (int index = 0; index < dialogue->line_count; index++) {
         if (!traces[index].ends) {
             faults_add(faults, dialogue->lines[index].where,
-                       traces[index].reached ? "the talk can never end once it comes to the line \"%s\"" : "the line \"%s\" can never be reached",
+                       traces[index].reached ? "the talk can never end once it comes to the line \"%s\""
+                                             : "the line \"%s\" can never be reached",
                        dialogue->lines[index].id);
         }
     }
@@ -209,10 +222,11 @@ static void check_dialogue(void *value, Where where, const Reader *reader)
     DialogueDef *dialogue = value;
     const int faults_before = reader->faults->count;
     if (dialogue->speaker_count == 0 || dialogue->start.count == 0) {
-        faults_add(reader->faults, where, "a conversation needs \"speakers\" and \"start\", each with one at least");
+        faults_add(reader->faults, where,
+                   "a conversation needs \"speakers\" and \"start\", each with one at least");
     }
     link_onward(dialogue, &dialogue->start, where, reader);
-link_onward(dialogue, &dialogue->hail, where, reader);
+    link_onward(dialogue, &dialogue->hail, where, reader);
     for (int line = 0; line < dialogue->line_count; line++) {
         link_line(dialogue, &dialogue->lines[line], reader);
     }
@@ -224,11 +238,14 @@ link_onward(dialogue, &dialogue->hail, where, reader);
 static const Field dialogue_fields[] = {
     FIELD(DialogueDef, id, .required = true, .doc = "Permanent name, used in saves."),
     FIELD(DialogueDef, where, .doc = "Its position in the file."),
-    FIELD(DialogueDef, figure, .refers_to = "prop", .cosmetic = true, .doc = "The model of its first speaker."),
-    FIELD(DialogueDef, aloof, .cosmetic = true, .doc = "What the player is told while no opening line can be said."),
+    FIELD(DialogueDef, figure, .refers_to = "prop", .cosmetic = true,
+          .doc = "The model of its first speaker."),
+    FIELD(DialogueDef, aloof, .cosmetic = true,
+          .doc = "What the player is told while no opening line can be said."),
     FIELD_LIST(DialogueDef, speakers, speaker_count, .schema = &speaker_schema, .doc = "Who speaks in it."),
-    ONWARD_FIELDS(DialogueDef, start, "start"),
-FIELD_LIST(DialogueDef, hail.ids, hail.count, .key = "hail", .doc = "The opening lines when its speaker greets the player unasked."),
+    ONWARD_FIELDS(DialogueDef, start.ids, start.count, start.by, "start"),
+    FIELD_LIST(DialogueDef, hail.ids, hail.count, .key = "hail",
+               .doc = "The opening lines when its speaker greets the player unasked."),
     FIELD_LIST(DialogueDef, lines, line_count, .schema = &line_schema, .doc = "All that can be said."),
 };
 const Schema dialogue_schema = SCHEMA(DialogueDef, dialogue_fields, .check = check_dialogue);
@@ -252,7 +269,8 @@ static void gather_flags(const Line *line, Names *raised, Faults *faults)
         }
         LIST_PUSH(*raised, line->raises[i]);
         if (strlen(line->raises[i]) > ID_MAX_BYTES || raised->count > FLAGS_MAX) {
-            faults_add(faults, line->where, "there can be %d flags, each with a name of up to %d characters", FLAGS_MAX, ID_MAX_BYTES);
+            faults_add(faults, line->where, "there can be %d flags, each with a name of up to %d characters",
+                       FLAGS_MAX, ID_MAX_BYTES);
         }
     }
 }
@@ -264,7 +282,8 @@ static void check_flag(const char *flag, const Names *raised, Where where, Fault
     }
 }
 
-static void check_flags_of(const Conditions *conditions, const Onward *onward, const Names *raised, Where where, Faults *faults)
+static void check_flags_of(const Conditions *conditions, const Onward *onward, const Names *raised,
+                           Where where, Faults *faults)
 {
     check_flag(onward->by.flag, raised, where, faults);
     for (int i = 0; i < conditions->count; i++) {
@@ -288,14 +307,14 @@ static void check_references(const Content *content, const Line *line, const Nam
 void dialogues_link(Content *content, Faults *faults)
 {
     Names raised = {0};
-    for (Ref ref = 0; ref < content_count(content, KIND_DIALOGUE); ref++) {
-        const DialogueDef *dialogue = content_dialogue(content, ref);
+    for (int ref = 0; ref < content_count(content, KIND_DIALOGUE); ref++) {
+        const DialogueDef *dialogue = content_dialogue(content, (Ref)ref);
         for (int line = 0; line < dialogue->line_count; line++) {
             gather_flags(&dialogue->lines[line], &raised, faults);
         }
     }
-    for (Ref ref = 0; ref < content_count(content, KIND_DIALOGUE); ref++) {
-        const DialogueDef *dialogue = content_dialogue(content, ref);
+    for (int ref = 0; ref < content_count(content, KIND_DIALOGUE); ref++) {
+        const DialogueDef *dialogue = content_dialogue(content, (Ref)ref);
         check_flag(dialogue->start.by.flag, &raised, dialogue->where, faults);
         for (int line = 0; line < dialogue->line_count; line++) {
             check_references(content, &dialogue->lines[line], &raised, faults);

@@ -5,7 +5,7 @@
 #include "meanderley/talk.h"
 
 /* Opens a conversation unasked, if one of its "hail" lines can be said. */
-void talk_hail(Play *play, Ref dialogue);
+void talk_hail(Play *play, Ref ref);
 
 /* After reading a save: finds the open line. False if there is none such. */
 bool talk_restore(Game *game, const Content *content);

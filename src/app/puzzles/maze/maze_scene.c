@@ -83,8 +83,8 @@ void maze_scene_check(const Content *content, Faults *faults)
         try_building(content, prop_named(content, "realm_room_afar"), room, faults);
         try_building(content, prop_named(content, "realm_drift"), room, faults);
     }
-    for (Ref dialogue = 0; dialogue < content_count(content, KIND_DIALOGUE); dialogue++) {
-        try_building(content, content_dialogue(content, dialogue)->figure, 0, faults);
+    for (int dialogue = 0; dialogue < content_count(content, KIND_DIALOGUE); dialogue++) {
+        try_building(content, content_dialogue(content, (Ref)dialogue)->figure, 0, faults);
     }
 }
 

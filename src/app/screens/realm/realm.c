@@ -153,9 +153,8 @@ static void offer_company(const RealmScreen *screen, App *app, Rect area)
                          .activated;
         }
         const Rect row = rect_cut_bottom(&area, BAR_HEIGHT);
-        chosen |=
-            ui_button(ui, ui_printf(ui, "talk.%s", dialogue->id), (Rect){row.x, row.y, 190, BAR_HEIGHT - 6},
-                      (Button){dialogue->speakers[0].name, .tip = label});
+        chosen |= ui_button(ui, ui_printf(ui, "talk.%s", dialogue->id),
+                            (Rect){row.x, row.y, 190, BAR_HEIGHT - 6}, (Button){dialogue->speakers[0].name});
         if (chosen) {
             act(app, action_of(ACTION_TALK, ref), dialogue->aloof);
         }
