@@ -10,6 +10,9 @@ typedef enum ContentKind {
     KIND_MONDRIAN,
     KIND_MOUSE,
     KIND_MAZE,
+    KIND_GARMENT,
+    KIND_FIGURE,
+    KIND_TAILOR,
 
     KIND_ITEM,
     KIND_DIALOGUE,

@@ -64,6 +64,27 @@
     X(EVENT_TABLE_RESET, table_reset)       /* by a mishap, undo or restart */ \
     X(EVENT_TABLE_GUIDED, table_guided) \
     X(EVENT_PACE_CHANGED, pace_changed) \
+    X(EVENT_BELT_SHIFTED, belt_shifted)     /* the tailor's bench, from here on */ \
+    X(EVENT_BELT_GATHERED, belt_gathered) \
+    X(EVENT_PATTERN_CLOSED, pattern_closed) /* index: its letter */ \
+    X(EVENT_PHASE_BEGAN, phase_began)       /* index: a TailorPhase */ \
+    X(EVENT_LAUNCHED, launched)             /* index: a RunnerKind */ \
+    X(EVENT_TOOL_LAID, tool_laid)           /* index: a ToolKind */ \
+    X(EVENT_TOOL_LIFTED, tool_lifted) \
+    X(EVENT_PEGGED, pegged) \
+    X(EVENT_TIME_HELD, time_held)           /* amount: 1 if it now waits */ \
+    X(EVENT_BOUNCED, bounced)               /* index: the block */ \
+    X(EVENT_KNOCKED, knocked) \
+    X(EVENT_SNIPPED, snipped) \
+    X(EVENT_LINE_CUT, line_cut)             /* index: a TallyLine */ \
+    X(EVENT_GOUGED, gouged) \
+    X(EVENT_WASTE_FELL, waste_fell) \
+    X(EVENT_STITCHED, stitched) \
+    X(EVENT_STRAYED, strayed)               /* index: the needle */ \
+    X(EVENT_TIED_OFF, tied_off)             /* index: a RunnerKind */ \
+    X(EVENT_TRIM_FELL, trim_fell)           /* index: a TallyLine */ \
+    X(EVENT_TRIM_SEWN, trim_sewn)           /* likewise */ \
+    X(EVENT_GARMENT_MADE, garment_made) \
     X(EVENT_EXIT_OPENED, exit_opened)       /* the jigsaw is solved */ \
     X(EVENT_SPOKEN, spoken)               /* index: the line of the open conversation */ \
     X(EVENT_SOUL_BOUND, soul_bound)       /* amount: the returns now owed */ \

@@ -13,6 +13,7 @@ typedef enum PuzzleKind {
     PUZZLE_MONDRIAN,
     PUZZLE_MOUSE,
     PUZZLE_MAZE,
+    PUZZLE_TAILOR,
     PUZZLE_KIND_COUNT,
 } PuzzleKind;
 
@@ -26,7 +27,15 @@ typedef enum PuzzleVerb {
     VERB_GO,
     VERB_HURRY,
     VERB_RESTART,
-    VERB_STEP, /* walk one cell in the Direction `value` */
+    VERB_STEP,  /* walk one cell in the Direction `value` */
+    VERB_SHIFT, /* from here on, see tailor.h */
+    VERB_CENTRE,
+    VERB_RETRACT,
+    VERB_LAUNCH,
+    VERB_PEG,
+    VERB_HOLD,
+    VERB_FINISH,
+    VERB_DISMISS,
     VERB_COUNT
 } PuzzleVerb;
 
@@ -94,7 +103,8 @@ typedef struct PuzzleRules {
     PuzzleStatus (*status)(const void *state, const void *level);
     /* How well it has gone. NULL where the moves made are the only measure. */
     PuzzleResult (*result)(const void *state, const void *level);
-    bool fewer_is_better; /* and then only a solved puzzle has a result */
+    const char *const *grade_names; /* for `solve`, from grade 1; or NULL */
+    bool fewer_is_better;           /* and then only a solved puzzle has a result */
     LevelCard (*card)(const void *level);
     /* An allowed move towards a solution, from any position. False if it is over, or there is only waiting.
      */

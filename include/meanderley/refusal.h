@@ -60,6 +60,22 @@
     X(REFUSAL_NOBODY_THERE, nobody_there) \
     X(REFUSAL_NO_ANSWER, no_answer) \
     X(REFUSAL_CANNOT_SAY, cannot_say) \
+    X(REFUSAL_LINE_EMPTY, line_empty) \
+    X(REFUSAL_TOO_FEW_MOVES, too_few_moves) \
+    X(REFUSAL_CENTRED, centred) \
+    X(REFUSAL_NO_DIAGONAL, no_diagonal) \
+    X(REFUSAL_NO_RETRACTOR, no_retractor) \
+    X(REFUSAL_SCISSORS_FIRST, scissors_first) \
+    X(REFUSAL_NEEDLE_FIRST, needle_first) \
+    X(REFUSAL_NO_BLOCKS, no_blocks) \
+    X(REFUSAL_NO_WALLS, no_walls) \
+    X(REFUSAL_NO_TOOL, no_tool) \
+    X(REFUSAL_OFF_CLOTH, off_cloth) \
+    X(REFUSAL_OFF_FIGURE, off_figure) \
+    X(REFUSAL_NO_NEEDLES, no_needles) \
+    X(REFUSAL_NEEDLES_BUSY, needles_busy) \
+    X(REFUSAL_WALL_TOO_SHORT, wall_too_short) \
+    X(REFUSAL_NOT_RELAXED, not_relaxed) \
     X(REFUSAL_NO_BOARD, no_board) \
     X(REFUSAL_BOARD_LOCKED, board_locked) \
     X(REFUSAL_BOARD_DONE, board_done) \

@@ -3,9 +3,10 @@
 #pragma once
 
 #include "meanderley/jigsaw.h"
+#include "meanderley/maze.h"
 #include "meanderley/mondrian.h"
 #include "meanderley/mouse.h"
-#include "meanderley/maze.h"
+#include "meanderley/tailor.h"
 
 typedef struct Sitting {
     uint8_t kind; /* a PuzzleKind */
@@ -18,7 +19,8 @@ typedef struct Sitting {
         Jigsaw jigsaw[1];
         Mondrian mondrian[1];
         MouseGame mouse[1];
-MazeWalk maze[1];
+        MazeWalk maze[1];
+        Tailor tailor[1];
     } state;
 
     Ref level; /* derived */

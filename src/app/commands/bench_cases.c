@@ -3,11 +3,12 @@
 #include "commands/bench_bots.h"
 #include "commands/bench_explore.h"
 #include "commands/bench_jigsaw.h"
+#include "commands/bench_maze.h"
 #include "commands/bench_mondrian.h"
 #include "commands/bench_mouse.h"
+#include "commands/bench_tailor.h"
 #include "screens/plan/benches.h"
 #include "screens/plan/samples.h"
-#include "commands/bench_maze.h"
 
 #include <SDL.h>
 
@@ -38,10 +39,13 @@ static const BenchCase cases[] = {
      .screen = "puzzle",
      .argument = "mouse:grand_tour",
      .frame = bench_mouse_orbit_frame},
+    {"tailor", "puzzle", "tailor:11", .frame = bench_tailor_frame},
+    {"tailor_sewing", "puzzle", "tailor:11", .frame = bench_tailor_sewing_frame},
+    {"tailor_belt", "puzzle", "tailor:11", .frame = bench_tailor_belt_frame},
 
     {.name = "maze", .screen = "realm", .frame = bench_maze_frame},
 
-/* Core jobs. */
+    /* Core jobs. */
     {.name = "bake", .job = bench_bake, .runs = 12},
     {.name = "deal", .job = bench_jigsaw_deal, .runs = 100},
     {.name = "hint", .prepare = bench_jigsaw_astray, .work = bench_jigsaw_hint},

@@ -18,7 +18,9 @@ typedef struct Answer {
     bool gave_up;
     int64_t count;
     int moves, par;
-    char *picture; /* on the heap, or NULL */
+    PuzzleResult result;
+    const char *grade; /* its name, or NULL where the puzzle names none */
+    char *picture;     /* on the heap, or NULL */
 } Answer;
 
 static void print_json(const Answer *answer)
@@ -33,6 +35,9 @@ static void print_json(const Answer *answer)
     if (answer->par > 0) {
         printf(",\"par\":%d", answer->par);
     }
+    if (answer->grade) {
+        printf(",\"score\":%d,\"grade\":\"%s\"", answer->result.score, answer->grade);
+    }
     puts(answer->gave_up ? ",\"gave_up\":true}" : "}");
 }
 
@@ -45,6 +50,9 @@ static void print_words(const Answer *answer)
         printf("%" PRId64 " solution%s.\n", answer->count, answer->count == 1 ? "" : "s");
     } else if (!answer->solved) {
         puts("No solution.");
+    } else if (answer->grade) {
+        printf("%sSolved in %d moves, for %d points: %s.\n", answer->picture, answer->moves,
+               answer->result.score, answer->grade);
     } else if (answer->moves > 0) {
         printf("%sSolved in %d move%s.\n", answer->picture, answer->moves, answer->moves == 1 ? "" : "s");
     } else {
@@ -105,6 +113,10 @@ static Answer play_out(PuzzleChoice choice, void *state)
         }
     }
     answer.solved = rules->status(state, choice.level) == PUZZLE_SOLVED;
+    if (answer.solved && rules->grade_names) {
+        answer.result = rules->result(state, choice.level);
+        answer.grade = rules->grade_names[answer.result.grade - 1];
+    }
     return answer;
 }
 
@@ -135,7 +147,8 @@ static ExitCode solve_puzzle(PuzzleChoice choice, const Options *options)
 }
 
 /* A file in a folder of levels is such a level. Any other is a packing. */
-static ExitCode solve_file(const Options *options, const Content *content, Source source, const Reader *reader)
+static ExitCode solve_file(const Options *options, const Content *content, Source source,
+                           const Reader *reader)
 {
     for (PuzzleKind kind = 0; kind < PUZZLE_KIND_COUNT; kind++) {
         const PuzzleRules *rules = puzzle_rules(kind);
@@ -145,7 +158,8 @@ static ExitCode solve_file(const Options *options, const Content *content, Sourc
             if (sound && rules->link) {
                 rules->link(content, level, reader->faults);
             }
-            return reader->faults->count == 0 ? solve_puzzle((PuzzleChoice){kind, level}, options) : EXIT_BAD_INPUT;
+            return reader->faults->count == 0 ? solve_puzzle((PuzzleChoice){kind, level}, options)
+                                              : EXIT_BAD_INPUT;
         }
     }
     Packing packing;
@@ -167,8 +181,9 @@ static ExitCode run_solve(const Options *options, const Content *content)
     Arena arena = {0};
     const Reader reader = {&faults, &arena, content_catalogues(content)};
     Source source;
-    const ExitCode code =
-        files_read(name, &arena, &source, &faults) ? solve_file(options, content, source, &reader) : EXIT_BAD_INPUT;
+    const ExitCode code = files_read(name, &arena, &source, &faults)
+                              ? solve_file(options, content, source, &reader)
+                              : EXIT_BAD_INPUT;
     report_faults(&faults);
     arena_free(&arena);
     return code;

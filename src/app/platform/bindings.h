@@ -40,6 +40,13 @@ typedef enum InputCommand {
     INPUT_YELLOW,
     INPUT_BLUE,
     INPUT_NEXT_COLOUR,
+    /* At the tailor's bench, where they are heard before the arrows that share their keys. */
+    INPUT_TAKE_BLOCK,
+    INPUT_TAKE_WALL,
+    INPUT_TURN_FAR,
+    INPUT_TURN_FINE,
+    INPUT_NEXT_TOOL,
+    INPUT_HOLD_TIME,
     /* In a room. */
     INPUT_FORWARD,
     INPUT_TURN_ROUND,
@@ -55,9 +62,16 @@ typedef enum InputCommand {
     INPUT_COMMAND_COUNT
 } InputCommand;
 
-/* Two commands may share a key only if they are never live in the same place. The easel hears its own keys
- * first, so that the right button changes the colour there and goes back everywhere else. */
-typedef enum InputScope { INPUT_IN_MENUS = 1, INPUT_IN_ROOMS, INPUT_EVERYWHERE, INPUT_AT_EASEL } InputScope;
+/* Two commands may share a key only if they are never live in the same place. The easel, like the bench,
+ * hears its own keys first, so that the right button changes the colour there and goes back everywhere else.
+ */
+typedef enum InputScope {
+    INPUT_IN_MENUS = 1,
+    INPUT_IN_ROOMS,
+    INPUT_EVERYWHERE,
+    INPUT_AT_EASEL,
+    INPUT_AT_BENCH = 8
+} InputScope;
 
 InputScope input_command_scope(InputCommand command);
 

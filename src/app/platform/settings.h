@@ -16,9 +16,10 @@ typedef struct Settings {
     bool instant_animations;
     bool highlight; /* everything in a room that can be clicked is marked all the time */
     bool relaxed;   /* parlour games are dealt untimed */
+    bool strict;    /* the tailor's tools are placed unseen */
     bool patterns;  /* colours that must be told apart carry patterns */
-    bool maze_map; /* the Realm shows a map of where the player has been */
-Bindings bindings;
+    bool maze_map;  /* the Realm shows a map of where the player has been */
+    Bindings bindings;
 } Settings;
 
 Settings settings_default(void);

@@ -1,25 +1,40 @@
 #include "puzzles/puzzle_view.h"
 
+#include "paint/painter.h"
+#include "platform/report.h"
 #include "puzzles/jigsaw/jigsaw_view.h"
+#include "puzzles/maze/maze_scene.h"
+#include "puzzles/maze/maze_view.h"
 #include "puzzles/mondrian/mondrian_view.h"
 #include "puzzles/mouse/mouse_view.h"
-#include "puzzles/maze/maze_view.h"
-#include "puzzles/maze/maze_scene.h"
+#include "puzzles/tailor/tailor_view.h"
 
 const PuzzleView *puzzle_view(PuzzleKind kind)
 {
     static const PuzzleView *const views[PUZZLE_KIND_COUNT] = {
-        [PUZZLE_JIGSAW] = &jigsaw_view,
-        [PUZZLE_MONDRIAN] = &mondrian_view,
-        [PUZZLE_MOUSE] = &mouse_view,
-[PUZZLE_MAZE] = &maze_view,
+        [PUZZLE_JIGSAW] = &jigsaw_view, [PUZZLE_MONDRIAN] = &mondrian_view, [PUZZLE_MOUSE] = &mouse_view,
+        [PUZZLE_MAZE] = &maze_view,     [PUZZLE_TAILOR] = &tailor_view,
     };
     return views[kind];
 }
 
+Texture puzzle_view_paint(const Content *content, const char *id)
+{
+    const Ref ref = content_find(content, KIND_TEXTURE, id);
+    if (ref == NO_REF) {
+        return (Texture){0};
+    }
+    Faults faults = {0};
+    Image image = texture_paint(content, ref, &faults);
+    const Texture texture = texture_new(&image, TEXTURE_REPEAT | TEXTURE_OPAQUE);
+    report_faults(&faults);
+    image_free(&image);
+    return texture;
+}
+
 void puzzle_views_check_art(const Content *content, Faults *faults)
 {
-maze_scene_check(content, faults);
+    maze_scene_check(content, faults);
     for (PuzzleKind kind = 0; kind < PUZZLE_KIND_COUNT; kind++) {
         const PuzzleView *view = puzzle_view(kind);
         const ContentKind level_kind = puzzle_rules(kind)->level_kind;

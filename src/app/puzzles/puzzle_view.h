@@ -17,8 +17,8 @@ typedef struct PuzzleFrame {
     float finale;           /* runs from 0 to 1 once the puzzle is solved or failed */
     const Settings *settings;
     const char *home; /* where the player's files go, or NULL */
-double time; /* seconds since the app opened */
-    int best; /* the profile's best score at this level on these terms, or 0 */
+    double time;      /* seconds since the app opened */
+    int best;         /* the profile's best score at this level on these terms, or 0 */
     Jobs *jobs;
     bool software; /* GL runs on the CPU */
     bool blind;    /* a test is not looking, so nothing need be baked or painted */
@@ -26,17 +26,18 @@ double time; /* seconds since the app opened */
     /* What the view asks of the screen. Strings need last only until the update ends. */
     const char *standing; /* a few words for the top bar, such as a count or a score */
     const char *advice;   /* a line for the bottom bar: what the player can do next */
-    const char *notice; /* to be shown for a few seconds */
+    const char *notice;   /* to be shown for a few seconds */
     bool redraw;          /* the picture that `draw` makes has changed */
-float wake_after; /* or will have after so many seconds of rest; 0 for never */
+    float wake_after;     /* or will have after so many seconds of rest; 0 for never */
 } PuzzleFrame;
 
 /* Its texts are "KIND.title", "KIND.blurb" in the parlour and "KIND.invite" in a room, and its help is the
  * help screen's page KIND. */
 typedef struct PuzzleView {
-    bool undoes;       /* its rules know VERB_UNDO */
-    bool relaxes;      /* and `PuzzleTerms.relaxed` */
-    bool has_patterns; /* it heeds the setting `patterns` */
+    bool undoes;         /* its rules know VERB_UNDO */
+    bool relaxes;        /* and `PuzzleTerms.relaxed` */
+    bool has_patterns;   /* it heeds the setting `patterns` */
+    bool has_strict;     /* and the setting `strict` */
     bool waits_for_hint; /* the clock stops while a hint is shown */
     float finale_seconds;
 
@@ -62,6 +63,9 @@ typedef struct PuzzleView {
 } PuzzleView;
 
 const PuzzleView *puzzle_view(PuzzleKind kind);
+
+/* A repeating, opaque texture from data/textures/, for the caller to free; none if there is no such id. */
+Texture puzzle_view_paint(const Content *content, const char *id);
 
 /* Runs every view's `check_art` over all its levels. */
 void puzzle_views_check_art(const Content *content, Faults *faults);

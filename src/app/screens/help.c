@@ -10,18 +10,21 @@ typedef enum Page {
     PAGE_DOORS,
     PAGE_SUPPLIES,
     PAGE_MAP,
-PAGE_MAZE,
+    PAGE_MAZE,
     PAGE_JIGSAW,
     PAGE_MONDRIAN,
     PAGE_MOUSE,
+    PAGE_TAILOR,
     PAGE_CONTROLS,
     PAGE_COUNT
 } Page;
 
-static const char *const page_names[PAGE_COUNT + 1] = {"aim", "drafting", "doors",   "supplies",
-                                                       "map", "maze", "jigsaw", "mondrian",   "mouse", "controls"};
+static const char *const page_names[PAGE_COUNT + 1] = {"aim",   "drafting", "doors",   "supplies",
+                                                       "map",   "maze",     "jigsaw",  "mondrian",
+                                                       "mouse", "tailor",   "controls"};
 static Figure *const figures[PAGE_COUNT] = {figure_estate, figure_draft,  figure_doors,   figure_supplies,
-                                            figure_legend, figure_maze, figure_jigsaw, figure_mondrian, figure_mouse, figure_keyboard};
+                                            figure_legend, figure_maze,   figure_jigsaw,  figure_mondrian,
+                                            figure_mouse,  figure_tailor, figure_keyboard};
 
 enum {
     PLATE_WIDTH = 440,
@@ -37,7 +40,8 @@ static void *open_help(App *app, const char *argument)
 {
     Binder binder = {"help", page_names, SURFACE_PAPER};
     binder.page = app_screen(app, "puzzle")  ? PAGE_JIGSAW
-                  : app_screen(app, "realm") ? PAGE_MAZE : app_screen(app, "map")   ? PAGE_MAP
+                  : app_screen(app, "realm") ? PAGE_MAZE
+                  : app_screen(app, "map")   ? PAGE_MAP
                   : app_screen(app, "draft") ? PAGE_DRAFTING
                                              : PAGE_AIM;
     if (!binder_turn_to(&binder, argument)) {

@@ -71,13 +71,17 @@ static void update_menu(void *self, App *app)
     const PuzzleStatus status = puzzle_status(seat_puzzle(&screen->seat, app));
     const Record record = record_of(sitting, app->content, screen->seat.hints);
     const bool has_table = screen->over && screen->seat.solo;
-    const int switches = has_table ? 0 : screen->view->relaxes + screen->view->has_patterns;
+    const int switches =
+        has_table ? 0 : screen->view->relaxes + screen->view->has_strict + screen->view->has_patterns;
     Rect area =
         menu_sheet(ui, (Size){640, has_table ? 440 : 260 + switches * THEME_ROW}, ui_text(ui, stems[status]));
     const char *words = words_for(screen, app, &record);
     run_buttons(screen, app, &area, sitting, status == PUZZLE_SOLVED);
     if (!has_table && screen->view->relaxes) {
         run_switch(app, &area, "puzzle.relaxed", &app->settings.relaxed);
+    }
+    if (!has_table && screen->view->has_strict) {
+        run_switch(app, &area, "tailor.strict", &app->settings.strict);
     }
     if (!has_table && screen->view->has_patterns) {
         run_switch(app, &area, "puzzle.patterns", &app->settings.patterns);

@@ -3,22 +3,33 @@
 #include "content/rules_link.h"
 #include "content/scenery.h"
 #include "content/texture_fields.h"
+#include "meanderley/dialogue.h"
 #include "meanderley/jigsaw.h"
+#include "meanderley/maze.h"
 #include "meanderley/mondrian.h"
 #include "meanderley/mouse.h"
 #include "meanderley/sound.h"
-#include "meanderley/maze.h"
-#include "meanderley/dialogue.h"
+#include "meanderley/tailor.h"
 
 static void link_mondrian(Content *content, void *definition, Faults *faults)
 {
     mondrian_rules.link(content, definition, faults);
 }
 
+static void link_tailor(Content *content, void *definition, Faults *faults)
+{
+    tailor_rules.link(content, definition, faults);
+}
+
 const KindInfo content_kinds[KIND_COUNT] = {
     [KIND_JIGSAW] = {"levels/jigsaw", "jigsaw", &jigsaw_level_schema, .is_rules = true},
-    [KIND_MONDRIAN] = {"levels/mondrian", "mondrian", &mondrian_level_schema, .is_rules = true, .link = link_mondrian},
+    [KIND_MONDRIAN] = {"levels/mondrian", "mondrian", &mondrian_level_schema, .is_rules = true,
+                       .link = link_mondrian},
     [KIND_MOUSE] = {"levels/mouse", "mouse level", &mouse_level_schema, .is_rules = true},
+    [KIND_GARMENT] = {"garments", "garment", &garment_schema, .is_rules = true},
+    [KIND_FIGURE] = {"figures", "figure", &motif_schema, .is_rules = true},
+    [KIND_TAILOR] = {"levels/tailor", "tailor level", &tailor_level_schema, .is_rules = true,
+                     .link = link_tailor},
 
     [KIND_MAZE] = {"levels/maze", "maze", &maze_level_schema, .is_rules = true},
 

@@ -1,29 +1,22 @@
 #include "meanderley/puzzle.h"
 
 #include "meanderley/jigsaw.h"
-#include "meanderley/mondrian.h"
 #include "meanderley/maze.h"
+#include "meanderley/mondrian.h"
 #include "meanderley/mouse.h"
+#include "meanderley/tailor.h"
 
 const char *const puzzle_names[] = {
-    [PUZZLE_JIGSAW] = "jigsaw",
-    [PUZZLE_MONDRIAN] = "mondrian",
-    [PUZZLE_MOUSE] = "mouse",
-    [PUZZLE_MAZE] = "maze",
-    [PUZZLE_KIND_COUNT] = NULL,
+    [PUZZLE_JIGSAW] = "jigsaw", [PUZZLE_MONDRIAN] = "mondrian", [PUZZLE_MOUSE] = "mouse",
+    [PUZZLE_MAZE] = "maze",     [PUZZLE_TAILOR] = "tailor",     [PUZZLE_KIND_COUNT] = NULL,
 };
 
 const char *const puzzle_verb_names[] = {
-    [VERB_LAY] = "lay",
-    [VERB_LIFT] = "lift",
-    [VERB_UNDO] = "undo",
-    [VERB_RETURN] = "return",
-    [VERB_GUIDE] = "guide",
-    [VERB_GO] = "go",
-    [VERB_HURRY] = "hurry",
-    [VERB_RESTART] = "restart",
-    [VERB_STEP] = "step",
-    [VERB_COUNT] = NULL,
+    [VERB_LAY] = "lay",         [VERB_LIFT] = "lift",   [VERB_UNDO] = "undo",     [VERB_RETURN] = "return",
+    [VERB_GUIDE] = "guide",     [VERB_GO] = "go",       [VERB_HURRY] = "hurry",   [VERB_RESTART] = "restart",
+    [VERB_STEP] = "step",       [VERB_SHIFT] = "shift", [VERB_CENTRE] = "centre", [VERB_RETRACT] = "retract",
+    [VERB_LAUNCH] = "launch",   [VERB_PEG] = "peg",     [VERB_HOLD] = "hold",     [VERB_FINISH] = "finish",
+    [VERB_DISMISS] = "dismiss", [VERB_COUNT] = NULL,
 };
 
 static const Field move_fields[] = {
@@ -45,10 +38,8 @@ const Schema puzzle_terms_schema = SCHEMA(PuzzleTerms, terms_fields, .check = NU
 const PuzzleRules *puzzle_rules(PuzzleKind kind)
 {
     static const PuzzleRules *const rules[PUZZLE_KIND_COUNT] = {
-        [PUZZLE_JIGSAW] = &jigsaw_rules,
-        [PUZZLE_MONDRIAN] = &mondrian_rules,
-        [PUZZLE_MOUSE] = &mouse_rules,
-[PUZZLE_MAZE] = &maze_rules,
+        [PUZZLE_JIGSAW] = &jigsaw_rules, [PUZZLE_MONDRIAN] = &mondrian_rules, [PUZZLE_MOUSE] = &mouse_rules,
+        [PUZZLE_MAZE] = &maze_rules,     [PUZZLE_TAILOR] = &tailor_rules,
     };
     return rules[kind];
 }

@@ -16,7 +16,8 @@ static const Field sitting_fields[] = {
     STATE(jigsaw, PUZZLE_JIGSAW, &jigsaw_schema),
     STATE(mondrian, PUZZLE_MONDRIAN, &mondrian_schema),
     STATE(mouse, PUZZLE_MOUSE, &mouse_game_schema),
-STATE(maze, PUZZLE_MAZE, &maze_walk_schema),
+    STATE(maze, PUZZLE_MAZE, &maze_walk_schema),
+    STATE(tailor, PUZZLE_TAILOR, &tailor_schema),
 };
 const Schema sitting_schema = SCHEMA(Sitting, sitting_fields, .check = NULL);
 

@@ -1,8 +1,6 @@
 #include "puzzles/jigsaw/jigsaw_view.h"
 
-#include "paint/painter.h"
 #include "platform/files.h"
-#include "platform/report.h"
 #include "puzzles/jigsaw/jigsaw_table.h"
 
 #include <math.h>
@@ -12,20 +10,6 @@ enum { MARGIN = 10, BOARD_TO_TRAY = 16 };
 
 static const float least_tray_share = 0.27F;
 static const float most_tray_share = 0.4F;
-
-static Texture paint_walnut(const Content *content)
-{
-    const Ref wood = content_find(content, KIND_TEXTURE, "wood");
-    if (wood == NO_REF) {
-        return (Texture){0};
-    }
-    Faults faults = {0};
-    Image image = texture_paint(content, wood, &faults);
-    const Texture texture = texture_new(&image, TEXTURE_REPEAT | TEXTURE_OPAQUE);
-    report_faults(&faults);
-    image_free(&image);
-    return texture;
-}
 
 static void *table_open(const Content *content, Puzzle puzzle)
 {
@@ -37,7 +21,7 @@ static void *table_open(const Content *content, Puzzle puzzle)
     for (int i = 0; i < jigsaw->piece_count; i++) {
         table->looks[i].flight.progress = 1;
     }
-    table->walnut = paint_walnut(content);
+    table->walnut = puzzle_view_paint(content, "wood");
     return table;
 }
 

@@ -21,8 +21,9 @@ void figure_label(Ui *ui, Point centre, float width, const char *string);
 Figure figure_view, figure_sound, figure_keyboard;
 
 /* These explain the rules. */
-Figure figure_estate, figure_draft, figure_doors, figure_supplies, figure_legend, figure_jigsaw, figure_mondrian;
-Figure figure_mouse;
+Figure figure_estate, figure_draft, figure_doors, figure_supplies, figure_legend, figure_jigsaw,
+    figure_mondrian;
+Figure figure_mouse, figure_tailor;
 
 Figure figure_maze;
 

@@ -1,12 +1,12 @@
 /* The figures that explain the rules, drawn with the map's own symbols. */
 #include "screens/manual/figures.h"
 
+#include "puzzles/maze/maze_chart.h"
 #include "screens/plan/fittings.h"
 #include "screens/plan/legend.h"
 #include "screens/plan/room_symbol.h"
 #include "screens/plan/signs.h"
 #include "screens/plan/tokens.h"
-#include "puzzles/maze/maze_chart.h"
 
 const EstateDef *figure_estate_shown(const App *app)
 {
@@ -233,4 +233,9 @@ void figure_mouse(App *app)
 void figure_maze(App *app)
 {
     maze_chart_draw_sample(&app->ui, (Rect){20, 20, FIGURE_SIDE - 40, FIGURE_SIDE - 40});
+}
+
+void figure_tailor(App *app)
+{
+    canvas_icon(app->canvas, "tailor_figure", (Rect){0, 0, FIGURE_SIDE, FIGURE_SIDE}, COLOUR_WHITE);
 }

@@ -111,6 +111,7 @@ void rebinding_list(Rebinding *rebinding, App *app, Rect *flow)
     list_scope(rebinding, &app->ui, flow, INPUT_EVERYWHERE, "settings.everywhere");
     list_scope(rebinding, &app->ui, flow, INPUT_IN_MENUS, "settings.in_menus");
     list_scope(rebinding, &app->ui, flow, INPUT_AT_EASEL, "settings.at_easel");
+    list_scope(rebinding, &app->ui, flow, INPUT_AT_BENCH, "settings.at_bench");
 }
 
 void rebinding_ask(Rebinding *rebinding, App *app)
