@@ -65,20 +65,23 @@ static void run_tab(Ui *ui, Binder *binder, int page, Rect rect)
     }
 }
 
-/* The tabs stand in a row if they fit; otherwise arrows step through the pages. */
+/* The tabs stand in one row or two if they fit; otherwise arrows step through the pages. */
 static void run_index(Ui *ui, Binder *binder, Rect row)
 {
     const int count = count_pages(binder);
     const char **titles = arena_new(&ui->arena, count, sizeof *titles);
     float *widths = arena_new(&ui->arena, count, sizeof *widths);
     float spare = row.width;
+    float widest = 0;
     for (int i = 0; i < count; i++) {
         titles[i] = ui_text(ui, page_key(ui, binder, i));
         widths[i] =
             text_width(ui->canvas, titles[i], theme_text(ui, TEXT_LABEL, ALIGN_CENTRE)) + 2 * TAB_PADDING;
         spare -= widths[i];
+        widest = MAX(widest, widths[i]);
     }
-    if (spare < 0) {
+    const int columns = (count + 1) / 2;
+    if (spare < 0 && (widest - TAB_PADDING) * (float)columns > row.width) {
         const char *id = ui_printf(ui, "%s.page", binder->name);
         ui_focus_default(ui, id);
         ui_choice(ui, id, row, (Choice){.options = titles, .count = count}, &binder->page);
@@ -86,7 +89,9 @@ static void run_index(Ui *ui, Binder *binder, Rect row)
     }
     ui_focus_default(ui, page_key(ui, binder, binder->page));
     for (int i = 0; i < count; i++) {
-        run_tab(ui, binder, i, rect_cut_left(&row, widths[i] + MIN(spare / count, 70)));
+        run_tab(ui, binder, i,
+                spare < 0 ? rect_column(rect_row(row, i / columns, 2, 0), i % columns, columns, 0)
+                          : rect_cut_left(&row, widths[i] + MIN(spare / count, 70)));
     }
 }
 
