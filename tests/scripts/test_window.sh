@@ -64,7 +64,9 @@ SDL_AUDIODRIVER=dummy start --room library
 stop
 [ "$(cksum <$save)" = "$before" ] || fail "--room touched the save"
 
+# With no good backup to fall back on, a damaged save stops the game.
 head -c 200 $save.previous >$save
+rm $save.previous
 before=$(cksum <$save)
 exits 1 'autosave.json:[0-9]+:[0-9]+: ' --home home --continue
 [ "$(cksum <$save)" = "$before" ] || fail "a damaged save was changed"
