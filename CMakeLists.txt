@@ -20,8 +20,6 @@ pkg_check_modules(CORE_LIBS REQUIRED IMPORTED_TARGET libcjson libutf8proc)
 pkg_check_modules(APP_LIBS REQUIRED IMPORTED_TARGET sdl2 SDL2_image SDL2_ttf SDL2_mixer epoxy cglm)
 
 file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS src/core/*.c)
-list(FILTER core_sources EXCLUDE REGEX "/(content/(chains|lock)\\.c|riddle/)")
-list(FILTER core_sources EXCLUDE REGEX "/(casebook|moves_locks|moves_tasks|sleuth)\\.c$")
 function(add_core_library name)
     add_library(${name} STATIC ${core_sources})
     target_include_directories(${name} PUBLIC ${PROJECT_SOURCE_DIR}/include PRIVATE ${PROJECT_SOURCE_DIR}/src/core)

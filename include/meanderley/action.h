@@ -23,6 +23,11 @@ typedef enum ActionKind {
     ACTION_TALK, /* a Ref: the conversation of someone who is there */
     /* MODE_TALK */
     ACTION_REPLY, /* one of the line's choices, or 0 to go on from a line that has none */
+    /* MODE_EXPLORE, among the locks and tasks */
+    ACTION_STUDY, /* a Nook: files the clue that is there */
+    ACTION_WORK,  /* a Nook: the task's station that is there */
+    ACTION_TRY,   /* a Ref: the lock in this room, at `setting` */
+    ACTION_HINT,  /* a Ref: buys the next hint to a lock that has been found */
     /* MODE_DRAFT and MODE_PLANS */
     ACTION_CHOOSE, /* an offer */
     /* MODE_DRAFT */
@@ -43,6 +48,7 @@ typedef struct Action {
     int16_t index;
     PuzzleMove move;
     PuzzleTerms terms;
+    uint32_t setting; /* a Setting */
     int tick; /* in a journal: the game's `ticks` when it was done */
 } Action;
 

@@ -18,6 +18,8 @@ typedef enum ContentKind {
     KIND_DIALOGUE,
     KIND_ROOM,
     KIND_ESTATE,
+    KIND_LOCK,
+    KIND_TASK,
 
     KIND_TEXTURE,
 

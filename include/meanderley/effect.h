@@ -192,7 +192,7 @@ extern const char *const operation_names[];
 extern const char *const measure_names[];
 extern const char *const ability_names[];
 
-extern const Schema effect_schema;
+extern const Schema filter_schema, effect_schema;
 
 static inline bool operation_is_charm(Operation operation)
 {

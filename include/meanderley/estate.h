@@ -40,7 +40,7 @@ typedef struct Slope {
 /* What each feat earns. */
 typedef struct XpTable {
     int rank, cache, jigsaw, exit;
-    int rare_room, locked_chest, walls_whole;
+    int rare_room, locked_chest, walls_whole, secret;
 } XpTable;
 
 enum { COMPANY_MAX = 4 };

@@ -32,6 +32,13 @@
     X(EVENT_RANK_ROSE, rank_rose)           /* index: the new rank */ \
     X(EVENT_MARK_REACHED, mark_reached)     /* place, room */ \
     X(EVENT_ALL_PIECES, all_pieces)         /* the bag is full */ \
+    X(EVENT_CLUE_STUDIED, clue_studied)     /* place; index: in the casebook's `studied` */ \
+    X(EVENT_LOCK_OPENED, lock_opened)       /* place; index: the lock */ \
+    X(EVENT_LOCK_HELD, lock_held)           /* likewise, at a wrong answer */ \
+    X(EVENT_HINT_BOUGHT, hint_bought)       /* index: the lock; amount: its hints so far */ \
+    X(EVENT_TASK_BEGUN, task_begun)         /* index: the task */ \
+    X(EVENT_STEP_DONE, step_done)           /* place; index: the task; amount: the step */ \
+    X(EVENT_TASK_DONE, task_done)           /* index: the task */ \
     X(EVENT_MODE_CHANGED, mode_changed)     /* index: the Mode now on top */ \
     X(EVENT_PIECE_LAID, piece_laid)         /* index */ \
     X(EVENT_PIECE_LIFTED, piece_lifted)     /* index */ \

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "meanderley/action.h"
+#include "meanderley/casebook.h"
 #include "meanderley/estate.h"
 #include "meanderley/rng.h"
 #include "meanderley/sitting.h"
@@ -163,6 +164,7 @@ typedef struct Game {
     uint8_t heading;       /* the Direction of the last doorway walked through */
     int purse[PURSE_SIZE]; /* by ItemKind: purse[ITEM_STEPS] */
     Hunt hunt;
+    Casebook casebook;
     int rank;              /* from 0; its title is the text "rank.N", with N from 1 */
     int furthest, nearest; /* from the start, and to the target */
     int drafts, steps_walked, walls_broken;

@@ -20,6 +20,7 @@ typedef enum ItemKind {
     ITEM_NOTE, /* goes to the text folder */
     ITEM_PLAN, /* joins the draft pool */
     ITEM_TOOL, /* held, and bends a rule */
+    ITEM_TOKEN, /* held until a lock, a task or a person wants it; there is only one of each */
     ITEM_KIND_COUNT
 } ItemKind;
 
@@ -38,6 +39,7 @@ typedef struct ItemDef {
     int steps;       /* what one helping of a food gives */
     uint8_t ability; /* an Ability */
     bool used_up;    /* each use spends one, and so several can be held */
+    bool discloses; /* leaving with it tells the secret */
     Effect *effects;
     int effect_count;
     uint32_t triggers; /* derived: a bit for each Trigger that its effects use */

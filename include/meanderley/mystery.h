@@ -17,8 +17,9 @@ Exhibit mystery_exhibit(const Game *game, Place place, Nook nook, const Content 
 /* What would stand there, were that room drafted next. */
 Exhibit mystery_foresee(const Game *game, Ref room, Nook nook, const Content *content);
 
-/* NO_REF for none. */
+/* Its prop, or NO_REF for none; and that prop's `amount`, which for a figurine tells which. */
 Ref exhibit_prop(Exhibit exhibit, const Content *content);
+int exhibit_amount(const Game *game, Exhibit exhibit, const Content *content);
 
 /* It is worked out afresh from the seed, which takes up to a millisecond. */
 Riddle mystery_riddle(const Game *game, const Content *content, Ref lock);

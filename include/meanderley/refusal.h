@@ -31,6 +31,12 @@
     X(REFUSAL_CANNOT_TURN, cannot_turn) \
     X(REFUSAL_CANNOT_USE, cannot_use) \
     X(REFUSAL_MUST_CHOOSE, must_choose) \
+    X(REFUSAL_DONE_ALREADY, done_already) \
+    X(REFUSAL_NOT_READY, not_ready) \
+    X(REFUSAL_LOCK_ELSEWHERE, lock_elsewhere) \
+    X(REFUSAL_JUST_TRIED, just_tried) \
+    X(REFUSAL_NO_MORE_HINTS, no_more_hints) \
+    X(REFUSAL_NO_XP, no_xp) \
     X(REFUSAL_NO_SHOP, no_shop) \
     X(REFUSAL_SOLD_OUT, sold_out) \
     X(REFUSAL_RANK_TOO_LOW, rank_too_low) \

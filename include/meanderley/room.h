@@ -95,6 +95,7 @@ Ref host; /* the conversation of whoever stands in it, or NO_REF */
     uint8_t layout;    /* a Layout */
     uint32_t traits;   /* what a RoomFilter looks at */
     uint32_t triggers; /* a bit for each Trigger that its effects use */
+    bool sends;        /* it can carry the player off */
     bool narrows;      /* one of its doors offers only certain rooms */
 } RoomDef;
 
@@ -114,6 +115,12 @@ static inline bool pool_waits(Pool pool)
 static inline bool room_is_draftable(const RoomDef *room)
 {
     return room->pool != POOL_NONE;
+}
+
+/* Whether a clue or a lock may be put in it: only if a player can be asked to go in, and to stay. */
+static inline bool room_can_exhibit(const RoomDef *room)
+{
+    return room->category != CATEGORY_RED && !room->bare && !room->sends;
 }
 
 static inline bool room_has_puzzle(const RoomDef *room)

@@ -16,6 +16,8 @@
 
 typedef enum Fixture { FIXTURE_BOARD, FIXTURE_EXIT, FIXTURE_COUNTER, FIXTURE_PUZZLE,
 FIXTURE_FIGURE, /* a Menhir or a host, which the game stands at the figure's place */
+FIXTURE_WALL_EXHIBIT, /* a clue, a lock or a station, which it stands at the other two places */
+FIXTURE_FLOOR_EXHIBIT,
 FIXTURE_COUNT
 } Fixture;
 

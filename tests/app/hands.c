@@ -52,6 +52,38 @@ static void wander(App *app, Direction way)
     use_widget(app, memory_printf("way.%s", is_gate ? "out" : direction_names[way]));
 }
 
+static void click_wheel(App *app, int wheel, const char *part)
+{
+    click_widget(app, memory_printf("lock.wheel.%d%s", wheel, part));
+}
+
+void hands_set_lock(App *app, Ref lock, Setting wanted)
+{
+    const RiddleKind kind = content_lock(app->content, lock)->riddle;
+    const RiddleShape shape = riddle_shape(kind);
+    const LockState *state = &session_game(app->session)->casebook.locks[lock];
+    Setting now = state->misses > 0 ? state->tried : riddle_at_rest(kind);
+    for (int wheel = 0; wheel < shape.wheels; wheel++) {
+        const int value = setting_wheel(wanted, wheel);
+        const int turns = (value - setting_wheel(now, wheel) + shape.range) % shape.range;
+        if (shape.mechanism == MECHANISM_CHIMES) {
+            click_wheel(app, value, "");
+        } else if (shape.mechanism == MECHANISM_SHELF) {
+            int other = wheel;
+            while (setting_wheel(now, other) != value) {
+                other++;
+            }
+            click_wheel(app, wheel, "");
+            click_wheel(app, other, "");
+            now = setting_with(now, other, setting_wheel(now, wheel));
+        } else {
+            for (int turn = 0; turn < turns; turn++) {
+                click_wheel(app, wheel, shape.mechanism == MECHANISM_LEVERS ? "" : ".up");
+            }
+        }
+    }
+}
+
 static void work_controls(App *app, Action action)
 {
     switch (action.kind) {

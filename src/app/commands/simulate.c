@@ -47,6 +47,7 @@ static void play_recorded(Worker *worker, Bot *bot, int run)
     Batch *batch = worker->batch;
     const Setup setup = setup_of_run(batch, run);
     Save *save = save_start(batch->content, &setup);
+    bot_seek_artefact(bot);
     trials_play(&worker->trials, bot, &save->game, batch->content, save);
     char *text = save_write(save, batch->content);
     char *path = memory_printf("%s/%s-%d.json", batch->options->record, bot_names[batch->bot], run);

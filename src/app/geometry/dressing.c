@@ -234,18 +234,19 @@ static bool check_slots(const Dresser *dresser)
 }
 
 /* A scene that binds the fixture itself has modelled its own. */
-static void build_figure(Dresser *dresser, const char *id)
+static void build_tenant(Dresser *dresser, Vacancy vacancy, Tenant tenant)
 {
     Sketch *sketch = dresser->sketch;
-    const Ref prop = id ? content_find(dresser->builder.content, KIND_PROP, id) : NO_REF;
-    if (prop == NO_REF || !sketch->bindings[PURPOSE_VACANCY + VACANCY_FIGURE] || sketch->model.fixtures[FIXTURE_FIGURE].present) {
+    const Fixture fixture = vacancy_fixture(vacancy);
+    const Ref prop = tenant.prop ? content_find(dresser->builder.content, KIND_PROP, tenant.prop) : NO_REF;
+    if (prop == NO_REF || !sketch->bindings[PURPOSE_VACANCY + vacancy] || sketch->model.fixtures[fixture].present) {
         return;
     }
     Lineage lineage = lineage_start(sketch->model.plan.seed);
-    lineage.pen.frame = sketch->model.vacancies[VACANCY_FIGURE];
-    lineage.pen.owner = (Owner){OWNER_FIXTURE, FIXTURE_FIGURE};
-    sketch->model.fixtures[FIXTURE_FIGURE] = (Feature){.present = true, .facing = frame_forward(lineage.pen.frame)};
-    builder_item(&dresser->builder, prop, 1, &lineage);
+    lineage.pen.frame = sketch->model.vacancies[vacancy];
+    lineage.pen.owner = (Owner){OWNER_FIXTURE, fixture};
+    sketch->model.fixtures[fixture] = (Feature){.present = true, .facing = frame_forward(lineage.pen.frame)};
+    builder_item(&dresser->builder, prop, tenant.amount, &lineage);
 }
 
 static void build_room(Dresser *dresser, RoomPlan plan)
@@ -263,7 +264,9 @@ static void build_room(Dresser *dresser, RoomPlan plan)
         lineage.pen.placement = &scene->parts[i];
         builder_part(&dresser->builder, &scene->parts[i], i, &lineage);
     }
-    build_figure(dresser, plan.figure);
+    for (Vacancy vacancy = 0; vacancy < VACANCY_COUNT; vacancy++) {
+build_tenant(dresser, vacancy, plan.tenants[vacancy]);
+}
 const mat4s middle = site_frame(SITE_MIDDLE, plan.is_long);
     build_shell_part(dresser, SHELL_FLOOR, middle, (Owner){OWNER_FLOOR});
     build_shell_part(dresser, SHELL_CEILING, glms_translate_y(middle, scene->height), (Owner){0});

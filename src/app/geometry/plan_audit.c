@@ -244,7 +244,7 @@ static void check_vacancy(const Audit *audit, Vacancy vacancy)
     if (!is_backed(audit, vacancy)) {
         faults_add(audit->faults, binding->where, "the %s is not wholly on %s", name,
                    vacancy == VACANCY_WALL ? "a bare wall" : "the floor");
-    } else if ((vacancy != VACANCY_FIGURE || !audit->sketch->model.plan.figure) && !is_seen(audit, bounds_centre(bounds), frame_forward(frame))) {
+    } else if (!audit->sketch->model.plan.tenants[vacancy].prop && !is_seen(audit, bounds_centre(bounds), frame_forward(frame))) {
         faults_add(audit->faults, binding->where, "the front of the %s cannot be seen from any standing spot",
                    name);
     }
@@ -264,7 +264,7 @@ static void check_features(const Audit *audit, RoomPlan plan)
         }
     }
     /* A figure may stand before an ornament, though never before a slot. */
-for (int detail = 0; detail < sketch->model.details.count && !plan.figure; detail++) {
+for (int detail = 0; detail < sketch->model.details.count && !plan.tenants[VACANCY_FIGURE].prop; detail++) {
 if (!is_owner_seen(audit, (Owner){OWNER_DETAIL, (uint8_t)detail})) {
             faults_add(audit->faults, sketch->details[detail]->where,
                        "this detail cannot be seen from any standing spot");

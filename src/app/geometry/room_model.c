@@ -30,7 +30,7 @@ RoomPlan room_plan_of(const Content *content, Ref room)
     const Ref scene = definition->scene != NO_REF ? definition->scene : plain_scene_of(content, definition->category);
     return (RoomPlan){.scene = scene,
                       .doors = definition->doors,
-                      .is_long = definition->is_long, .figure = figure_of(content, definition),
+                      .is_long = definition->is_long, .tenants[VACANCY_FIGURE] = {figure_of(content, definition), 1},
                       .seed = hash_text(definition->id)};
 }
 

@@ -10,12 +10,24 @@
 
 enum { NO_PIECE = -1 };
 
+/* What the game stands at one of a scene's places. Zero is nothing. */
+typedef struct Tenant {
+    const char *prop; /* its id */
+    int amount;
+} Tenant;
+
+/* The fixture that it then is. */
+static inline Fixture vacancy_fixture(Vacancy vacancy)
+{
+    return vacancy == VACANCY_FIGURE ? FIXTURE_FIGURE : vacancy == VACANCY_WALL ? FIXTURE_WALL_EXHIBIT : FIXTURE_FLOOR_EXHIBIT;
+}
+
 typedef struct RoomPlan {
     Ref scene;
     Sides doors; /* in the room's own frame */
     bool is_long;
     uint64_t seed;    /* varies the dressing */
-    const char *figure; /* the id of the prop that stands at its figure's place, or NULL */
+    Tenant tenants[VACANCY_COUNT];
 bool sets_puzzle; /* so its scene needs that fixture */
     bool unlit;       /* no light or ink: it comes quickly, and can be traced but not drawn */
 } RoomPlan;

@@ -13,6 +13,7 @@ typedef enum InputCommand {
     INPUT_MAP,
     INPUT_FOLDER,
     INPUT_BAG,
+    INPUT_TASKS,
     INPUT_HELP,
     INPUT_ZOOM_IN,
     INPUT_ZOOM_OUT,

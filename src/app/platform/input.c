@@ -171,3 +171,14 @@ void input_advance(Input *input)
     input->edit = EDIT_NONE;
     input->typed[0] = '\0';
 }
+
+int input_take_digit(Input *input)
+{
+    const int on_row = (int)input->struck - SDL_SCANCODE_1;
+    const int key = on_row >= 0 && on_row < 10 ? on_row : (int)input->struck - SDL_SCANCODE_KP_1;
+    if (key < 0 || key >= 10 || input->repeated) {
+        return -1;
+    }
+    input->struck = NO_BINDING;
+    return (key + 1) % 10;
+}

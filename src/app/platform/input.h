@@ -50,6 +50,8 @@ bool input_take(Input *input, InputCommand command);
 
 /* The same, and again as a held key repeats. */
 bool input_take_repeating(Input *input, InputCommand command);
+/* Likewise a digit key, on the top row or the keypad; -1 if none was struck. */
+int input_take_digit(Input *input);
 
 bool input_held(const Input *input, InputCommand command);
 

@@ -8,8 +8,37 @@ RoomPlan room_plan_for(const Content *content, Ref room, Placement placement)
     return plan;
 }
 
+static Tenant tenant_for(const Content *content, const Game *game, Exhibit exhibit)
+{
+    const Ref prop = exhibit_prop(exhibit, content);
+    return (Tenant){prop == NO_REF ? NULL : content_id(content, KIND_PROP, prop), exhibit_amount(game, exhibit, content)};
+}
+
+RoomPlan room_plan_placed(const Content *content, const Game *game, Place place)
+{
+    RoomPlan plan = room_plan_for(content, game->rooms[place].room, game->rooms[place].placement);
+    for (Nook nook = 0; nook < NOOK_COUNT; nook++) {
+        plan.tenants[nook_vacancy(nook)] = tenant_for(content, game, mystery_exhibit(game, place, nook, content));
+    }
+    return plan;
+}
+
+RoomPlan room_plan_offered(const Content *content, const Game *game, const Offer *offer)
+{
+    RoomPlan plan = room_plan_for(content, offer->room, offer->placement);
+    for (Nook nook = 0; nook < NOOK_COUNT; nook++) {
+        plan.tenants[nook_vacancy(nook)] = tenant_for(content, game, mystery_foresee(game, offer->room, nook, content));
+    }
+    return plan;
+}
+
 bool room_plan_equal(RoomPlan first, RoomPlan second)
 {
+    for (Vacancy vacancy = 0; vacancy < VACANCY_COUNT; vacancy++) {
+        if (first.tenants[vacancy].prop != second.tenants[vacancy].prop || first.tenants[vacancy].amount != second.tenants[vacancy].amount) {
+            return false;
+        }
+    }
     return first.scene == second.scene && first.doors == second.doors && first.is_long == second.is_long &&
            first.seed == second.seed && first.unlit == second.unlit;
 }

@@ -3,11 +3,21 @@
 #pragma once
 
 #include "geometry/room_model.h"
+#include "meanderley/mystery.h"
 #include "meanderley/room.h"
 #include "meanderley/torus_map.h"
 
 /* Rooms of one type with the same doors share a plan, and so a bake. */
 RoomPlan room_plan_for(const Content *content, Ref room, Placement placement);
+
+static inline Vacancy nook_vacancy(Nook nook)
+{
+    return nook == NOOK_WALL ? VACANCY_WALL : VACANCY_FLOOR;
+}
+
+/* With the clues, locks and stations that a room of the house has, or that an offer would have. */
+RoomPlan room_plan_placed(const Content *content, const Game *game, Place place);
+RoomPlan room_plan_offered(const Content *content, const Game *game, const Offer *offer);
 
 bool room_plan_equal(RoomPlan first, RoomPlan second);
 

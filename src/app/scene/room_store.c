@@ -70,6 +70,10 @@ static void free_entry(RoomEntry *entry)
         model_free(&room->body);
         model_free(&room->board);
         mesh_free(&room->board_mesh);
+        for (Nook nook = 0; nook < NOOK_COUNT; nook++) {
+            model_free(&room->exhibits[nook]);
+            mesh_free(&room->exhibit_meshes[nook]);
+        }
         for (int hook = 0; hook < HUNG_MAX; hook++) {
             model_free(&room->hooks[hook]);
             mesh_free(&room->hook_meshes[hook]);
@@ -92,6 +96,11 @@ void room_store_free(RoomStore *store)
     free(store->entries.items);
     texture_store_free(store->textures);
     free(store);
+}
+
+const Content *room_store_content(const RoomStore *store)
+{
+    return store->content;
 }
 
 void room_store_set_blind(RoomStore *store, bool blind)
@@ -139,6 +148,13 @@ static void bake(void *data, const Job *job)
     for (int slot = 0; slot < SLOT_COUNT; slot++) {
         entry->room.rises[slot] = item_rise(model, slot);
     }
+    for (Nook nook = 0; nook < NOOK_COUNT; nook++) {
+        const Feature *exhibit = &model->fixtures[vacancy_fixture(nook_vacancy(nook))];
+        if (exhibit->has_face) {
+            entry->room.exhibit_meshes[nook] = face_mesh(exhibit);
+            entry->room.exhibits[nook] = model_new(&entry->room.exhibit_meshes[nook]);
+        }
+    }
     if (model->fixtures[FIXTURE_BOARD].has_face) {
         entry->room.board_mesh = face_mesh(&model->fixtures[FIXTURE_BOARD]);
         entry->room.board = model_new(&entry->room.board_mesh);
@@ -184,6 +200,11 @@ static void finish_baking(void *data, bool cancelled)
     if (room->board.mesh) {
         model_upload(&room->board);
     }
+    for (Nook nook = 0; nook < NOOK_COUNT; nook++) {
+        if (room->exhibits[nook].mesh) {
+            model_upload(&room->exhibits[nook]);
+        }
+    }
     for (int hook = 0; hook < HUNG_MAX && room->hooks[hook].mesh; hook++) {
         model_upload(&room->hooks[hook]);
     }
@@ -218,9 +239,8 @@ static RoomEntry *want_plan(RoomStore *store, RoomPlan plan, JobUrgency urgency)
     return entry;
 }
 
-const StoredRoom *room_store_want(RoomStore *store, Ref room, Placement placement, JobUrgency urgency)
+const StoredRoom *room_store_want(RoomStore *store, Ref room, RoomPlan plan, JobUrgency urgency)
 {
-    RoomPlan plan = room_plan_for(store->content, room, placement);
     plan.unlit = store->blind;
     RoomEntry *entry = want_plan(store, plan, urgency);
     if (entry->broken) {

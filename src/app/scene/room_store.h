@@ -21,6 +21,8 @@ typedef struct StoredRoom {
     Model board; /* the face of the jigsaw board, if there is one, for a picture to be put on */
     Mesh hook_meshes[HUNG_MAX];
     Model hooks[HUNG_MAX]; /* likewise, for the player's paintings */
+    Mesh exhibit_meshes[NOOK_COUNT];
+    Model exhibits[NOOK_COUNT]; /* and for clues, locks and stations */
 } StoredRoom;
 
 RoomStore *room_store_new(const Content *content, Jobs *jobs);
@@ -28,12 +30,14 @@ RoomStore *room_store_new(const Content *content, Jobs *jobs);
 /* Cancels its jobs, and waits for them. */
 void room_store_free(RoomStore *store);
 
+const Content *room_store_content(const RoomStore *store);
+
 /* While blind it neither lights nor paints, so that rooms come quickly, to be clicked but not drawn. */
 void room_store_set_blind(RoomStore *store, bool blind);
 
 /* NULL until it is ready. A scene that cannot be built is reported, and the category's plain one stands in.
  */
-const StoredRoom *room_store_want(RoomStore *store, Ref room, Placement placement, JobUrgency urgency);
+const StoredRoom *room_store_want(RoomStore *store, Ref room, RoomPlan plan, JobUrgency urgency);
 
 /* What lies in a slot of a room that is ready. An item with no prop lies in a pouch. NULL until it is
  * painted. */

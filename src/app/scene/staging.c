@@ -7,6 +7,7 @@ enum { DEEPEST_SIGHT = 3 }; /* doorways; beyond that an open door shows darkness
 #define DOOR_SECONDS 0.5F
 #define SLOT_SECONDS 0.4F
 #define EXIT_SECONDS 2.2F
+#define EXHIBIT_SECONDS 0.9F
 #define ITEM_BRIGHTENING 0.25F
 
 /* The directions on the floor plan, from the eye, in which a room can be seen. */
@@ -41,8 +42,8 @@ typedef struct Stances {
 Lodging lodging_of(const Game *game, RoomStore *store, Place place, vec3s origin, JobUrgency urgency)
 {
     const PlacedRoom *placed = &game->rooms[place];
-    return (Lodging){place, placed->room, placed->placement, origin,
-                     room_store_want(store, placed->room, placed->placement, urgency)};
+    const RoomPlan plan = room_plan_placed(room_store_content(store), game, place);
+    return (Lodging){place, placed->room, placed->placement, origin, plan, room_store_want(store, placed->room, plan, urgency)};
 }
 
 mat4s lodging_frame(const Lodging *lodging)
@@ -256,6 +257,26 @@ static void add_board(Staging *staging, const StoredRoom *room, Figure figure)
     }
 }
 
+/* A lock's face goes as its door opens, and a station's is dark until it can be worked. */
+static void add_exhibit(Staging *staging, const Lodging *lodging, Nook nook, Stances *stances, Figure figure)
+{
+    const Game *game = staging->game;
+    const Content *content = room_store_content(staging->store);
+    const Exhibit exhibit = mystery_exhibit(game, lodging->place, nook, content);
+    const Fixture fixture = vacancy_fixture(nook_vacancy(nook));
+    const bool is_step = exhibit.kind == EXHIBIT_STEP;
+    const bool open = is_step ? task_step_is_done(game, exhibit.owner, exhibit.part) : exhibit.kind == EXHIBIT_LOCK && game->casebook.locks[exhibit.owner].open;
+    const float openness = poses_openness(staging->poses, lodging->place, (Owner){OWNER_FIXTURE, (uint8_t)fixture}, open ? URGE_OPEN : URGE_SHUT, EXHIBIT_SECONDS);
+    stances->fixtures[fixture].openness = openness;
+    const bool shown = is_step ? open || task_step_is_ready(game, content, exhibit.owner, exhibit.part) : exhibit.kind != EXHIBIT_NONE && openness == 0;
+    figure.model = &lodging->stored->exhibits[nook];
+    if (shown && figure.model->mesh && staging->limner.picture) {
+        const vec3s *face = lodging->stored->model->fixtures[fixture].face;
+        figure.picture = staging->limner.picture(staging->limner.context, exhibit, glms_vec3_distance(face[0], face[1]) / glms_vec3_distance(face[1], face[2]));
+        diorama_add(staging->diorama, figure);
+    }
+}
+
 void staging_add_house(Staging *staging, const Lodging *root)
 {
     for (int slot = 0; slot < SLOT_COUNT; slot++) {
@@ -272,6 +293,9 @@ void staging_add_house(Staging *staging, const Lodging *root)
         add_items(staging, &sighting, &stances, setting);
         add_board(staging, sighting.lodging.stored, setting);
         add_paintings(staging, sighting.lodging.stored, setting);
+        for (Nook nook = 0; nook < NOOK_COUNT; nook++) {
+            add_exhibit(staging, &sighting.lodging, nook, &stances, setting);
+        }
         add_room(staging->diorama, sighting.lodging.stored, &stances, setting);
     }
     free(queue.items);

@@ -11,8 +11,15 @@ typedef struct Lodging {
     Ref room;
     Placement placement;
     vec3s origin;
+    RoomPlan plan;
     const StoredRoom *stored; /* NULL until it is ready; good for one update */
 } Lodging;
+
+/* Gives the picture on an exhibit's face, or 0. `aspect` is the face's width over its height. */
+typedef struct Limner {
+    GLuint (*picture)(void *context, Exhibit exhibit, float aspect);
+    void *context;
+} Limner;
 
 typedef struct Staging {
     const Game *game;
@@ -23,6 +30,7 @@ typedef struct Staging {
     bool exit_held;       /* the exit is not to be seen opening just yet */
     GLuint board_picture; /* or 0, to leave the board bare */
     const GLuint *paintings; /* likewise for each hook */
+    Limner limner; /* zero leaves their faces bare */
 
     bool board_in_sight; /* set if any room that was added has one */
     /* Set for the room that the player is in: where each item is shown, in that room's frame. */

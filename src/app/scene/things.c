@@ -12,7 +12,7 @@
 static const char *const fixture_ids[FIXTURE_COUNT] = {[FIXTURE_BOARD] = "board",
                                                        [FIXTURE_EXIT] = "exit",
                                                        [FIXTURE_COUNTER] = "counter",
-                                                       [FIXTURE_PUZZLE] = "puzzle", [FIXTURE_FIGURE] = "figure"};
+                                                       [FIXTURE_PUZZLE] = "puzzle", [FIXTURE_FIGURE] = "figure", [FIXTURE_WALL_EXHIBIT] = "wall", [FIXTURE_FLOOR_EXHIBIT] = "floor"};
 
 static void name_thing(Thing *thing)
 {

@@ -116,7 +116,7 @@ static void follow(Visit *visit, const Game *game)
 /* The store keeps only what is asked for in every update. */
 static void renew(Visit *visit, Lodging *lodging)
 {
-    lodging->stored = room_store_want(visit->store, lodging->room, lodging->placement, JOB_NORMAL);
+    lodging->stored = room_store_want(visit->store, lodging->room, lodging->plan, JOB_NORMAL);
 }
 
 static void advance(Visit *visit, const Game *game, float seconds)
@@ -144,6 +144,7 @@ static void set_stage(Visit *visit, const Game *game, Elapsed elapsed)
                            visit->rig.camera.eye,
                            visit->exit_held,
                            visit->board_picture, visit->paintings};
+        staging.limner = visit->limner;
         staging_add_house(&staging, &visit->here);
         visit->board_in_sight = staging.board_in_sight;
         memcpy(visit->items, staging.items, sizeof visit->items);
@@ -155,7 +156,7 @@ static void prepare_offers(Visit *visit, const Game *game)
 {
     for (int index = 0; game_mode(game) == MODE_DRAFT && index < game->draft.offer_count; index++) {
         const Offer *offer = &game->draft.offers[index];
-        room_store_want(visit->store, offer->room, offer->placement, JOB_IDLE);
+        room_store_want(visit->store, offer->room, room_plan_offered(room_store_content(visit->store), game, offer), JOB_IDLE);
     }
 }
 

@@ -16,6 +16,7 @@ typedef struct Visit {
     float field;
     bool exit_held; /* for these, see Staging */
     GLuint board_picture, paintings[HUNG_MAX];
+    Limner limner;
     bool board_in_sight;
 
     Lodging here; /* at the world's origin; nothing is shown until `stored` is set */

@@ -10,6 +10,7 @@ typedef enum Page {
     PAGE_DOORS,
     PAGE_SUPPLIES,
     PAGE_MAP,
+    PAGE_LOCKS,
     PAGE_MAZE,
     PAGE_JIGSAW,
     PAGE_MONDRIAN,
@@ -20,10 +21,10 @@ typedef enum Page {
 } Page;
 
 static const char *const page_names[PAGE_COUNT + 1] = {"aim",   "drafting", "doors",   "supplies",
-                                                       "map",   "maze",     "jigsaw",  "mondrian",
+                                                       "map", "locks",   "maze",     "jigsaw",  "mondrian",
                                                        "mouse", "tailor",   "controls"};
 static Figure *const figures[PAGE_COUNT] = {figure_estate, figure_draft,  figure_doors,   figure_supplies,
-                                            figure_legend, figure_maze,   figure_jigsaw,  figure_mondrian,
+                                            figure_legend, figure_lock, figure_maze,   figure_jigsaw,  figure_mondrian,
                                             figure_mouse,  figure_tailor, figure_keyboard};
 
 enum {
@@ -39,7 +40,7 @@ enum {
 static void *open_help(App *app, const char *argument)
 {
     Binder binder = {"help", page_names, SURFACE_PAPER};
-    binder.page = app_screen(app, "puzzle")  ? PAGE_JIGSAW
+    binder.page = app_screen(app, "lock") || app_screen(app, "tasks") ? PAGE_LOCKS : app_screen(app, "puzzle")  ? PAGE_JIGSAW
                   : app_screen(app, "realm") ? PAGE_MAZE
                   : app_screen(app, "map")   ? PAGE_MAP
                   : app_screen(app, "draft") ? PAGE_DRAFTING

@@ -145,7 +145,7 @@ for (int i = 0; i < game->held_count && row.width >= row.height; i++) {
             app_push(app, "bag", NULL);
         }
     }
-    hud->homes[ITEM_TOOL] = hud->homes[ITEM_JIGSAW_KEY] = (Point){row.x + 18, rect_centre(row).y};
+    hud->homes[ITEM_TOOL] = hud->homes[ITEM_TOKEN] = hud->homes[ITEM_JIGSAW_KEY] = (Point){row.x + 18, rect_centre(row).y};
 }
 
 static void draw_room_name(Ui *ui, const RoomDef *room, Rect area)
@@ -270,6 +270,7 @@ static void update_openers(Hud *hud, App *app, const Game *game, Rect *row)
     const char *notes = ui_printf(ui, "%d", count_notes(game, app->content));
     update_opener(hud, app, row, (Opener){"pause", "menu", NULL, INPUT_BACK});
     hud->homes[ITEM_PLAN] = update_opener(hud, app, row, (Opener){"map", "map", NULL, INPUT_MAP});
+    update_opener(hud, app, row, (Opener){"tasks", "tasks", NULL, INPUT_TASKS});
     hud->homes[ITEM_NOTE] = update_opener(hud, app, row, (Opener){"folder", "folder", notes, INPUT_FOLDER});
     hud->homes[ITEM_PIECE] = update_opener(hud, app, row, (Opener){"bag", "piece", pieces, INPUT_BAG});
     hud->homes[ITEM_CACHE] = hud->homes[ITEM_PIECE];

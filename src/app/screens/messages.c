@@ -32,11 +32,12 @@ static char *event_words(const Content *content, const Event *event)
     char *rank_key = memory_printf("rank.%d", event->index + 1);
     char *room_key = memory_printf("%s.by_room", event_key(event->kind));
     const bool by_room = event->room != NO_REF && text_find(&content->text, room_key);
+    const bool of_task = event->kind == EVENT_TASK_BEGUN || event->kind == EVENT_TASK_DONE;
     Arena arena = {0};
     char *words =
         memory_printf("%s", text_format(&arena, &content->text, by_room ? room_key : event_key(event->kind),
                                         TEXT_ARGS({"count", .number = event->amount}, {"item", item_words},
-                                                  {"room", room}, {"source", *room ? room : item_words},
+                                                  {"room", room}, {"task", of_task ? content_task(content, event->index)->name : ""}, {"source", *room ? room : item_words},
                                                   {"rank", text_get(&content->text, rank_key)})));
     arena_free(&arena);
     free(room_key);

@@ -51,6 +51,7 @@ extern const Screen ending_screen;
 extern const Screen credits_screen;
 
 /* In the house. */
+extern const Screen lock_screen, tasks_screen;
 extern const Screen explore_screen;
 extern const Screen talk_screen, realm_screen;
 

@@ -14,6 +14,8 @@ static const Screen *const screens[] = {
 
     /* In the house. */
     &explore_screen,
+    &lock_screen,
+    &tasks_screen,
 &talk_screen,
 &realm_screen,
 

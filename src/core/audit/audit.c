@@ -113,10 +113,35 @@ static void follow_dialogue(Possible *possible, const DialogueDef *dialogue)
     }
 }
 
+static void follow_gifts(Possible *possible, const Gift *gifts, int count)
+{
+    for (int i = 0; i < count; i++) {
+        possible->found[gifts[i].what] = true;
+    }
+}
+
+/* Loading has shown that every lock can be opened and every task done. */
+static void follow_locks_and_tasks(Possible *possible)
+{
+    const Content *content = possible->content;
+    for (int lock = 0; lock < content_count(content, KIND_LOCK); lock++) {
+        follow_gifts(possible, content_lock(content, lock)->gifts, content_lock(content, lock)->gift_count);
+    }
+    for (int ref = 0; ref < content_count(content, KIND_TASK); ref++) {
+        const TaskDef *task = content_task(content, ref);
+        follow_gifts(possible, task->gifts, task->gift_count);
+        for (const StepDef *step = task->steps; step < task->steps + task->step_count; step++) {
+            follow_gifts(possible, step->gifts, step->gift_count);
+            follow_gifts(possible, &(Gift){step->find}, step->kind == STEP_FIND);
+        }
+    }
+}
+
 static Possible *find_possible(const Content *content)
 {
     Possible *possible = memory_new(1, sizeof *possible);
     possible->content = content;
+    follow_locks_and_tasks(possible);
     for (int estate = 0; estate < content_count(content, KIND_ESTATE); estate++) {
         follow_estate(possible, content_estate(content, estate));
     }

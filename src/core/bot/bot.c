@@ -8,6 +8,7 @@ const char *const bot_names[] = {"random", "careful", "oracle", NULL};
 
 struct Bot {
     BotKind kind;
+    bool thorough;
     const Content *content;
     Rng rng;
     int actions; /* in this game, before the jigsaw */
@@ -30,14 +31,19 @@ void bot_free(Bot *bot)
     free(bot);
 }
 
+void bot_seek_artefact(Bot *bot)
+{
+    bot->thorough = true;
+}
+
 void bot_begin(Bot *bot, const Game *game)
 {
     bot->rng = (Rng){bot->kind == BOT_RANDOM ? game->seed : 0};
     bot->actions = 0;
     if (bot->kind == BOT_CAREFUL) {
         careful_begin(&bot->careful, game, bot->content);
-    } else if (bot->kind == BOT_ORACLE) {
-        oracle_plan(&bot->careful, game, bot->content, &bot->plan);
+    } else if (bot->kind == BOT_ORACLE && !oracle_plan(&bot->careful, game, bot->content, bot->thorough, &bot->plan) && bot->thorough) {
+        oracle_plan(&bot->careful, game, bot->content, false, &bot->plan);
     }
 }
 

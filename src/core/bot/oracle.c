@@ -1,14 +1,15 @@
 /* The oracle climbs: it goes back to some point in its best game so far, and plays on with other whims. */
 #include "bot/players.h"
 #include "meanderley/bot.h"
+#include "meanderley/mystery.h"
 
 #include <stdlib.h>
 
-enum { MOST_ATTEMPTS = 4000, ATTEMPTS_BEFORE_RESTART = 100, WON = INT32_MAX, WHIM = 2 * STEP };
+enum { MOST_ATTEMPTS = 4000, ATTEMPTS_BEFORE_RESTART = 100, ARTEFACT_DRAFTS = 30, WON = INT32_MAX, WHIM = 2 * STEP };
 
 /* Plays the actions in `trial` and then adds to them. Returns a score: more for a game that ends nearer the
  * win. */
-static int attempt(Careful *careful, Game *game, const Content *content, ActionList *trial)
+static int attempt(Careful *careful, Game *game, const Content *content, bool thorough, ActionList *trial)
 {
     for (int i = 0; i < trial->count; i++) {
         game_apply(game, content, trial->items[i], NULL);
@@ -17,14 +18,17 @@ static int attempt(Careful *careful, Game *game, const Content *content, ActionL
     Rng rng = careful->whims;
     Action action;
     while (game->outcome == OUTCOME_PLAYING && trial->count < BOT_MOST_ACTIONS &&
-           !game_is_as_good_as_won(game, content) && careful_or_random_next(careful, &rng, game, &action)) {
+           !game_is_as_good_as_won(game, content) && ((thorough && sleuth_next(game, content, &action)) || careful_or_random_next(careful, &rng, game, &action))) {
         game_apply(game, content, action, NULL);
         LIST_PUSH(*trial, action);
+    }
+    if (thorough && !game_holds_artefact(game, content)) {
+        return -careful->outlook.drafts_left - ARTEFACT_DRAFTS;
     }
     return game_is_as_good_as_won(game, content) ? WON : -careful->outlook.drafts_left;
 }
 
-void oracle_plan(Careful *careful, const Game *game, const Content *content, ActionList *plan)
+bool oracle_plan(Careful *careful, const Game *game, const Content *content, bool thorough, ActionList *plan)
 {
     Game *copy = memory_new(1, sizeof *copy);
     ActionList trial = {0};
@@ -41,7 +45,7 @@ void oracle_plan(Careful *careful, const Game *game, const Content *content, Act
         *copy = *game;
         careful->whim = i == 0 ? 0 : rng_between(&rng, WHIM / 2, 2 * WHIM);
         careful->whims = (Rng){rng_next(&rng)};
-        int score = attempt(careful, copy, content, &trial);
+        int score = attempt(careful, copy, content, thorough, &trial);
         if (score >= best || restarts) {
             ActionList former = *plan;
             *plan = trial;
@@ -52,4 +56,5 @@ void oracle_plan(Careful *careful, const Game *game, const Content *content, Act
     careful->whim = 0;
     free(trial.items);
     free(copy);
+    return best == WON;
 }

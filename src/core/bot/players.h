@@ -12,8 +12,11 @@ static inline bool careful_or_random_next(Careful *careful, Rng *rng, const Game
     return careful_next(careful, game, action) || random_next(rng, game, careful->outlook.content, action);
 }
 
+/* Deals with the room's clue, lock or station, or goes back for what a task's locks need. */
+bool sleuth_next(const Game *game, const Content *content, Action *action);
+
 typedef LIST_OF(Action) ActionList;
 
 /* Plays copies of the game until one is as good as won, and leaves its actions in `plan`; failing that, those
- * of the copy that came nearest. */
-void oracle_plan(Careful *careful, const Game *game, const Content *content, ActionList *plan);
+ * of the copy that came nearest. A `thorough` one must also hold the Artefact. False if none did all that. */
+bool oracle_plan(Careful *careful, const Game *game, const Content *content, bool thorough, ActionList *plan);

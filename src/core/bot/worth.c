@@ -308,6 +308,7 @@ static int worth_at_depth(const Outlook *outlook, Ref item, int amount, int dept
         return worth + worth_of_tool(outlook, item, amount, depth);
     case ITEM_NOTE:
     case ITEM_PLAN:
+    case ITEM_TOKEN:
         return worth;
     default:
         return amount * outlook->piece;

@@ -54,7 +54,7 @@ static const Field filter_fields[] = {
           .doc = "All of these. A costly room has a price in gems, and a drafting room adds to the pool."),
     FIELD_BOUNDED(RoomFilter, ids, id_count, .refers_to = "room", .doc = "Any of these rooms."),
 };
-static const Schema filter_schema = SCHEMA(RoomFilter, filter_fields, .check = derive_filter);
+const Schema filter_schema = SCHEMA(RoomFilter, filter_fields, .check = derive_filter);
 
 static void check_tally(void *value, Where where, const Reader *reader)
 {

@@ -51,6 +51,7 @@ static const Field xp_fields[] = {
     FIELD(XpTable, cache, .max = 99, .doc = "For each mark's cache."),
     FIELD(XpTable, jigsaw, .max = 99, .doc = "For solving the jigsaw."),
     FIELD(XpTable, exit, .max = 99, .doc = "For leaving; more on a harder estate."),
+    FIELD(XpTable, secret, .max = 99, .doc = "For leaving with the Artefact."),
     FIELD(XpTable, rare_room, .max = 99, .doc = "For entering a rare room."),
     FIELD(XpTable, locked_chest, .max = 99, .doc = "For opening a locked chest."),
     FIELD(XpTable, walls_whole, .max = 99, .doc = "For leaving without having broken a wall."),

@@ -1,7 +1,7 @@
 #include "content/rules_link.h"
 
 const char *const item_kind_names[] = {"steps",      "keys", "gems", "coins", "xp",   "piece", "cache",
-                                       "jigsaw_key", "food", "note", "plan",  "tool", NULL};
+                                       "jigsaw_key", "food", "note", "plan",  "tool", "token", NULL};
 
 static const char *shape_fault(const ItemDef *item)
 {
@@ -13,6 +13,9 @@ static const char *shape_fault(const ItemDef *item)
     }
     if (item->kind != ITEM_TOOL && (item->ability != ABILITY_NONE || item->used_up)) {
         return "only a tool has an \"ability\" or is \"used_up\"";
+    }
+    if (item->discloses && item->kind != ITEM_TOKEN) {
+        return "only a token \"discloses\"";
     }
     if (item->used_up && item->ability == ABILITY_NONE) {
         return "a tool that is \"used_up\" needs an \"ability\"";
@@ -54,6 +57,7 @@ static const Field item_fields[] = {
     FIELD(ItemDef, steps, .max = 99, .doc = "What one helping of a food gives."),
     FIELD(ItemDef, ability, .names = ability_names, .doc = "The action that a tool allows."),
     FIELD(ItemDef, used_up, .doc = "Each use spends one, and several can be held."),
+    FIELD(ItemDef, discloses, .doc = "Leaving with this token tells the secret of Meanderley."),
     FIELD_LIST(ItemDef, effects, effect_count, .schema = &effect_schema, .doc = "What it does."),
 };
 const Schema item_schema = SCHEMA(ItemDef, item_fields, .check = check_item);

@@ -6,6 +6,7 @@
 #include "meanderley/dialogue.h"
 #include "meanderley/jigsaw.h"
 #include "meanderley/maze.h"
+#include "meanderley/lock.h"
 #include "meanderley/mondrian.h"
 #include "meanderley/mouse.h"
 #include "meanderley/sound.h"
@@ -37,6 +38,8 @@ const KindInfo content_kinds[KIND_COUNT] = {
     [KIND_DIALOGUE] = {"dialogue", "dialogue", &dialogue_schema, .is_rules = true, .finish = dialogues_link},
     [KIND_ROOM] = {"rooms", "room", &room_schema, .is_rules = true, .link = room_link},
     [KIND_ESTATE] = {"estates", "estate", &estate_schema, .is_rules = true, .link = estate_link},
+    [KIND_LOCK] = {"locks", "lock", &lock_schema, .is_rules = true},
+    [KIND_TASK] = {"tasks", "task", &task_schema, .is_rules = true, .finish = chains_check},
 
     [KIND_TEXTURE] = {"textures", "texture", &texture_schema, .link = texture_link},
 

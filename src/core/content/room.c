@@ -50,6 +50,7 @@ static void derive_room(RoomDef *room)
     bool drafting = false;
     for (int i = 0; i < room->effect_count; i++) {
         room->triggers |= 1U << room->effects[i].trigger;
+        room->sends |= room->effects[i].operation == OPERATION_SEND;
         room->narrows |= room->effects[i].operation == OPERATION_ONLY;
         drafting |= operation_grows_pool(room->effects[i].operation);
     }

@@ -11,6 +11,7 @@ void dialogues_link(Content *content, Faults *faults);
 
 /* An outcome is an effect with no trigger. */
 extern const Schema tally_schema, outcome_schema;
+void chains_check(Content *content, Faults *faults);
 
 typedef enum EffectOwner { OWNER_ROOM, OWNER_ITEM } EffectOwner;
 

@@ -82,7 +82,7 @@ const char *purpose_name(Purpose purpose)
     static const char *const names[PURPOSE_COUNT] = {
         "none",   "loose1",     "loose2",      "loose3",       "loose4", "drawer1", "drawer2",
         "cover",  "chest",      "dig1",        "dig2",         "board",  "exit",    "counter",
-        "puzzle", "figure", "wall_place", "floor_place", "figure_place", "detail"};
+        "puzzle", "figure", "wall_exhibit", "floor_exhibit", "wall_place", "floor_place", "figure_place", "detail"};
     return names[purpose];
 }
 

@@ -268,3 +268,12 @@ Ref exhibit_prop(Exhibit exhibit, const Content *content)
         return NO_REF;
     }
 }
+
+int exhibit_amount(const Game *game, Exhibit exhibit, const Content *content)
+{
+    if (exhibit.kind != EXHIBIT_CLUE || content_lock(content, exhibit.owner)->riddle != RIDDLE_VOYAGE) {
+        return 0;
+    }
+    const Clue clue = mystery_riddle(game, content, exhibit.owner).clues[exhibit.part];
+    return clue.kind == CLUE_FIGURINE ? clue.figurine : 0;
+}

@@ -1,6 +1,7 @@
 #include "game/floor_plan.h"
 #include "game/hunt.h"
 #include "game/moves.h"
+#include "game/mystery.h"
 #include "game/progress.h"
 #include "game/room_rules.h"
 
@@ -13,7 +14,7 @@ static const Move *const moves[ACTION_KIND_COUNT] = {
     [ACTION_TAKE] = &take_move,     [ACTION_USE] = &use_move,       [ACTION_SHOP] = &shop_move,
     [ACTION_BOARD] = &board_move,   [ACTION_EXIT] = &exit_move,     [ACTION_CHOOSE] = &choose_move,
     [ACTION_REDRAW] = &redraw_move, [ACTION_TURN] = &turn_move,     [ACTION_BUY] = &buy_move,
-    [ACTION_MOVE] = &puzzle_move,   [ACTION_LEAVE] = &leave_move,   [ACTION_PLAY] = &play_move,
+    [ACTION_STUDY] = &study_move, [ACTION_WORK] = &work_move, [ACTION_TRY] = &try_move, [ACTION_HINT] = &hint_move, [ACTION_MOVE] = &puzzle_move,   [ACTION_LEAVE] = &leave_move,   [ACTION_PLAY] = &play_move,
     [ACTION_RETRY] = &retry_move, [ACTION_TOUCH] = &touch_move, [ACTION_TALK] = &talk_move, [ACTION_REPLY] = &reply_move,
 };
 
@@ -92,6 +93,7 @@ game->talk.dialogue = NO_REF;
     game->purse[ITEM_COINS] = estate->coins;
     torus_start(&game->map, estate->width, estate->height);
     game->nearest = torus_distance(&game->map, estate->start, estate->target);
+    casebook_restore(game, content);
     stand_given_room(&play, estate->start_room, estate->start);
     stand_given_room(&play, estate->target_room, estate->target);
     for (int i = 0; i < own_setup.kept_count; i++) {

@@ -1,5 +1,7 @@
 #include "game/game_fields.h"
 
+#include "game/mystery.h"
+
 #include "game/soul.h"
 #include "game/talk.h"
 
@@ -7,7 +9,7 @@ enum { COUNTER_MAX = 1000000000 };
 
 const char *const outcome_names[] = {"playing", "won", "lost", NULL};
 const char *const action_names[] = {"walk", "travel", "draft", "unlock", "break", "open",   "take",
-                                    "use",  "shop",   "board", "exit",   "play",  "touch", "talk", "reply", "choose", "redraw",
+                                    "use",  "shop",   "board", "exit",   "play",  "touch", "talk", "reply", "study", "work", "try", "hint", "choose", "redraw",
                                     "turn", "buy",    "move",  "retry",  "leave", NULL};
 const char *const mode_names[] = {"explore", "draft", "plans", "shop", "puzzle", "realm", "talk", NULL};
 
@@ -34,6 +36,7 @@ static const Field action_fields[] = {
     FIELD(Action, index, .doc = "Which door, slot, offer, ware, room or tool."),
     FIELD(Action, move, .schema = &puzzle_move_schema, .doc = "The move, in a puzzle."),
     FIELD(Action, terms, .schema = &puzzle_terms_schema, .doc = "How a room's puzzle is to be played."),
+    FIELD(Action, setting, .doc = "What a lock is set to, four bits to a wheel."),
     FIELD(Action, tick, .max = TICKS_MAX, .doc = "The game's ticks when it was done."),
 };
 const Schema action_schema = SCHEMA(Action, action_fields, .check = NULL);
@@ -130,6 +133,7 @@ static const Field game_fields[] = {
     FIELD(Game, at, .max = MAP_MAX_CELLS - 1, .doc = "The player's room, by its place in \"rooms\"."),
     FIELD(Game, heading, .names = direction_names, .doc = "The way through the last doorway."),
     FIELD_ARRAY(Game, purse, .max = AMOUNT_MAX, .required = true, .doc = "Steps, keys, gems, coins and XP."),
+    FIELD(Game, casebook, .schema = &casebook_schema, .doc = "Locks, clues and tasks."),
     FIELD(Game, hunt, .schema = &hunt_schema, .doc = "The jigsaw's pieces and Key."),
     FIELD(Game, rank, .max = RANK_COUNT - 1, .doc = "From 0."),
     FIELD(Game, furthest, .max = MAP_MAX_SIDE, .doc = "The greatest distance from the start."),

@@ -3,6 +3,7 @@
 #include "game/floor_plan.h"
 #include "game/game_fields.h"
 #include "game/hunt.h"
+#include "game/mystery.h"
 #include "game/soul.h"
 #include "game/talk.h"
 
@@ -64,7 +65,7 @@ static Damage restore_lists(Game *game, const Content *content)
     for (int i = 0; i < game->held_count; i++) {
         ItemKind kind = content_item(content, game->held[i].item)->kind;
         if (is_held[game->held[i].item] ||
-            (kind != ITEM_TOOL && kind != ITEM_NOTE && kind != ITEM_JIGSAW_KEY)) {
+            (kind != ITEM_TOOL && kind != ITEM_TOKEN && kind != ITEM_NOTE && kind != ITEM_JIGSAW_KEY)) {
             return (Damage){"this item is listed twice, or is not one that can be held", "held", i};
         }
         is_held[game->held[i].item] = true;
@@ -130,6 +131,11 @@ static Damage restore_talk(Game *game, const Content *content)
     return sound;
 }
 
+static Damage restore_casebook(Game *game, const Content *content)
+{
+    return (Damage){casebook_restore(game, content), "casebook", -1};
+}
+
 static bool offers_fit(const Game *game)
 {
     const Draft *draft = &game->draft;
@@ -181,7 +187,7 @@ static Damage check_modes(Game *game, const Content *content)
 
 Damage game_restore(Game *game, const Content *content)
 {
-    static Damage (*const stages[])(Game *, const Content *) = {restore_rooms, restore_lists, check_jigsaw,
+    static Damage (*const stages[])(Game *, const Content *) = {restore_rooms, restore_lists, restore_casebook, check_jigsaw,
                                                                 restore_sitting, restore_soul, restore_talk, check_modes};
     game->seed = hash_text(game->setup.seed);
     Damage damage = sound;

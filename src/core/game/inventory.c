@@ -2,6 +2,7 @@
 
 #include "game/charms.h"
 #include "game/hunt.h"
+#include "game/mystery.h"
 #include "game/operations.h"
 #include "game/room_rules.h"
 
@@ -63,7 +64,7 @@ int inventory_count(const Game *game, const Content *content, Ref item)
 
 static bool is_unique(const ItemDef *item)
 {
-    return item->kind == ITEM_NOTE || item->kind == ITEM_JIGSAW_KEY ||
+    return item->kind == ITEM_NOTE || item->kind == ITEM_TOKEN || item->kind == ITEM_JIGSAW_KEY ||
            (item->kind == ITEM_TOOL && !item->used_up);
 }
 
@@ -90,7 +91,7 @@ bool inventory_has_enough(const Game *game, const Content *content, Ref item)
     if (definition->kind == ITEM_PIECE) {
         return hunt_loose_missing(game, game_estate(game, content)) == 0;
     }
-    return is_unique(definition) && held_index(game, item) >= 0;
+    return (is_unique(definition) && held_index(game, item) >= 0) || (definition->kind == ITEM_TOKEN && mystery_has_used(game, content, item));
 }
 
 /* Spares the player a walk for what would add nothing. */
@@ -176,6 +177,9 @@ void inventory_gain(Play *play, Ref item, int amount, Ref source)
         trim_stacks(play->game, item, 0);
     } else {
         fill_hand(play, item, amount, source);
+    }
+    if (kind == ITEM_TOKEN) {
+        tasks_notice_token(play, item);
     }
     room_rules_fire_item(play, item, TRIGGER_TAKE);
 }

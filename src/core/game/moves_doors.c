@@ -2,6 +2,7 @@
 #include "game/floor_plan.h"
 #include "game/inventory.h"
 #include "game/moves.h"
+#include "game/mystery.h"
 #include "game/progress.h"
 #include "game/room_rules.h"
 #include "game/soul.h"
@@ -52,6 +53,7 @@ soul_note_arrival(play, from);
     play_tell_place(play, EVENT_ENTERED, to, direction);
     if (first) {
         progress_arrive(play);
+        tasks_notice_room(play, to);
     }
     room_rules_fire(play, from, TRIGGER_LEAVE);
     if (first) {

@@ -6,6 +6,7 @@
 #include "game/hunt.h"
 #include "game/inventory.h"
 #include "game/moves.h"
+#include "game/mystery.h"
 #include "game/operations.h"
 #include "game/room_rules.h"
 
@@ -66,6 +67,7 @@ Place moves_build(Play *play, Ref room, Placement placement, Direction door)
         Rng rng = game_stream(game, PURPOSE_LOOT, placement.cell, 0);
         furnish_by_chance(play, place, luck, &rng);
     }
+    mystery_deal(play, place);
     charms_expire(play);
     return place;
 }

@@ -1,6 +1,7 @@
 /* The jigsaw's board and the exit that it opens. */
 #include "game/inventory.h"
 #include "game/moves.h"
+#include "game/mystery.h"
 #include "game/soul.h"
 
 Puzzle game_jigsaw(const Game *game, const Content *content)
@@ -88,6 +89,7 @@ static void leave_estate(Play *play, Action action)
     (void)action;
     const XpTable *xp = &play->estate->xp;
     inventory_earn_xp(play, xp->exit + (play->game->walls_broken == 0 ? xp->walls_whole : 0));
+    inventory_earn_xp(play, game_holds_artefact(play->game, play->content) ? xp->secret : 0);
     play->game->outcome = OUTCOME_WON;
     play_tell(play, EVENT(EVENT_GAME_WON));
 }

@@ -20,6 +20,8 @@ typedef enum Purpose {
     PURPOSE_JIGSAW_KEY,
     PURPOSE_EFFECT,
     PURPOSE_PARLOUR,
+    PURPOSE_RIDDLE,
+    PURPOSE_EXHIBITS,
 PURPOSE_REALM,
 } Purpose;
 

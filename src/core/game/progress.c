@@ -1,6 +1,7 @@
 #include "game/progress.h"
 
 #include "game/inventory.h"
+#include "game/mystery.h"
 #include "game/room_rules.h"
 #include "game/soul.h"
 
@@ -12,7 +13,7 @@ int game_progress(const Game *game, const Content *content)
     int span = torus_distance(&game->map, estate->start, estate->target);
     return EXPANSION_POINTS * MIN(game->furthest, span) / span +
            PIECE_POINTS * game_pieces(game) / estate->piece_count + game->hunt.key_found +
-           game->puzzles.jigsaw_solved + (game->outcome == OUTCOME_WON);
+           game->puzzles.jigsaw_solved + (game->outcome == OUTCOME_WON ? 1 + game_holds_artefact(game, content) : 0);
 }
 
 void progress_arrive(Play *play)

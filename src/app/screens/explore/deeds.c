@@ -36,6 +36,9 @@ const RoomDef *room = room_here(app);
 const Action action = room->menhir ? action_of(ACTION_TOUCH, 0) : action_of(ACTION_TALK, room->host);
 return room->menhir || room->host != NO_REF ? deed_of_action(explore, app, action) : (Deed){0};
 }
+    if (fixture == FIXTURE_WALL_EXHIBIT || fixture == FIXTURE_FLOOR_EXHIBIT) {
+        return exhibits_deed(app, fixture == FIXTURE_WALL_EXHIBIT ? NOOK_WALL : NOOK_FLOOR);
+    }
 if (fixture == FIXTURE_PUZZLE) {
         const RoomDef *room = room_here(app);
         const Action play = {ACTION_PLAY, .terms = solo_terms(app, room->puzzle.kind)};
@@ -123,6 +126,9 @@ case ACTION_UNLOCK:
 const char *deed_label(App *app, Deed deed)
 {
     Ui *ui = &app->ui;
+    if (deed.exhibit.kind != EXHIBIT_NONE) {
+        return exhibits_label(app, deed);
+    }
     if (!deed.acts) {
         return ui_text(ui, "explore.look");
     }
@@ -165,6 +171,14 @@ static void come_close(Explore *explore, const App *app, const Thing *thing)
 void deed_do(Explore *explore, App *app, const Thing *thing)
 {
     const Deed deed = deed_for(explore, app, thing);
+    explore->exhibits.regarded = deed.exhibit;
+    if (deed.exhibit.kind != EXHIBIT_NONE) {
+        if (exhibits_use(explore, app, deed) && !explore->visit.walking) {
+            come_close(explore, app, thing);
+            app_sound(app, "zoom");
+        }
+        return;
+    }
     if (deed.acts && !act(app, deed.action)) {
         return;
     }

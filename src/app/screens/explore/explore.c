@@ -12,6 +12,8 @@ static void *open_explore(App *app, const char *argument)
     Explore *explore = memory_new(1, sizeof *explore);
     explore->store = room_store_new(app->content, app->jobs);
     explore->visit = visit_new(explore->store);
+    explore->exhibits.app = app;
+    explore->visit.limner = (Limner){exhibits_picture, &explore->exhibits};
     explore->projector = projector_new(app->window.software);
     explore->hud = hud_new();
     explore->facing = facing;
@@ -23,6 +25,7 @@ static void close_explore(void *self, App *app)
 {
     Explore *explore = self;
     board_free(&explore->board, app);
+    exhibits_free(&explore->exhibits);
     gallery_free(&explore->gallery);
     free(explore->flights.items);
     things_free(&explore->things);
@@ -66,6 +69,7 @@ static void follow_game(Explore *explore, App *app, Elapsed elapsed)
     visit->board_picture = explore->board.picture.name;
     gallery_update(&explore->gallery, app, visit->paintings);
     visit_update(visit, game, elapsed);
+    exhibits_sweep(&explore->exhibits);
     if (visit->board_in_sight) {
         board_update(&explore->board, app);
     }
@@ -213,6 +217,7 @@ static void update(void *self, App *app)
 
     const bool leaving = explore->finale.stage == FINALE_LEAVING && explore->finale.leaving < 1;
     explore->lingering &= leaving || !rig_is_at_rest(&visit->rig);
+    exhibits_update(explore, app);
 }
 
 static void draw(void *self, App *app)

@@ -54,6 +54,19 @@ typedef struct Gallery {
     int admired; /* the hook of the last close-up, from 1, or 0 */
 } Gallery;
 
+typedef struct ExhibitPicture {
+    uint64_t key;
+    Texture texture;
+    bool wanted; /* since the last sweep */
+} ExhibitPicture;
+
+typedef struct Exhibits {
+    App *app;
+    LIST_OF(ExhibitPicture) pictures;
+    Exhibit regarded; /* in the last close-up */
+    bool lock_wanted; /* its screen opens once the view has come up to it */
+} Exhibits;
+
 typedef struct Explore {
     RoomStore *store;
     Visit visit;
@@ -65,6 +78,7 @@ typedef struct Explore {
     Finale finale;
     Facing facing;
     Board board;
+    Exhibits exhibits;
     Gallery gallery;
 
     uint64_t revision; /* of the game that `breaking` was worked out for */
@@ -98,6 +112,7 @@ typedef struct Deed {
     bool acts; /* otherwise it is only a closer look */
     Action action;
     Refusal refusal;
+    Exhibit exhibit; /* if it is one */
 } Deed;
 
 Deed deed_for(const Explore *explore, const App *app, const Thing *thing);
@@ -105,6 +120,16 @@ const char *deed_label(App *app, Deed deed);
 void deed_do(Explore *explore, App *app, const Thing *thing);
 /* The forward command: through the door ahead, or further along the room. */
 void deed_go_forward(Explore *explore, App *app);
+
+/* exhibits.c: clues, locks and stations. The first is a Limner, whose context is the Exhibits. */
+GLuint exhibits_picture(void *context, Exhibit exhibit, float aspect);
+void exhibits_sweep(Exhibits *exhibits);
+void exhibits_free(Exhibits *exhibits);
+Deed exhibits_deed(const App *app, Nook nook);
+const char *exhibits_label(App *app, Deed deed);
+/* True if the view should come close. */
+bool exhibits_use(Explore *explore, App *app, Deed deed);
+void exhibits_update(Explore *explore, App *app);
 
 /* pointing.c: hover, focus and clicks. */
 void pointing_update(Explore *explore, App *app);

@@ -2,6 +2,7 @@
 #include "screens/manual/figures.h"
 
 #include "puzzles/maze/maze_chart.h"
+#include "puzzles/locks/lock_art.h"
 #include "screens/plan/fittings.h"
 #include "screens/plan/legend.h"
 #include "screens/plan/room_symbol.h"
@@ -238,4 +239,15 @@ void figure_maze(App *app)
 void figure_tailor(App *app)
 {
     canvas_icon(app->canvas, "tailor_figure", (Rect){0, 0, FIGURE_SIDE, FIGURE_SIDE}, COLOUR_WHITE);
+}
+
+/* From a seed that no game has, so that it gives nothing away. */
+void figure_lock(App *app)
+{
+    const Riddle riddle = riddle_deal(RIDDLE_ECHO, 1);
+    Works works = works_new(RIDDLE_ECHO, &riddle, riddle.answer);
+    for (int plate = 0; plate < CODE_WHEELS; plate++) {
+        clue_draw(&app->ui, &riddle.clues[plate], "tea", rect_column((Rect){0, 0, FIGURE_SIDE, 128}, plate, CODE_WHEELS, 8));
+    }
+    works_update(&works, &app->ui, (Rect){28, 142, 344, 258});
 }

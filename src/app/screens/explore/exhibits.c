@@ -1,0 +1,180 @@
+/* The clues, locks and stations in a room: their pictures, their labels, and using them. */
+#include "screens/explore/explore_state.h"
+
+#include "puzzles/locks/lock_art.h"
+#include "screens/mystery/mystery_pages.h"
+
+#include <stdlib.h>
+
+enum { PICTURES_KEPT = 8 };
+
+#define PICTURE_SHARE 0.85F /* of the window's height, which is about what it takes in a close-up */
+
+static const StepDef *step_of(const App *app, Exhibit exhibit)
+{
+    return &content_task(app->content, exhibit.owner)->steps[exhibit.part];
+}
+
+/* A station's screen, once it has all that it waits for. */
+static void draw_screen(App *app, Exhibit exhibit, Rect rect)
+{
+    Ui *ui = &app->ui;
+    const Colour phosphor = THEME_RGB(0x9cf4b0);
+    const bool done = task_step_is_done(session_game(app->session), exhibit.owner, exhibit.part);
+    const StepDef *step = step_of(app, exhibit);
+    canvas_fill(ui->canvas, rect, THEME_RGB(0x0c2c20));
+    canvas_glow(ui->canvas, rect_centre(rect), rect.width * 0.6F, colour_faded(phosphor, 0.3F));
+    Rect area = rect_inset(rect, rect.width / 14, rect.height / 14);
+    TextStyle style = {FACE_LABEL_BOLD, rect.height / 9, phosphor, ALIGN_CENTRE};
+    text_draw(ui->canvas, step->name, rect_cut_top(&area, rect.height / 6), style);
+    canvas_fill(ui->canvas, rect_cut_top(&area, rect.height / 90), phosphor);
+    text_draw_within(ui->canvas, done ? step->done : step->label, area, style);
+}
+
+static void draw_exhibit(App *app, Exhibit exhibit, Rect rect)
+{
+    const Game *game = session_game(app->session);
+    if (exhibit.kind == EXHIBIT_STEP) {
+        draw_screen(app, exhibit, rect);
+    } else if (exhibit.kind == EXHIBIT_CLUE) {
+        recipe_draw(app, (Recipe){exhibit.owner, (uint8_t)exhibit.part}, rect);
+    } else {
+        const RiddleKind kind = content_lock(app->content, exhibit.owner)->riddle;
+        const LockState *state = &game->casebook.locks[exhibit.owner];
+        const Riddle riddle = mystery_riddle(game, app->content, exhibit.owner);
+        Works works = works_new(kind, &riddle, state->misses > 0 ? state->tried : riddle_at_rest(kind));
+        works_update(&works, &app->ui, rect);
+    }
+}
+
+/* By way of an image, since a layer has no mipmaps. */
+static Texture paint(App *app, Exhibit exhibit, float aspect)
+{
+    const float height = roundf(app->ui.bounds.height * PICTURE_SHARE);
+    const Rect rect = {0, 0, roundf(height * aspect), height};
+    Layer layer = {.opaque = true};
+    Texture texture = {0};
+    if (canvas_layer_begin(app->canvas, &layer, rect, 1)) {
+        draw_exhibit(app, exhibit, rect);
+        canvas_layer_end(app->canvas);
+        Image image = target_read(&layer.target);
+        texture = texture_new(&image, TEXTURE_MIPMAPS);
+        image_free(&image);
+    }
+    layer_free(&layer);
+    return texture;
+}
+
+GLuint exhibits_picture(void *context, Exhibit exhibit, float aspect)
+{
+    Exhibits *exhibits = context;
+    const Game *game = session_game(exhibits->app->session);
+    const uint32_t state = exhibit.kind == EXHIBIT_STEP   ? task_step_is_done(game, exhibit.owner, exhibit.part)
+                           : exhibit.kind == EXHIBIT_LOCK ? game->casebook.locks[exhibit.owner].tried : 0;
+    const uint64_t key = hash_mix(hash_mix(hash_mix(game->seed, exhibit.kind), (uint64_t)exhibit.owner << 8 | (unsigned)exhibit.part), state);
+    for (int index = 0; index < exhibits->pictures.count; index++) {
+        if (exhibits->pictures.items[index].key == key) {
+            exhibits->pictures.items[index].wanted = true;
+            return exhibits->pictures.items[index].texture.name;
+        }
+    }
+    const Texture texture = exhibits->app->blind ? (Texture){0} : paint(exhibits->app, exhibit, aspect);
+    if (texture.name) {
+        LIST_PUSH(exhibits->pictures, (ExhibitPicture){key, texture, true});
+    }
+    return texture.name;
+}
+
+void exhibits_sweep(Exhibits *exhibits)
+{
+    const bool crowded = exhibits->pictures.count > PICTURES_KEPT;
+    for (int index = exhibits->pictures.count - 1; index >= 0; index--) {
+        ExhibitPicture *picture = &exhibits->pictures.items[index];
+        if (crowded && !picture->wanted) {
+            texture_free(&picture->texture);
+            *picture = exhibits->pictures.items[--exhibits->pictures.count];
+        }
+        picture->wanted = false;
+    }
+}
+
+void exhibits_free(Exhibits *exhibits)
+{
+    for (int index = 0; index < exhibits->pictures.count; index++) {
+        texture_free(&exhibits->pictures.items[index].texture);
+    }
+    free(exhibits->pictures.items);
+}
+
+/* A lock is only walked up to: its own screen does the trying. */
+Deed exhibits_deed(const App *app, Nook nook)
+{
+    const Game *game = session_game(app->session);
+    const Exhibit exhibit = mystery_exhibit(game, game->at, nook, app->content);
+    if (exhibit.kind == EXHIBIT_LOCK) {
+        return (Deed){!game->casebook.locks[exhibit.owner].open, action_of(ACTION_TRY, exhibit.owner), .exhibit = exhibit};
+    }
+    const Action action = action_of(exhibit.kind == EXHIBIT_STEP ? ACTION_WORK : ACTION_STUDY, nook);
+    const Refusal refusal = session_check(app->session, action);
+    return refusal == REFUSAL_DONE_ALREADY ? (Deed){.exhibit = exhibit} : (Deed){true, action, refusal, exhibit};
+}
+
+const char *exhibits_label(App *app, Deed deed)
+{
+    Ui *ui = &app->ui;
+    const Exhibit exhibit = deed.exhibit;
+    if (exhibit.kind == EXHIBIT_STEP) {
+        const StepDef *step = step_of(app, exhibit);
+        return ui_printf(ui, "%s\n%s", step->name, !deed.acts ? ui_text(ui, "exhibit.done") : deed.refusal == REFUSAL_NOT_READY ? step->waiting : step->label);
+    }
+    const LockDef *lock = content_lock(app->content, exhibit.owner);
+    if (exhibit.kind == EXHIBIT_LOCK) {
+        return ui_printf(ui, "%s\n%s", lock->name, ui_text(ui, deed.acts ? "exhibit.work" : "exhibit.open"));
+    }
+    return ui_printf(ui, "%s\n%s", lock->clues[exhibit.part].name, ui_text(ui, deed.acts ? "exhibit.study" : "exhibit.studied"));
+}
+
+bool exhibits_use(Explore *explore, App *app, Deed deed)
+{
+    const Exhibit exhibit = deed.exhibit;
+    if (!deed.acts) {
+        return true;
+    }
+    if (exhibit.kind == EXHIBIT_LOCK) {
+        explore->exhibits.lock_wanted = explore->lingering = true;
+        return true;
+    }
+    const Refusal refusal = session_act(app->session, deed.action);
+    if (exhibit.kind == EXHIBIT_CLUE) {
+        return true;
+    }
+    const StepDef *step = step_of(app, exhibit);
+    app_notify(app, refusal == REFUSAL_NONE ? step->done : refusal == REFUSAL_NOT_READY ? step->waiting : ui_text(&app->ui, refusal_key(refusal)));
+    if (refusal != REFUSAL_NONE) {
+        app_sound(app, "refusal");
+    }
+    return false;
+}
+
+void exhibits_update(Explore *explore, App *app)
+{
+    Ui *ui = &app->ui;
+    Exhibits *exhibits = &explore->exhibits;
+    const Exhibit exhibit = exhibits->regarded;
+    if (exhibits->lock_wanted && !explore->lingering) {
+        exhibits->lock_wanted = false;
+        explore->at_fixture = true;
+        app_push(app, "lock", content_id(app->content, KIND_LOCK, exhibit.owner));
+    }
+    if (exhibit.kind == EXHIBIT_CLUE && explore->visit.inspecting && !app->covered) {
+        const LockDef *lock = content_lock(app->content, exhibit.owner);
+        const float width = fmaxf((ui->bounds.width - ui->bounds.height) / 2 - 2 * THEME_GAP, 130);
+        const Rect card = {THEME_GAP, ui->bounds.height * 0.42F, width, fminf(190, ui->bounds.height * 0.38F)};
+        Rect area = rect_inset(card, 12, 8);
+        theme_panel(ui, card, SURFACE_NIGHT);
+        text_draw_within(ui->canvas, lock->clues[exhibit.part].name, rect_cut_top(&area, area.height * 0.38F), (TextStyle){FACE_TITLE, 23, THEME_BRASS_LIGHT, ALIGN_CENTRE});
+        text_draw_within(ui->canvas, UI_FORMAT(ui, "exhibit.filed", {"lock", lock->name}, {"all", .number = lock->clue_count},
+                                   {"count", .number = mystery_count_studied(session_game(app->session), exhibit.owner)}),
+                         area, (TextStyle){FACE_LABEL, 17, THEME_PAPER, ALIGN_CENTRE});
+    }
+}

@@ -1,0 +1,19 @@
+/* The running game's clues and tasks, for any screen that shows them. */
+#pragma once
+
+#include "meanderley/mystery.h"
+#include "screens/app.h"
+
+/* As large a square as fits. It deals the riddle afresh, so keep many of them in a Layer. */
+void recipe_draw(App *app, Recipe recipe, Rect rect);
+const char *recipe_name(const App *app, Recipe recipe);
+
+/* The room and how far off it is, or that it is yet to be drafted. */
+const char *whereabouts(App *app, Place place);
+
+/* Fills `rect` with a scrolling list, on paper: each task with its next step, and each lock that is known of.
+ */
+void task_list_update(App *app, Rect rect);
+
+/* For `shot`: a house in which most locks have been found, and their clues studied. */
+void sample_casebook(App *app);
