@@ -104,15 +104,25 @@ static void work_controls(App *app, Action action)
         use_thing(app, memory_printf("fixture.board"));
         break;
     case ACTION_TOUCH:
-use_thing(app, memory_printf("fixture.figure"));
-break;
-case ACTION_REPLY:
-use_widget(app, memory_printf("talk.reply.%d", action.index));
-break;
-case ACTION_MOVE:
-wander(app, action.move.value);
-break;
-case ACTION_USE:
+        use_thing(app, memory_printf("fixture.figure"));
+        break;
+    case ACTION_REPLY:
+        use_widget(app, memory_printf("talk.reply.%d", action.index));
+        break;
+    case ACTION_MOVE:
+        wander(app, action.move.value);
+        break;
+    case ACTION_STUDY:
+    case ACTION_WORK:
+        use_thing(app, memory_printf("fixture.%s", nook_names[action.index]));
+        break;
+    case ACTION_TRY:
+        use_thing(app, memory_printf("fixture.%s", nook_names[content_lock(app->content, action.index)->on]));
+        hands_set_lock(app, action.index, action.setting);
+        driver_click(app, "lock.try");
+        driver_click(app, "lock.close");
+        break;
+    case ACTION_USE:
         use_tool(app, action.index);
         break;
     case ACTION_CHOOSE:
