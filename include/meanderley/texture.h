@@ -110,6 +110,7 @@ typedef struct TextureDef {
     Ref like;
     int size[2];     /* in pixels */
     float metres[2]; /* the size at which it looks right, of one repeat if it tiles */
+    float flow[2];   /* repeats a second by which it drifts, as water does */
     bool tiles;      /* repeat it if so, and otherwise clamp it */
     int columns;     /* of an atlas, whose cells stand side by side; otherwise 1 */
     Swatch *palette;

@@ -335,6 +335,33 @@ TEST(turning_and_resting_show_the_same_room_and_then_the_loop_sleeps)
     driver_close(app);
 }
 
+static bool stirs_for(App *app, float seconds)
+{
+    Image before = app_capture(app);
+    driver_wait(app, seconds);
+    Image after = app_capture(app);
+    const bool changed = mean_difference(&before, &after) > 0;
+    image_free(&before);
+    image_free(&after);
+    return changed;
+}
+
+TEST(fire_and_water_move_and_settle_within_five_seconds)
+{
+    static const char *const rooms[] = {"library", "fountain_court"};
+    for (int index = 0; index < COUNT_OF(rooms); index++) {
+        App *app =
+            driver_open((DriverSpec){.room = rooms[index], .width = 640, .height = 360, .draws = true});
+        driver_command(app, INPUT_LOOK_DOWN);
+        assert_true(stirs_for(app, 0.25F));
+        driver_wait(app, 4.5F);
+        const int frames = app->frames_drawn;
+        assert_false(stirs_for(app, 1));
+        assert_int_equal(app->frames_drawn, frames);
+        driver_close(app);
+    }
+}
+
 TEST(the_path_for_a_gpu_draws_the_same_picture)
 {
     App *app = driver_open((DriverSpec){.screen = "explore", .width = 640, .height = 360, .draws = true});
@@ -366,6 +393,7 @@ int main(void)
         cmocka_unit_test(a_locked_board_and_a_shut_exit_refuse),
         cmocka_unit_test(the_counter_opens_the_shop_and_leaving_steps_back),
         cmocka_unit_test(turning_and_resting_show_the_same_room_and_then_the_loop_sleeps),
+        cmocka_unit_test(fire_and_water_move_and_settle_within_five_seconds),
         cmocka_unit_test(the_path_for_a_gpu_draws_the_same_picture),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -68,10 +68,13 @@ TEST(a_tool_is_used_from_the_bag)
     driver_close(app);
 }
 
-static bool bag_lists_an_effect(App *app)
+static int effects_in_bag(App *app)
 {
     driver_command(app, INPUT_BAG);
-    const bool listed = driver_sees(app, "bag.charm.0");
+    int listed = 0;
+    while (driver_sees(app, ui_printf(&app->ui, "bag.charm.%d", listed))) {
+        listed++;
+    }
     driver_command(app, INPUT_BAG);
     return listed;
 }
@@ -80,10 +83,10 @@ TEST(a_room_is_in_force_until_it_has_paid_for_the_last_time)
 {
     App *app = fixture_open((DriverSpec){.room = "fixture_belfry"});
     fixture_act(app, ACTION_WALK, SOUTH);
-    assert_true(bag_lists_an_effect(app));
+    const int with_the_belfry = effects_in_bag(app);
     fixture_act(app, ACTION_WALK, NORTH);
     fixture_act(app, ACTION_WALK, SOUTH);
-    assert_false(bag_lists_an_effect(app));
+    assert_int_equal(effects_in_bag(app), with_the_belfry - 1);
     driver_close(app);
 }
 

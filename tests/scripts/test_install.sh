@@ -13,7 +13,7 @@ for file in lib/meanderley/fonts/LICENSE share/{applications/meanderley.desktop,
     [ -s "moved é/$file" ] || fail "$file is not installed"
 done
 [ -z "$(find "moved é/lib" -type l)" ] || fail "the installed game leans on a link"
-./link shot --screen title --size 320x180 --out title.png 2>said
+./link shot --screen title --size 640x360 --out title.png 2>said
 [ -s title.png ] || fail "the moved game draws no title"
 [ ! -s said ] || fail "the moved game complains: $(cat said)"
 

@@ -29,6 +29,7 @@ void diorama_copy(Diorama *copy, const Diorama *diorama)
         LIST_PUSH(copy->portals, diorama->portals.items[index]);
     }
     copy->textures = diorama->textures;
+    copy->recipes = diorama->recipes;
 }
 
 static uint64_t mix_real(uint64_t hash, float value)
@@ -98,4 +99,70 @@ static Area area_missing_from(const Diorama *diorama, const Diorama *other, cons
 Area diorama_difference(const Diorama *first, const Diorama *second, const View *view)
 {
     return area_union(area_missing_from(first, second, view), area_missing_from(second, first, view));
+}
+
+bool diorama_flows(const Diorama *diorama, Ref texture)
+{
+    return texture != NO_REF && diorama->recipes &&
+           (diorama->recipes[texture].flow[0] != 0 || diorama->recipes[texture].flow[1] != 0);
+}
+
+static Bounds bounds_of_batch(const Mesh *mesh, Batch batch)
+{
+    Bounds bounds = bounds_empty();
+    for (int index = batch.first_index; index < batch.first_index + batch.index_count; index++) {
+        const vec3s corner = mesh->vertices.items[mesh->indices.items[index]].position;
+        bounds = bounds_union(bounds, (Bounds){corner, corner});
+    }
+    return bounds;
+}
+
+static Bounds bounds_of_flame(Flame flame)
+{
+    const vec3s reach = {{flame.width / 2, 0, flame.width / 2}};
+    Bounds bounds = {glms_vec3_sub(flame.foot, reach), glms_vec3_add(flame.foot, reach)};
+    bounds.high.y += flame.height;
+    return bounds;
+}
+
+/* Each area costs a pass over the whole room, so neighbours are joined. Returns the new count. */
+static int add_area(Area *areas, int count, int most, Area area)
+{
+    enum { NEAR = 48, TOO_SMALL_TO_SEE = 7 };
+    if (area.top - area.bottom < TOO_SMALL_TO_SEE || area_is_empty(area)) {
+        return count;
+    }
+    const Area near = {area.left - NEAR, area.bottom - NEAR, area.right + NEAR, area.top + NEAR};
+    for (int index = 0; index < count; index++) {
+        if (!area_is_empty(area_overlap(areas[index], near))) {
+            areas[index] = area_union(areas[index], area);
+            return count;
+        }
+    }
+    if (count < most) {
+        areas[count++] = area;
+    }
+    return count;
+}
+
+int diorama_lively_areas(const Diorama *diorama, const View *view, Area *areas, int most)
+{
+    int count = 0;
+    for (const Figure *figure = diorama->figures.items;
+         figure < diorama->figures.items + diorama->figures.count; figure++) {
+        const Mesh *mesh = figure->model->mesh;
+        View within = view_within(view, figure->transform);
+        within.area = diorama_portal_area(diorama, figure->portal, view);
+        for (int index = 0; index < mesh->batches.count; index++) {
+            if (diorama_flows(diorama, mesh->batches.items[index].texture)) {
+                count = add_area(areas, count, most,
+                                 view_area_of(&within, bounds_of_batch(mesh, mesh->batches.items[index])));
+            }
+        }
+        for (int index = 0; index < mesh->flames.count; index++) {
+            count = add_area(areas, count, most,
+                             view_area_of(&within, bounds_of_flame(mesh->flames.items[index])));
+        }
+    }
+    return count;
 }

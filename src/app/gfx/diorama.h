@@ -5,6 +5,7 @@
 #include "geometry/room_model.h"
 #include "gfx/model.h"
 #include "gfx/texture.h"
+#include "meanderley/texture.h"
 
 enum { NO_PORTAL = -1 };
 
@@ -37,7 +38,8 @@ typedef struct Figure {
 typedef struct Diorama {
     LIST_OF(Figure) figures; /* near ones should come first, which saves overdraw */
     LIST_OF(Portal) portals;
-    const Texture *textures; /* by Ref */
+    const Texture *textures;   /* by Ref */
+    const TextureDef *recipes; /* likewise, or NULL where nothing is to flow */
 } Diorama;
 
 /* Empties it, and keeps its memory. */
@@ -54,3 +56,8 @@ Area diorama_portal_area(const Diorama *diorama, int portal, const View *view);
 /* The part of a view's area in which the two may look different. It does not touch their models, so either
  * may be out of date. */
 Area diorama_difference(const Diorama *first, const Diorama *second, const View *view);
+
+bool diorama_flows(const Diorama *diorama, Ref texture);
+
+/* The parts of a view in which fire burns or water runs, as far as `most` allows. Returns how many. */
+int diorama_lively_areas(const Diorama *diorama, const View *view, Area *areas, int most);

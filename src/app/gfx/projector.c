@@ -8,7 +8,9 @@ enum {
     SUPERSAMPLING = 2,
     SOFTWARE_SLICES = 8,
     TILES_WORTH_A_FRAME = 5, /* filling more than this at once costs more than drawing directly */
-    TILES_A_PREPARATION = 3
+    TILES_A_PREPARATION = 3,
+    MOST_LIVELY_AREAS = 5,
+    PIXELS_WORTH_REFINING = 40000 /* in every stirring, without a GPU */
 };
 
 /* Closer in than this, the panorama would look soft. */
@@ -30,7 +32,11 @@ struct Projector {
     Camera camera;
     float scale;
     bool frame_is_current;
-    Area rough; /* the part of `frame` that has yet to be supersampled */
+    Area rough;                     /* the part of `frame` that has yet to be supersampled */
+    Area lively[MOST_LIVELY_AREAS]; /* to be stirred in the next frame */
+    int lively_count;
+    Area stirred; /* has been drawn roughly for that */
+    bool settling;
     Owner outlined;
     Area outline_area;
 };
@@ -111,7 +117,8 @@ ProjectorNeed projector_set(Projector *projector, Subject subject)
         return PROJECTOR_NEEDS_DRAWING;
     }
     catch_up(projector);
-    if (!subject.turning && !(projector->frame_is_current && area_is_empty(projector->rough))) {
+    if (!subject.turning &&
+        !(projector->frame_is_current && area_is_empty(projector->rough) && projector->lively_count == 0)) {
         return PROJECTOR_NEEDS_DRAWING;
     }
     bool prepared = !projector->panorama || panorama_is_whole(projector->panorama);
@@ -152,14 +159,14 @@ static void draw_directly(Projector *projector, Area area)
     renderer_draw(projector->renderer, projector->subject.diorama, &view);
 }
 
-/* Supersamples the top of what is still rough. */
-static void refine_slice(Projector *projector)
+/* Supersamples the top of an area, and takes that from it. */
+static void refine_slice(Projector *projector, Area *rough)
 {
     int width = projector->frame.colour.width;
     int rows = projector->slice.colour.height / SUPERSAMPLING;
-    Area band = projector->rough;
+    Area band = *rough;
     band.bottom = MAX(band.bottom, band.top - rows);
-    projector->rough.top = band.bottom;
+    rough->top = band.bottom;
 
     View view = view_of_camera(projector->subject.camera, width * SUPERSAMPLING,
                                projector->frame.colour.height * SUPERSAMPLING);
@@ -177,6 +184,36 @@ static void refine_slice(Projector *projector)
     glDisable(GL_SCISSOR_TEST);
 }
 
+bool projector_stir(Projector *projector, float seconds, bool last)
+{
+    View view = view_for(projector, &projector->frame);
+    projector->lively_count =
+        diorama_lively_areas(projector->subject.diorama, &view, projector->lively, MOST_LIVELY_AREAS);
+    projector->settling = last;
+    renderer_set_time(projector->renderer, seconds);
+    return projector->lively_count > 0;
+}
+
+static void stir_frame(Projector *projector)
+{
+    for (int index = 0; index < projector->lively_count; index++) {
+        Area area = projector->lively[index];
+        if (projector->software &&
+            (area.right - area.left) * (area.top - area.bottom) > PIXELS_WORTH_REFINING) {
+            draw_directly(projector, area);
+            projector->stirred = area_union(projector->stirred, area);
+            continue;
+        }
+        while (!area_is_empty(area)) {
+            refine_slice(projector, &area);
+        }
+    }
+    if (projector->settling) {
+        projector->rough = projector->stirred;
+        projector->stirred = (Area){0};
+    }
+}
+
 /* Brings `frame` up to date where it is `stale`, or else does a little to make it finer. */
 static void update_frame(Projector *projector, Area stale)
 {
@@ -188,7 +225,9 @@ static void update_frame(Projector *projector, Area stale)
     if (projector->software && !area_is_empty(stale)) {
         draw_directly(projector, stale);
     } else if (!area_is_empty(projector->rough)) {
-        refine_slice(projector);
+        refine_slice(projector, &projector->rough);
+    } else {
+        stir_frame(projector);
     }
 }
 
@@ -258,6 +297,7 @@ void projector_draw(Projector *projector, const Target *target)
         target_bind(target);
         renderer_copy(projector->renderer, &projector->frame.colour);
     }
+    projector->lively_count = 0;
     draw_outline(projector, target, changed || !area_is_empty(stale));
 }
 

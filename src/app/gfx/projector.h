@@ -4,6 +4,7 @@
  *     the camera is only turning       looked up in a panorama
  *     something in sight has changed   that part drawn directly
  *     all is still                     supersampled a slice at a time; then the panorama is filled
+ *     fire or water is stirred         just those parts drawn again
  *
  * With one, every frame is supersampled. */
 #pragma once
@@ -34,6 +35,10 @@ void projector_free(Projector *projector);
 
 /* Says what the next frame shows. It draws nothing, so it may be called many times a frame. */
 ProjectorNeed projector_set(Projector *projector, Subject subject);
+
+/* Once it is at rest: moves fire and water on to that moment in the next frame. `last` says that they will
+ * then stay still, and so are worth drawing finely. False if there is none in sight. */
+bool projector_stir(Projector *projector, float seconds, bool last);
 
 /* Covers the target, and leaves it bound. */
 void projector_draw(Projector *projector, const Target *target);

@@ -41,6 +41,7 @@ struct Renderer {
     GLuint index_buffer, empty_vertex_array;
     GLuint hasty_sampler; /* unfiltered, which saves a tenth of a frame and does not show in motion */
     Texture white;
+    float seconds;
     Sprites sprites;
     IndexList indices;
     LIST_OF(int) batch_ends;
@@ -89,6 +90,13 @@ void renderer_free(Renderer *renderer)
     free(renderer->indices.items);
     free(renderer->batch_ends.items);
     free(renderer);
+}
+
+void renderer_set_time(Renderer *renderer, float seconds)
+{
+    renderer->seconds = seconds;
+    glUseProgram(renderer->programs[PROGRAM_FLAME]);
+    glUniform1f(glGetUniformLocation(renderer->programs[PROGRAM_FLAME], "seconds"), seconds);
 }
 
 static void scissor_to(const View *view)
@@ -170,6 +178,15 @@ static void send_triangles(Renderer *renderer, const Model *model, const View *v
                  renderer->indices.items, GL_STREAM_DRAW);
 }
 
+/* `recipe` is NULL for a still surface. */
+static void set_drift(const Renderer *renderer, Program program, const TextureDef *recipe)
+{
+    const float seconds = renderer->seconds;
+    glUniform4f(glGetUniformLocation(renderer->programs[program], "drift"),
+                recipe ? fmodf(recipe->flow[0] * seconds, 1) : 0,
+                recipe ? fmodf(recipe->flow[1] * seconds, 1) : 0, recipe ? 1 : 0, seconds);
+}
+
 static void draw_surfaces(Renderer *renderer, const Group *group, const Figure *figure)
 {
     View view = view_within(&group->view, figure->transform);
@@ -194,7 +211,14 @@ static void draw_surfaces(Renderer *renderer, const Group *group, const Figure *
         }
         glBindTexture(GL_TEXTURE_2D,
                       batch.texture == NO_REF ? plain : group->diorama->textures[batch.texture].name);
+        const bool flows = diorama_flows(group->diorama, batch.texture);
+        if (flows) {
+            set_drift(renderer, program, &group->diorama->recipes[batch.texture]);
+        }
         glDrawElements(GL_TRIANGLES, count, GL_UNSIGNED_INT, shader_offset(first * sizeof(uint32_t)));
+        if (flows) {
+            set_drift(renderer, program, NULL);
+        }
     }
 }
 
@@ -245,7 +269,7 @@ static void draw_ink_and_light(Renderer *renderer, const Group *group)
 
 void renderer_draw_over(Renderer *renderer, const Diorama *diorama, const View *view)
 {
-glEnable(GL_DEPTH_TEST);
+    glEnable(GL_DEPTH_TEST);
     glBindSampler(0, view->hasty ? renderer->hasty_sampler : 0);
     Group group;
     for (int portal = NO_PORTAL; portal < diorama->portals.count; portal++) {
@@ -253,7 +277,8 @@ glEnable(GL_DEPTH_TEST);
             continue;
         }
         for (int index = 0; index < diorama->figures.count; index++) {
-            if (diorama->figures.items[index].clearness == 0 && group_shows(&group, &diorama->figures.items[index])) {
+            if (diorama->figures.items[index].clearness == 0 &&
+                group_shows(&group, &diorama->figures.items[index])) {
                 draw_surfaces(renderer, &group, &diorama->figures.items[index]);
             }
         }
@@ -272,8 +297,8 @@ glEnable(GL_DEPTH_TEST);
 
 void renderer_draw(Renderer *renderer, const Diorama *diorama, const View *view)
 {
-begin_view(view, (vec4s){{0.03F, 0.036F, 0.06F, 1}});
-renderer_draw_over(renderer, diorama, view);
+    begin_view(view, (vec4s){{0.03F, 0.036F, 0.06F, 1}});
+    renderer_draw_over(renderer, diorama, view);
 }
 
 void renderer_draw_outline(Renderer *renderer, const Diorama *diorama, const View *view, Owner owner)

@@ -9,6 +9,9 @@ typedef struct Renderer Renderer;
 Renderer *renderer_new(void);
 void renderer_free(Renderer *renderer);
 
+/* The moment at which fire and water are drawn from now on. */
+void renderer_set_time(Renderer *renderer, float seconds);
+
 /* Fills the view's area. The framebuffer needs depth. */
 void renderer_draw(Renderer *renderer, const Diorama *diorama, const View *view);
 
@@ -22,6 +25,7 @@ void renderer_draw_outline(Renderer *renderer, const Diorama *diorama, const Vie
 /* Stretches a texture over the viewport, whatever the blending and the scissor. */
 void renderer_copy(const Renderer *renderer, const Texture *texture);
 
-/* Draws the face of a cube about the eye that lies `forward`. Without a GPU, six plain textures cost much less
- * than one cube map. */
-void renderer_draw_backdrop(Renderer *renderer, const View *view, const Texture *face, vec3s forward, vec3s up);
+/* Draws the face of a cube about the eye that lies `forward`. Without a GPU, six plain textures cost much
+ * less than one cube map. */
+void renderer_draw_backdrop(Renderer *renderer, const View *view, const Texture *face, vec3s forward,
+                            vec3s up);

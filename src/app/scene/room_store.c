@@ -286,6 +286,7 @@ void room_store_begin_diorama(RoomStore *store, Diorama *diorama)
 {
     diorama_clear(diorama);
     diorama->textures = texture_store_table(store->textures);
+    diorama->recipes = store->content->definitions[KIND_TEXTURE];
 }
 
 static void drop_unwanted_items(RoomEntry *entry)

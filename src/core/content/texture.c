@@ -19,6 +19,8 @@ static const Field texture_fields[] = {
                 .doc = "Width and height at which it looks right."),
     FIELD(TextureDef, tiles,
           .doc = "Whether it repeats, so that paint runs off one edge and on at the other."),
+    FIELD_ARRAY(TextureDef, flow, .min = -4, .max = 4,
+                .doc = "How far it drifts across and down in a second, in repeats. What flows also ripples."),
     FIELD(TextureDef, columns, .min = 1, .max = 256, .preset = 1, .doc = "Cells side by side, in an atlas."),
     FIELD_MAP(TextureDef, palette, swatch_count, .schema = &swatch_schema, .doc = "Colours by name."),
     FIELD_LIST(TextureDef, layers, layer_count, .schema = &texture_layer_schema, .doc = "Painted in order."),

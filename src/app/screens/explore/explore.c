@@ -138,6 +138,28 @@ static bool takes_input(const Explore *explore, const App *app)
            explore->visit.here.stored;
 }
 
+/* Without a GPU, fire and water come to rest soon after the player does, so that the game can sleep. */
+static void stir(Explore *explore, App *app)
+{
+    const double lively_seconds = 3.5;
+    const double interval = app->window.software ? 1.0 / 15 : 1.0 / 30;
+    const double now = app_time(app);
+    const bool still = app->settings.reduced_motion || app->covered || app->for_picture;
+    if (still || explore->settled) {
+        return;
+    }
+    if (now >= explore->stirred_at + interval) {
+        const bool last = app->window.software && now > explore->disturbed_at + lively_seconds;
+        explore->stirred_at = now;
+        const bool seen = projector_stir(explore->projector, (float)fmod(now, 3600), last);
+        explore->settled = last || !seen;
+        if (seen) {
+            app_redraw(app);
+        }
+    }
+    app_wake_after(app, (float)(explore->stirred_at + interval - now));
+}
+
 static void show(Explore *explore, App *app)
 {
     const Visit *visit = &explore->visit;
@@ -157,7 +179,13 @@ static void show(Explore *explore, App *app)
                              .outline_bounds =
                                  outlined ? bounds_grown(outlined->bounds, 0.3F) : bounds_empty()};
     const ProjectorNeed need = projector_set(explore->projector, subject);
-    if (need == PROJECTOR_NEEDS_DRAWING) {
+    if (subject.turning || visit_is_moving(visit)) {
+        explore->disturbed_at = app_time(app);
+        explore->settled = false;
+    }
+    if (need == PROJECTOR_AT_REST) {
+        stir(explore, app);
+    } else if (need == PROJECTOR_NEEDS_DRAWING) {
         app_redraw(app);
     } else if (need == PROJECTOR_NEEDS_PREPARING && !app->covered && !app->for_picture &&
                !visit_is_moving(visit)) {

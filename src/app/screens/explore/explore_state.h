@@ -78,6 +78,8 @@ typedef struct Explore {
     Finale finale;
     Facing facing;
     Board board;
+    double disturbed_at, stirred_at; /* when the view last moved, and when fire and water did */
+    bool settled;
     Exhibits exhibits;
     Gallery gallery;
 
