@@ -79,7 +79,7 @@
     X(EVENT_TOOL_LAID, tool_laid)           /* index: a ToolKind */ \
     X(EVENT_TOOL_LIFTED, tool_lifted) \
     X(EVENT_PEGGED, pegged) \
-    X(EVENT_TIME_HELD, time_held)           /* amount: 1 if it now waits */ \
+    X(EVENT_TIME_HELD, time_held)           /* amount: 1 if it now waits; index: 1 if for a corner */ \
     X(EVENT_BOUNCED, bounced)               /* index: the block */ \
     X(EVENT_KNOCKED, knocked) \
     X(EVENT_SNIPPED, snipped) \

@@ -67,3 +67,7 @@ holds '([.rectangles[] | .w * .h] | add) == .width * .height and
 holds '.solved' solve mondrian:3
 holds '.runs == 3 and .wins == 3' simulate --bot careful --puzzle mondrian:1 --runs 3 --seed s
 exits 2 'goes with mondrian' simulate --bot careful --puzzle jigsaw --runs 1 --seed s
+
+holds '.size == [7, 7] and .blocks == 16 and .walls == 11 and .moves_to_solve <= 100' deal tailor:11 --seed s --count 5
+holds '.solved and .score > 15000 and .grade != "basic"' solve tailor:4
+holds '.solved' solve "$cases/../../data/levels/tailor/1.json"

@@ -49,7 +49,7 @@ typedef struct TailorBench {
     const Tailor *tailor;
     const TailorLevel *level;
     const PuzzleMove *guide; /* a hint or the lesson's next move, or NULL */
-    bool strict;
+    bool strict, by_keys;
     Rect order, side, note, stage, cloth;
     Lens lens;
 

@@ -292,6 +292,7 @@ void tool_draw(Canvas *canvas, Lens lens, const Tool *tool)
         points[i] = lens_point(lens, nodes[i]);
     }
     if (tool->kind == TOOL_BLOCK) {
+        canvas_line(canvas, points[0], points[1], 9.5F * lens.scale, colour_from_hex(0xffe8d0));
         raised(canvas, points[0], points[1], 7 * lens.scale, colour_from_hex(0xff4436));
         canvas_circle(canvas, lens_point(lens, tool->at), 1.5F * lens.scale, TAILOR_GOLD);
         return;

@@ -315,6 +315,8 @@ bool hand_interpret(TailorBench *bench, PuzzleMove *move)
         hand->by_keys = false;
     } else if (hand->by_keys && hand->wants_leading) {
         lead_hand(bench);
+    } else if (hand->by_keys && is_on_trimming(bench)) {
+        point_at(bench, work->trim_at, 0);
     }
     hand->wants_leading = false;
     const bool turned = read_turning(bench);

@@ -249,15 +249,18 @@ static void draw_prices(const TailorBench *bench, Rect *area)
 {
     static const TallyLine firsts[] = {TALLY_PATTERNS, TALLY_CURVES, TALLY_FIGURE, TALLY_MEDAL};
     Ui *ui = bench->ui;
-    rect_cut_top(area, GAP);
+    const float foot = bench->side.y + bench->side.height - PADDING;
+    if (area->y + 3 * TALLY_ROW > foot) {
+        return;
+    }
     canvas_save(ui->canvas);
     canvas_fade(ui->canvas, 0.68F);
+    draw_heading(ui, area, ui_text(ui, "tailor.prices"));
     for (TallyLine line = firsts[bench->tailor->phase]; line < firsts[bench->tailor->phase + 1]; line++) {
         Ticket one = {0};
         one.counts[line] = line == TALLY_FIGURE ? 100 : 1;
         const char *key = ui_printf(ui, "tailor.tally.%s", tally_line_names[line]);
-        const bool has_room = area->y + TALLY_ROW < bench->side.y + bench->side.height - PADDING;
-        if (bench->tailor->ticket.counts[line] == 0 && has_room) {
+        if (bench->tailor->ticket.counts[line] == 0 && area->y + TALLY_ROW < foot) {
             draw_row(ui, area, UI_FORMAT(ui, key, {"count", .number = one.counts[line]}),
                      ticket_line_points(&one, bench->level, line), FACE_BOOK_ITALIC);
         }

@@ -77,6 +77,7 @@ static void follow_lesson(TailorBench *bench, Puzzle puzzle)
 static void lay_out(TailorBench *bench, const PuzzleFrame *frame)
 {
     bench->ui = frame->ui;
+    bench->by_keys = ui_keyboard_in_use(frame->ui);
     bench->tailor = frame->puzzle.state;
     bench->level = frame->puzzle.level;
     bench->strict = frame->settings->strict && !tailor_is_patient(bench->tailor);
@@ -133,7 +134,10 @@ static void bench_react(void *self, const Event *event)
 {
     TailorBench *bench = self;
     bench->lesson_stale = true;
+    bench->hand.wants_leading |= event->kind == EVENT_PHASE_BEGAN || event->kind == EVENT_TIED_OFF ||
+                                 (event->kind == EVENT_TIME_HELD && event->index == 1);
     if (event->kind == EVENT_PHASE_BEGAN) {
+        bench->hand.by_keys = bench->by_keys;
         bench->arrival = 0;
         bench->belt.placed = bench->belt.retracting = bench->hand.pressing = false;
         bench->hand.holding = HOLDING_RUNNER;

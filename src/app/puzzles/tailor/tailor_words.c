@@ -46,6 +46,9 @@ static const char *note_name(const TailorBench *bench)
     if (tailor->ticket.counts[TALLY_FIGURE] == 100) {
         return "sewn";
     }
+    if (tailor->lesson && work->runner_count > 0) {
+        return "watch";
+    }
     if (bench->hand.holding == HOLDING_RUNNER) {
         return tailor->phase == PHASE_CUTTING                  ? "scissors"
                : tailor_needles_left(tailor, bench->level) > 0 ? "needle"
@@ -59,9 +62,8 @@ static const char *note_name(const TailorBench *bench)
 
 static const char *controls_name(const TailorBench *bench)
 {
-    const bool keys = ui_keyboard_in_use(bench->ui);
     if (bench->tailor->phase == PHASE_CONVEYOR) {
-        return keys ? "belt_keys" : "belt";
+        return bench->by_keys ? "belt_keys" : "belt";
     }
     return !tailor_is_at_work(bench->tailor)       ? "grades"
            : bench->hand.by_keys                   ? "work_keys"

@@ -127,7 +127,7 @@ static void draw_guide(const TailorBench *bench, PuzzleMove move)
     }
     const Dot at = dot_mm(move.x, move.y);
     canvas_glow(canvas, lens_point(bench->lens, at), 30 * bench->lens.scale, colour_faded(TAILOR_GOLD, 0.4F));
-    canvas_ring(canvas, lens_point(bench->lens, at), 14 * bench->lens.scale, 3, TAILOR_GOLD);
+    canvas_ring(canvas, lens_point(bench->lens, at), 17 * bench->lens.scale, 3, TAILOR_GOLD);
     if (move.verb != VERB_LAY) {
         return;
     }
@@ -138,8 +138,8 @@ static void draw_guide(const TailorBench *bench, PuzzleMove move)
     const Point head[] = {lens_point(bench->lens, tip),
                           lens_point(bench->lens, dot_ahead(neck, aside, 7 * FINE_MM)),
                           lens_point(bench->lens, dot_ahead(neck, aside, -7 * FINE_MM))};
-    canvas_line(canvas, lens_point(bench->lens, dot_ahead(at, way, 14 * FINE_MM)),
-                lens_point(bench->lens, neck), 5, TAILOR_GOLD);
+    canvas_line(canvas, lens_point(bench->lens, dot_ahead(at, way, 17 * FINE_MM)),
+                lens_point(bench->lens, neck), 8, TAILOR_GOLD);
     canvas_polygon(canvas, head, 3, TAILOR_GOLD);
 }
 
@@ -215,15 +215,15 @@ void work_draw(TailorBench *bench)
         tool_draw(canvas, bench->lens, &work->tools.items[i]);
         canvas_restore(canvas);
     }
+    if (bench->guide) {
+        draw_guide(bench, *bench->guide);
+    }
     if (!bench->strict) {
         draw_course(bench, shows_ghost && !bench_refusal(bench, ghost) ? &ghost : NULL);
     }
     draw_movers(bench);
     for (int i = 0; i < work->peg_count; i++) {
         theme_stud(bench->ui, lens_point(bench->lens, work->pegs[i]), 5 * bench->lens.scale);
-    }
-    if (bench->guide) {
-        draw_guide(bench, *bench->guide);
     }
     if (shows_ghost) {
         draw_ghost(bench, ghost);

@@ -193,12 +193,28 @@ static bool offer_rescue(const Bench *bench, const Runner *runner)
            offer_swerve(bench, runner, wanted);
 }
 
+/* A block that lies in the runner's way, short of the corner that it makes for; or NO_GUIDE. */
+static int tool_in_way(const Bench *bench, Runner runner, Dot corner)
+{
+    const Tools *tools = &bench->work->tools;
+    for (int i = 0; i < STEERING_MM * FINE_MM / RUNNER_STEP && !dot_near(runner.at, corner, BLOCK_REACH);
+         i++) {
+        const int met = runner_step(&runner, tools, bench->chalk);
+        if (met != NO_GUIDE && tools->items[met].kind == TOOL_BLOCK) {
+            return met;
+        }
+    }
+    return NO_GUIDE;
+}
+
 static bool offer_steering(const Bench *bench, const Runner *runner)
 {
     Seam course;
     const int index = course_of(bench, runner, &course);
     if (index != NO_GUIDE) {
-        return offer_corner(bench, runner, &course, index);
+        const int obstacle = bench->work->held ? tool_in_way(bench, *runner, course.to) : NO_GUIDE;
+        return obstacle != NO_GUIDE ? offer_lift(bench, obstacle)
+                                    : offer_corner(bench, runner, &course, index);
     }
     return runner->wall == NO_GUIDE && offer_rescue(bench, runner);
 }

@@ -332,7 +332,7 @@ bool work_tick(Tailor *tailor, const TailorLevel *level, Events *events)
     for (int i = 0; tailor_is_patient(tailor) && i < work->runner_count; i++) {
         if (needs_steering(tailor, chalk, &work->runners[i])) {
             work->held = true;
-            events_push(events, EVENT(EVENT_TIME_HELD, .index = i, .amount = 1));
+            events_push(events, EVENT(EVENT_TIME_HELD, .index = 1, .amount = 1));
             return false;
         }
     }
