@@ -182,11 +182,15 @@ TEST(a_wall_is_broken_only_on_confirming_its_price)
     content_free(content);
 }
 
+/* And by a way on which no room turns the player aside. */
 static bool is_far_from_the_start(const Game *game, const Content *content)
 {
-    (void)content;
-    Route route;
-    return game_mode(game) == MODE_EXPLORE && game_route(game, START_PLACE, &route) && route.length >= 3;
+    Game *trial = memory_new(1, sizeof *trial);
+    *trial = *game;
+    game_apply(trial, content, action_of(ACTION_TRAVEL, START_PLACE), NULL);
+    const bool far = trial->at == START_PLACE && trial->steps_walked >= game->steps_walked + 3;
+    free(trial);
+    return far;
 }
 
 TEST(a_journey_from_the_map_arrives_within_a_second)
@@ -195,9 +199,12 @@ TEST(a_journey_from_the_map_arrives_within_a_second)
     assert_true(session_play_until(app->session, is_far_from_the_start));
     driver_settle(app);
     assert_int_equal(session_act(app->session, action_of(ACTION_TRAVEL, START_PLACE)), REFUSAL_NONE);
-    app_step(app, 0);
-    jobs_wait_all(app->jobs);
-    driver_wait(app, 1);
+    assert_int_equal(game_of(app)->at, START_PLACE);
+    /* The clock is virtual, so what workers do in real time must not count against it. */
+    for (int frame = 0; frame < TICKS_PER_SECOND; frame++) {
+        app_step(app, 1.0F / TICKS_PER_SECOND);
+        jobs_wait_all(app->jobs);
+    }
     assert_int_equal(explore_visit(app)->here.place, START_PLACE);
     assert_false(visit_is_moving(explore_visit(app)));
     assert_int_equal(direction_nearest(camera_of(app).yaw), game_of(app)->heading);

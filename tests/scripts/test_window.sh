@@ -16,7 +16,7 @@ soon() {
     fail "waited in vain for $what: $(cat log)"
 }
 
-Xvfb -displayfd 3 -screen 0 1024x600x24 3>display 2>log &
+Xvfb -noreset -displayfd 3 -screen 0 1024x600x24 3>display 2>log &
 server=$!
 playing=
 trap 'kill $server $playing; rm -r "$scratch"' EXIT
