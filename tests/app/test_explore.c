@@ -195,7 +195,7 @@ static bool is_far_from_the_start(const Game *game, const Content *content)
 
 TEST(a_journey_from_the_map_arrives_within_a_second)
 {
-    App *app = driver_open((DriverSpec){.screen = "explore"});
+    App *app = driver_open((DriverSpec){.screen = "explore", .seed = "journey"});
     assert_true(session_play_until(app->session, is_far_from_the_start));
     driver_settle(app);
     assert_int_equal(session_act(app->session, action_of(ACTION_TRAVEL, START_PLACE)), REFUSAL_NONE);
