@@ -78,6 +78,13 @@ TEST(the_sheet_keeps_still_while_text_size_is_dragged)
     driver_close(app);
 }
 
+/* From two runs of keys that nothing is bound to. */
+static SDL_Scancode spare_key(int command)
+{
+    const int first_run = SDL_SCANCODE_KP_HEXADECIMAL - SDL_SCANCODE_KP_00 + 1;
+    return command < first_run ? SDL_SCANCODE_KP_00 + command : SDL_SCANCODE_F13 + command - first_run;
+}
+
 TEST(every_command_can_be_rebound)
 {
     char *home = driver_home_new();
@@ -87,8 +94,8 @@ TEST(every_command_can_be_rebound)
             text_find(&app->content->text, ui_printf(&app->ui, "input.%s", input_command_names[command])));
         char *slot = memory_printf("settings.%s.3", input_command_names[command]);
         driver_click(app, slot);
-        driver_key(app, SDL_SCANCODE_KP_00 + command);
-        assert_int_equal(app->settings.bindings.of[command][2], SDL_SCANCODE_KP_00 + command);
+        driver_key(app, spare_key(command));
+        assert_int_equal(app->settings.bindings.of[command][2], spare_key(command));
         assert_top(app, "settings");
         free(slot);
     }
@@ -97,7 +104,7 @@ TEST(every_command_can_be_rebound)
 
     app = open_page("controls", home);
     assert_memory_equal(&app->settings.bindings, &chosen, sizeof chosen);
-    driver_key(app, SDL_SCANCODE_KP_00 + INPUT_BACK);
+    driver_key(app, spare_key(INPUT_BACK));
     assert_top(app, "title");
     driver_close(app);
     driver_home_free(home);

@@ -160,7 +160,10 @@ TEST(an_order_waits_in_its_save_with_the_scissors_where_they_were)
     driver_settle(app);
     const Dot at = tailor_of(app)->work.runners[0].at;
     driver_close(app);
-    app = driver_open(spec);
+    app = driver_open((DriverSpec){.home = home});
+    app->seed = NULL;
+    app_push(app, "puzzle", spec.argument);
+    driver_settle(app);
     assert_int_equal(tailor_of(app)->phase, PHASE_CUTTING);
     assert_true(dot_near(tailor_of(app)->work.runners[0].at, at, 0));
     driver_close(app);

@@ -343,7 +343,9 @@ void belt_draw(TailorBench *bench)
         draw_retraction(bench);
     }
     if (ui_keyboard_in_use(bench->ui) && ui_is_focused(bench->ui, TAILOR_BELT_ID)) {
-        canvas_frame(canvas, rect_at(look, place_of(belt, look->cursor)), 3, 4, THEME_CORAL);
+        const Rect cursor = rect_at(look, place_of(belt, look->cursor));
+        canvas_frame(canvas, rect_inset(cursor, -2, -2), 5, 7, THEME_NIGHT);
+        canvas_frame(canvas, cursor, 3, 3, COLOUR_WHITE);
     }
 }
 

@@ -68,6 +68,8 @@ typedef struct TailorBench {
 
 /* For buttons, which are drawn after input is read: the move is made in the next update. */
 void bench_ask(TailorBench *bench, PuzzleMove move);
+/* Whether the scissors have left the chalk. */
+bool bench_is_astray(const TailorBench *bench);
 /* Why the move is refused, in words, or NULL. */
 const char *bench_refusal(const TailorBench *bench, PuzzleMove move);
 

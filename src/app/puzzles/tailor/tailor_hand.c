@@ -22,7 +22,7 @@ static PuzzleMove move_at(PuzzleVerb verb, Dot at, int angle)
     return (PuzzleMove){verb, 0, (at.x + FINE_MM / 2) / FINE_MM, (at.y + FINE_MM / 2) / FINE_MM, angle};
 }
 
-/* A block is taken by its middle, and a wall by its ends or its middle. */
+/* A block is taken by its middle, and before a wall that it lies on. */
 static int tool_under(const Work *work, Dot at)
 {
     int found = NO_GUIDE;
@@ -31,7 +31,8 @@ static int tool_under(const Work *work, Dot at)
         Dot nodes[WALL_NODES];
         const int count = tool_nodes(&work->tools.items[i], nodes);
         for (int node = 0; node < count; node++) {
-            const int distance = dot_distance(count == 2 ? work->tools.items[i].at : nodes[node], at);
+            const int distance = count == 2 ? dot_distance(work->tools.items[i].at, at)
+                                            : dot_distance(nodes[node], at) + SNAP / 2;
             found = distance <= reach ? i : found;
             reach = MIN(reach, distance);
         }

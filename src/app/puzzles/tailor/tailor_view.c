@@ -54,6 +54,13 @@ const char *bench_refusal(const TailorBench *bench, PuzzleMove move)
     return refusal == REFUSAL_NONE ? NULL : ui_text(bench->ui, refusal_key(refusal));
 }
 
+bool bench_is_astray(const TailorBench *bench)
+{
+    const Tailor *tailor = bench->tailor;
+    return tailor->phase == PHASE_CUTTING && tailor->work.launched > 0 &&
+           !chalk_is_near(tailor_chalk(tailor, bench->level), tailor->work.runners[0].at, ON_LINE);
+}
+
 /* A lesson points out the bot's next move, and puts the tool for it in the hand. */
 static void follow_lesson(TailorBench *bench, Puzzle puzzle)
 {
@@ -62,7 +69,7 @@ static void follow_lesson(TailorBench *bench, Puzzle puzzle)
     }
     const PuzzleMove before = bench->lesson_move;
     const bool had = bench->has_lesson_move;
-    bench->has_lesson_move = puzzle_hint(puzzle, &bench->lesson_move);
+    bench->has_lesson_move = !bench_is_astray(bench) && puzzle_hint(puzzle, &bench->lesson_move);
     bench->lesson_stale = false;
     const PuzzleVerb verb = bench->lesson_move.verb;
     if (bench->has_lesson_move && (!had || verb != before.verb) && !bench->hand.pressing) {
@@ -89,7 +96,7 @@ static void lay_out(TailorBench *bench, const PuzzleFrame *frame)
                                                                      : NULL;
 
     Rect area = rect_inset(frame->area, MARGIN, MARGIN);
-    area = rect_centred(area, area.height * 2.25F, area.height);
+    area = rect_centred(area, area.height * 2.4F, area.height);
     bench->order = rect_cut_left(&area, MIN(area.height * 0.3F, area.width * 0.15F));
     bench->side = rect_cut_right(&area, CLAMP(area.width * 0.235F, 180, 280));
     area = rect_inset(area, MARGIN + 2, 0);

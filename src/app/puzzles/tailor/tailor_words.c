@@ -46,6 +46,9 @@ static const char *note_name(const TailorBench *bench)
     if (tailor->ticket.counts[TALLY_FIGURE] == 100) {
         return "sewn";
     }
+    if (bench_is_astray(bench) && work->peg_count == 0) {
+        return "astray";
+    }
     if (tailor->lesson && work->runner_count > 0) {
         return "watch";
     }

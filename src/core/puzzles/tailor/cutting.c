@@ -98,8 +98,11 @@ bool cut_judge(Tailor *tailor, const TailorLevel *level, int distance, Events *e
         events_push(events, EVENT(EVENT_SNIPPED));
     }
     scissors->run = MIN(scissors->run + distance, TICKS_MAX);
-    const bool gouging = !work_mark(&tailor->work, &garment->outline, scissors) &&
-                         polygon_holds(garment->polygon, garment->corner_count, scissors->at);
+    const bool on_line = work_mark(&tailor->work, &garment->outline, scissors);
+    /* Patient time waits once more as they leave the chalk. */
+    tailor->work.held |= !on_line && scissors->idle == 0 && scissors->sewing && tailor_is_patient(tailor);
+    scissors->idle = !on_line;
+    const bool gouging = !on_line && polygon_holds(garment->polygon, garment->corner_count, scissors->at);
     if (gouging && scissors->astray == 0) {
         tailor->ticket.counts[TALLY_GOUGES]++;
         events_push(events, EVENT(EVENT_GOUGED));

@@ -322,7 +322,12 @@ static bool needs_steering(const Tailor *tailor, const Chalk *chalk, const Runne
         return false;
     }
     const Runner ahead = runner_forecast(*runner, &tailor->work.tools, chalk, STEERING_MM);
-    return !runner_is_guided(&ahead) && !ahead.capped && !cut_is_closing(tailor, runner, ahead.at);
+    if (runner_is_guided(&ahead) || cut_is_closing(tailor, runner, ahead.at)) {
+        return false;
+    }
+    /* A glancing block may be met a little beyond its corner. */
+    const Runner beyond = runner_forecast(ahead, &tailor->work.tools, chalk, STEERING_MM / 2);
+    return !runner_is_guided(&beyond) && !beyond.capped;
 }
 
 bool work_tick(Tailor *tailor, const TailorLevel *level, Events *events)
