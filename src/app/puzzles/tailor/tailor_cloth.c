@@ -286,7 +286,7 @@ void thread_draw(Canvas *canvas, Lens lens, const Trail *thread, Colour silk)
 void tool_draw(Canvas *canvas, Lens lens, const Tool *tool)
 {
     Dot nodes[WALL_NODES];
-    Point points[WALL_NODES];
+    Point points[WALL_NODES] = {0};
     const int count = tool_nodes(tool, nodes);
     for (int i = 0; i < count; i++) {
         points[i] = lens_point(lens, nodes[i]);

@@ -208,6 +208,8 @@ void work_draw(TailorBench *bench)
     const Work *work = &bench->tailor->work;
     const PuzzleMove ghost = hand_move(bench);
     const bool shows_ghost = bench->hand.present && (!bench->strict || ghost.verb == VERB_LAUNCH);
+    canvas_save(canvas);
+    canvas_clip(canvas, bench->stage);
     draw_trails(bench);
     for (int i = 0; i < work->tools.count; i++) {
         canvas_save(canvas);
@@ -239,5 +241,6 @@ void work_draw(TailorBench *bench)
                     (Rect){bench->cloth.x + bench->cloth.width - 76, bench->cloth.y + 10, 30, 30},
                     TAILOR_GOLD);
     }
+    canvas_restore(canvas);
     draw_floaters(bench);
 }

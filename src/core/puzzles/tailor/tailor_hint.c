@@ -65,12 +65,12 @@ static bool offer_wall(const Bench *bench, const Seam *curve)
         }
     }
     const Dot pegs[] = {curve->from, curve->to, seam_at(curve, SEAM_SPAN / 2)};
-    for (int i = 0; i < work->peg_count; i++) {
+    for (int i = 0; i < MIN(work->peg_count, 2); i++) {
         if (!dot_near(work->pegs[i], pegs[i], WALL_MOUTH)) {
             return offer_lift(bench, TAILOR_PEGS);
         }
     }
-    return offer_at(bench, VERB_PEG, pegs[work->peg_count], 0) || offer_room(bench, TOOL_WALL);
+    return offer_at(bench, VERB_PEG, pegs[CLAMP(work->peg_count, 0, 2)], 0) || offer_room(bench, TOOL_WALL);
 }
 
 static bool offer_block(const Bench *bench, Dot corner, Dot incoming, Dot outgoing)

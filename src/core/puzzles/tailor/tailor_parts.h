@@ -57,4 +57,4 @@ bool sewing_judge(Tailor *tailor, const TailorLevel *level, int distance, Events
 void tailor_link(const Content *content, void *definition, Faults *faults);
 bool tailor_hint(const void *state, const void *level, PuzzleMove *move);
 bool tailor_suits(const void *state, const void *level);
-char *tailor_report(const void *state, const void *level, ReportStyle style);
+char *tailor_report(const void *state, const void *definition, ReportStyle style);
