@@ -107,6 +107,11 @@ void scene_audit(const Content *content, const char *const *files, int file_coun
         const RoomDef *room = content_room(content, (Ref)ref);
         RoomPlan plan = room_plan_of(content, (Ref)ref);
         plan.sets_puzzle = room_has_puzzle(room);
+        if (room_is_draftable(room) && room_can_exhibit(room)) {
+            /* The bulkiest that the game deals, since nothing may be hidden behind them. */
+            plan.tenants[VACANCY_WALL].prop = "lock_wall_safe";
+            plan.tenants[VACANCY_FLOOR].prop = "lock_locker";
+        }
         if (plan.scene == NO_REF) {
             faults_add(faults, room->where, "it has no \"scene\", and there is no scene plain_%s",
                        category_names[room->category]);

@@ -78,7 +78,9 @@ static void paint_slate(Ui *ui, const Clue *clue)
         }
         const int marks = attempt->placed + attempt->misplaced;
         for (int mark = 0; mark < marks; mark++) {
-            canvas_ring(ui->canvas, (Point){314 + 44.0F * mark, y}, 18, mark < attempt->placed ? 18 : 4, THEME_CHALK);
+            const Point at = {312 + 46.0F * mark, y};
+            canvas_circle(ui->canvas, at, 17, colour_faded(THEME_CHALK, mark < attempt->placed));
+            canvas_ring(ui->canvas, at, 17, 4, THEME_CHALK);
         }
         if (marks == 0) {
             motif_words(ui, ui_text(ui, "clue.slate.none"), (Point){336, y}, 30, THEME_CHALK);

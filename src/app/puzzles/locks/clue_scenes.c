@@ -34,7 +34,7 @@ void paint_plate(Ui *ui, const Clue *clue)
     motif_words(ui, motif_numeral(clue->number), middle, 54, blue);
     for (int i = 0; i < PLATE_EMBLEMS; i++) {
         motif_emblem(ui, clue->plate[i], motif_on_circle(middle, (float)i / PLATE_EMBLEMS, 101), 76);
-        canvas_icon(ui->canvas, "flourish", rect_around(motif_on_circle(middle, (i + 0.5F) / PLATE_EMBLEMS, 122), 28, 28), blue);
+        theme_lozenge(ui, motif_on_circle(middle, (i + 0.5F) / PLATE_EMBLEMS, 130), 7, blue);
     }
 }
 

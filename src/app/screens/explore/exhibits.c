@@ -3,10 +3,11 @@
 
 #include "puzzles/locks/lock_art.h"
 #include "screens/mystery/mystery_pages.h"
+#include "screens/plan/tokens.h"
 
 #include <stdlib.h>
 
-enum { PICTURES_KEPT = 8 };
+enum { PICTURES_KEPT = 8, POINTER_SIDE = 44 };
 
 #define PICTURE_SHARE 0.85F /* of the window's height, which is about what it takes in a close-up */
 
@@ -154,6 +155,36 @@ bool exhibits_use(Explore *explore, App *app, Deed deed)
         app_sound(app, "refusal");
     }
     return false;
+}
+
+/* Steps are too dear to walk back for what merely hung behind the door, so the edge of the view points it out. */
+static void point_out(Explore *explore, App *app, Nook nook)
+{
+    Ui *ui = &app->ui;
+    const Thing *thing = things_find(&explore->things, ui_printf(ui, "fixture.%s", nook_names[nook]));
+    const Deed deed = thing ? exhibits_deed(app, nook) : (Deed){0};
+    Point point;
+    if (!deed.acts || deed.refusal != REFUSAL_NONE || (look_project(explore, app, thing->aim, &point) && rect_contains(ui->bounds, point))) {
+        return;
+    }
+    const Camera camera = explore->visit.rig.camera;
+    const float side = camera_aimed_at(camera, thing->aim).yaw > camera.yaw ? -1 : 1;
+    const Point at = {ui->bounds.width / 2 + side * (ui->bounds.width / 2 - POINTER_SIDE), ui->bounds.height / 2 + (nook - 0.5F) * (POINTER_SIDE + 6)};
+    const Rect rect = rect_around(at, POINTER_SIDE, POINTER_SIDE);
+    const Point arrow[] = {{at.x + side * 24, at.y - 10}, {at.x + side * 36, at.y}, {at.x + side * 24, at.y + 10}};
+    canvas_polygon(ui->canvas, arrow, COUNT_OF(arrow), THEME_BRASS_LIGHT);
+    canvas_outline(ui->canvas, arrow, COUNT_OF(arrow), 1.5F, THEME_INK);
+    medallion_draw(ui, deed.exhibit.kind == EXHIBIT_STEP ? content_task(app->content, deed.exhibit.owner)->icon : content_lock(app->content, deed.exhibit.owner)->seal, rect);
+    if (ui_hotspot(ui, ui_printf(ui, "exhibit.pointer.%s", nook_names[nook]), rect, (HotspotSpec){.tip = ui_text(ui, "exhibit.pointer"), .pointer_only = true}).activated) {
+        look_towards(explore, app, thing);
+    }
+}
+
+void exhibits_point_out(Explore *explore, App *app)
+{
+    for (Nook nook = 0; nook < NOOK_COUNT && !explore->visit.walking && !explore->visit.inspecting; nook++) {
+        point_out(explore, app, nook);
+    }
 }
 
 void exhibits_update(Explore *explore, App *app)

@@ -51,18 +51,37 @@ static void close_lock(void *self, App *app)
     free(view);
 }
 
+static void draw_prize(Ui *ui, Rect *shelf, int count, const char *icon, const char *name)
+{
+    Rect place = rect_inset(rect_cut_left(shelf, shelf->width / count), 4, 0);
+    medallion_draw(ui, icon, rect_cut_top(&place, shelf->height * 0.58F));
+    text_draw_within(ui->canvas, name, place, (TextStyle){FACE_TITLE, 22, THEME_PAPER, ALIGN_CENTRE});
+}
+
+static bool came_out_of(const App *app, Recipe recipe, Ref lock)
+{
+    return content_lock(app->content, recipe.lock)->clues[recipe.clue].inside == lock;
+}
+
 static void draw_contents(const CloseUp *view, App *app, Rect recess)
 {
     Ui *ui = &app->ui;
+    const Casebook *book = &session_game(app->session)->casebook;
     canvas_gradient(ui->canvas, recess, THEME_RGB(0x24101c), THEME_RGB(0x642438));
     canvas_glow(ui->canvas, rect_centre(recess), recess.height * 0.5F, colour_faded(THEME_BRASS, 0.4F));
-    const Rect shelf = rect_inset(recess, recess.width * 0.09F, recess.height * 0.24F);
-    for (int i = 0; i < view->lock->gift_count; i++) {
-        const Gift gift = view->lock->gifts[i];
-        const ItemDef *item = content_item(app->content, gift.what);
-        Rect place = rect_column(shelf, i, view->lock->gift_count, 8);
-        medallion_draw(ui, item_icon(item), rect_cut_top(&place, shelf.height * 0.58F));
-        text_draw_within(ui->canvas, words_capitalised(ui, item_count_words(ui, item, gift.amount)), place, (TextStyle){FACE_TITLE, 22, THEME_PAPER, ALIGN_CENTRE});
+    Rect shelf = rect_inset(recess, recess.width * 0.05F, recess.height * 0.24F);
+    int count = view->lock->gift_count;
+    for (int i = 0; i < book->studied_count; i++) {
+        count += came_out_of(app, book->studied[i], view->ref);
+    }
+    for (const Recipe *recipe = book->studied; recipe < book->studied + book->studied_count; recipe++) {
+        if (came_out_of(app, *recipe, view->ref)) {
+            draw_prize(ui, &shelf, count--, content_lock(app->content, recipe->lock)->seal, recipe_name(app, *recipe));
+        }
+    }
+    for (const Gift *gift = view->lock->gifts; gift < view->lock->gifts + view->lock->gift_count; gift++) {
+        const ItemDef *item = content_item(app->content, gift->what);
+        draw_prize(ui, &shelf, count--, item_icon(item), words_capitalised(ui, item_count_words(ui, item, gift->amount)));
     }
 }
 
