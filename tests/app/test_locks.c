@@ -142,6 +142,18 @@ TEST(a_clue_is_drawn_in_its_room_and_filed_by_a_close_look)
     driver_close(app);
 }
 
+TEST(zooming_in_on_a_clue_files_it_too)
+{
+    const Ref casket = lock_named("china_casket");
+    App *app = open_before(casket, 1, (DriverSpec){0});
+    driver_click(app, "exhibit.pointer.wall");
+    driver_move(app, driver_find(app, "fixture.wall"));
+    assert_null(mystery_studied(game_of(app), casket, 1));
+    driver_wheel(app, 6);
+    assert_non_null(mystery_studied(game_of(app), casket, 1));
+    driver_close(app);
+}
+
 TEST(the_lodge_is_played_to_the_artefact_with_the_controls)
 {
     App *app = driver_open((DriverSpec){0});
@@ -169,6 +181,7 @@ int main(void)
         cmocka_unit_test(a_tune_is_rung_by_keys_and_a_wrong_note_taken_back),
         cmocka_unit_test(hints_are_bought_from_the_task_list),
         cmocka_unit_test(a_clue_is_drawn_in_its_room_and_filed_by_a_close_look),
+        cmocka_unit_test(zooming_in_on_a_clue_files_it_too),
         cmocka_unit_test(the_lodge_is_played_to_the_artefact_with_the_controls),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -146,23 +146,24 @@ bool exhibits_use(Explore *explore, App *app, Deed deed)
         return true;
     }
     const Refusal refusal = session_act(app->session, deed.action);
-    if (exhibit.kind == EXHIBIT_CLUE) {
-        return true;
-    }
-    const StepDef *step = step_of(app, exhibit);
-    app_notify(app, refusal == REFUSAL_NONE ? step->done : refusal == REFUSAL_NOT_READY ? step->waiting : ui_text(&app->ui, refusal_key(refusal)));
     if (refusal != REFUSAL_NONE) {
+        app_notify(app, refusal == REFUSAL_NOT_READY ? step_of(app, exhibit)->waiting : ui_text(&app->ui, refusal_key(refusal)));
         app_sound(app, "refusal");
     }
-    return false;
+    return refusal == REFUSAL_NONE;
+}
+
+static const char *filing_words(App *app, Exhibit clue)
+{
+    const LockDef *lock = content_lock(app->content, clue.owner);
+    return UI_FORMAT(&app->ui, "exhibit.filed", {"lock", lock->name}, {"all", .number = lock->clue_count}, {"count", .number = mystery_count_studied(session_game(app->session), clue.owner)});
 }
 
 /* Steps are too dear to walk back for what merely hung behind the door, so the edge of the view points it out. */
-static void point_out(Explore *explore, App *app, Nook nook)
+static void point_out(Explore *explore, App *app, Nook nook, const Thing *thing)
 {
     Ui *ui = &app->ui;
-    const Thing *thing = things_find(&explore->things, ui_printf(ui, "fixture.%s", nook_names[nook]));
-    const Deed deed = thing ? exhibits_deed(app, nook) : (Deed){0};
+    const Deed deed = exhibits_deed(app, nook);
     Point point;
     if (!deed.acts || deed.refusal != REFUSAL_NONE || (look_project(explore, app, thing->aim, &point) && rect_contains(ui->bounds, point))) {
         return;
@@ -180,16 +181,41 @@ static void point_out(Explore *explore, App *app, Nook nook)
     }
 }
 
-void exhibits_point_out(Explore *explore, App *app)
+/* Zooming in on a clue by hand studies it, as a click does. */
+static void study_if_zoomed(Explore *explore, App *app, Nook nook, const Thing *thing)
+{
+    const Rect middle = rect_inset(app->ui.bounds, app->ui.bounds.width / 3, app->ui.bounds.height / 4);
+    Point point;
+    if (explore->visit.rig.camera.field < explore->visit.field / 2 && thing->in_sight && look_project(explore, app, thing->aim, &point) &&
+        rect_contains(middle, point) && session_act(app->session, action_of(ACTION_STUDY, nook)) == REFUSAL_NONE) {
+        app_notify(app, filing_words(app, exhibits_deed(app, nook).exhibit));
+    }
+}
+
+void exhibits_notice(Explore *explore, App *app)
 {
     for (Nook nook = 0; nook < NOOK_COUNT && !explore->visit.walking && !explore->visit.inspecting; nook++) {
-        point_out(explore, app, nook);
+        const Thing *thing = things_find(&explore->things, ui_printf(&app->ui, "fixture.%s", nook_names[nook]));
+        if (thing) {
+            point_out(explore, app, nook, thing);
+            study_if_zoomed(explore, app, nook, thing);
+        }
     }
+}
+
+/* Beside a close-up, which is about square. */
+static void draw_card(Ui *ui, const char *name, const char *words)
+{
+    const float width = fmaxf((ui->bounds.width - ui->bounds.height) / 2 - 2 * THEME_GAP, 130);
+    const Rect card = {THEME_GAP, ui->bounds.height * 0.45F, width, fminf(190, ui->bounds.height * 0.36F)};
+    Rect area = rect_inset(card, 12, 8);
+    theme_panel(ui, card, SURFACE_NIGHT);
+    text_draw_within(ui->canvas, name, rect_cut_top(&area, area.height * 0.3F), (TextStyle){FACE_TITLE, 23, THEME_BRASS_LIGHT, ALIGN_CENTRE});
+    text_draw_within(ui->canvas, words, area, (TextStyle){FACE_BOOK, 19, THEME_PAPER, ALIGN_CENTRE});
 }
 
 void exhibits_update(Explore *explore, App *app)
 {
-    Ui *ui = &app->ui;
     Exhibits *exhibits = &explore->exhibits;
     const Exhibit exhibit = exhibits->regarded;
     if (exhibits->lock_wanted && !explore->lingering) {
@@ -197,15 +223,12 @@ void exhibits_update(Explore *explore, App *app)
         explore->at_fixture = true;
         app_push(app, "lock", content_id(app->content, KIND_LOCK, exhibit.owner));
     }
-    if (exhibit.kind == EXHIBIT_CLUE && explore->visit.inspecting && !app->covered) {
-        const LockDef *lock = content_lock(app->content, exhibit.owner);
-        const float width = fmaxf((ui->bounds.width - ui->bounds.height) / 2 - 2 * THEME_GAP, 130);
-        const Rect card = {THEME_GAP, ui->bounds.height * 0.42F, width, fminf(190, ui->bounds.height * 0.38F)};
-        Rect area = rect_inset(card, 12, 8);
-        theme_panel(ui, card, SURFACE_NIGHT);
-        text_draw_within(ui->canvas, lock->clues[exhibit.part].name, rect_cut_top(&area, area.height * 0.38F), (TextStyle){FACE_TITLE, 23, THEME_BRASS_LIGHT, ALIGN_CENTRE});
-        text_draw_within(ui->canvas, UI_FORMAT(ui, "exhibit.filed", {"lock", lock->name}, {"all", .number = lock->clue_count},
-                                   {"count", .number = mystery_count_studied(session_game(app->session), exhibit.owner)}),
-                         area, (TextStyle){FACE_LABEL, 17, THEME_PAPER, ALIGN_CENTRE});
+    if (!explore->visit.inspecting || app->covered) {
+        return;
+    }
+    if (exhibit.kind == EXHIBIT_CLUE) {
+        draw_card(&app->ui, content_lock(app->content, exhibit.owner)->clues[exhibit.part].name, filing_words(app, exhibit));
+    } else if (exhibit.kind == EXHIBIT_STEP) {
+        draw_card(&app->ui, step_of(app, exhibit)->name, step_of(app, exhibit)->done);
     }
 }

@@ -131,7 +131,7 @@ Deed exhibits_deed(const App *app, Nook nook);
 const char *exhibits_label(App *app, Deed deed);
 /* True if the view should come close. */
 bool exhibits_use(Explore *explore, App *app, Deed deed);
-void exhibits_point_out(Explore *explore, App *app);
+void exhibits_notice(Explore *explore, App *app);
 void exhibits_update(Explore *explore, App *app);
 
 /* pointing.c: hover, focus and clicks. */

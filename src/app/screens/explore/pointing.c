@@ -206,7 +206,7 @@ static void offer_way_back(Explore *explore, App *app)
 void pointing_update(Explore *explore, App *app)
 {
     const Thing *confirmed = offer_things(explore, app);
-    exhibits_point_out(explore, app);
+    exhibits_notice(explore, app);
     const Thing *clicked = follow_pointer(explore, app);
     if (explore->noticed) {
         explain(explore, app, explore->noticed);
