@@ -28,6 +28,8 @@ typedef enum ContentKind {
     KIND_SCENE,
 
     KIND_SOUND,
+    KIND_INSTRUMENT,
+    KIND_SCORE,
 
     KIND_COUNT
 } ContentKind;

@@ -117,7 +117,7 @@ typedef struct PropDef {
     Where where;
     const char *note;
     Formula params, let;
-    Ref material;
+    Ref material, sound;
     uint8_t flags;
     Part *parts;
     int part_count;

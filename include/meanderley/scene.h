@@ -14,11 +14,15 @@
 #define DOOR_HEIGHT 2.35F
 #define EYE_HEIGHT 1.5F
 
-typedef enum Fixture { FIXTURE_BOARD, FIXTURE_EXIT, FIXTURE_COUNTER, FIXTURE_PUZZLE,
-FIXTURE_FIGURE, /* a Menhir or a host, which the game stands at the figure's place */
-FIXTURE_WALL_EXHIBIT, /* a clue, a lock or a station, which it stands at the other two places */
-FIXTURE_FLOOR_EXHIBIT,
-FIXTURE_COUNT
+typedef enum Fixture {
+    FIXTURE_BOARD,
+    FIXTURE_EXIT,
+    FIXTURE_COUNTER,
+    FIXTURE_PUZZLE,
+    FIXTURE_FIGURE,       /* a Menhir or a host, which the game stands at the figure's place */
+    FIXTURE_WALL_EXHIBIT, /* a clue, a lock or a station, which it stands at the other two places */
+    FIXTURE_FLOOR_EXHIBIT,
+    FIXTURE_COUNT
 } Fixture;
 
 /* Bare places that every scene keeps, so that a clue, a safe or a person can be put into any room. */
@@ -52,6 +56,7 @@ typedef struct SceneDef {
     Where where;
     const char *note;
     float height;
+    Ref sound, footsteps;
     Formula let, use, ambient, moonlight, moon;
     Part shell[SHELL_COUNT]; /* once linked, one that was left out is the prop of its name */
     Part *parts;

@@ -23,6 +23,7 @@ typedef struct Voice {
     int level;
     int count, every;
     float step, scatter;
+    int hold;
 } Voice;
 
 /* Members that are negative match anything. */
@@ -33,9 +34,9 @@ typedef struct Cue {
     int8_t index;
 } Cue;
 
-typedef enum Bus { BUS_EFFECTS, BUS_INTERFACE } Bus;
+typedef enum Bus { BUS_EFFECTS, BUS_INTERFACE, BUS_AMBIENCE } Bus;
 
-enum { SOUND_MAX_MILLISECONDS = 8000 };
+enum { SOUND_MAX_MILLISECONDS = 8000, LOOP_MAX_MILLISECONDS = 12000, SOUND_TAKES = 4 };
 
 typedef struct SoundDef {
     const char *id;
@@ -46,7 +47,13 @@ typedef struct SoundDef {
     int cue_count;
     Voice *voices;
     int voice_count;
+    const char *files[SOUND_TAKES];
+    int file_count;
+    int loop, recurs;
+    bool wide, directed;
+    Where where;
 
+    int take_count;   /* derived */
     int milliseconds; /* derived: until its last voice has died */
 } SoundDef;
 

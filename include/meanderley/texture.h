@@ -108,6 +108,7 @@ typedef struct TextureDef {
     const char *id;
     Where where;
     Ref like;
+    Ref sound, footsteps;
     int size[2];     /* in pixels */
     float metres[2]; /* the size at which it looks right, of one repeat if it tiles */
     float flow[2];   /* repeats a second by which it drifts, as water does */

@@ -32,11 +32,44 @@ TEST(a_sine_has_its_pitch_and_falls_sixty_decibels_in_its_decay)
     free(clip.samples);
 }
 
+/* The step from its last sample to its first is no larger than those on either side. */
+static void assert_seamless(Clip clip, const char *id)
+{
+    const int count = clip.frames * SYNTH_CHANNELS;
+    int at_seam = 0;
+    int nearby = 0;
+    for (int at = -TENTH / 10; at < TENTH / 10; at++) {
+        const int step =
+            abs(clip.samples[(count + at) % count] - clip.samples[(count + at - SYNTH_CHANNELS) % count]);
+        int *most = at >= 0 && at < SYNTH_CHANNELS ? &at_seam : &nearby;
+        *most = MAX(*most, step);
+    }
+    if (at_seam > nearby) {
+        fail_msg("\"%s\" steps by %d at its seam, and by %d nearby", id, at_seam, nearby);
+    }
+}
+
+TEST(a_held_voice_that_overlaps_itself_makes_a_steady_loop)
+{
+    Voice voice = {TIMBRE_NOISE, .pitch = 4000, .focus = 0.5F, .attack = 1000,
+                   .hold = 2000, .decay = 1000, .count = 1};
+    const Clip clip = synth_render(
+        &(SoundDef){"a", .voices = &voice, .voice_count = 1, .loop = 3000, .milliseconds = 4000}, 0);
+    assert_int_equal(clip.frames, 3 * SYNTH_RATE);
+    for (int at = 0; at < 30 * TENTH; at += TENTH) {
+        assert_float_equal(decibels_between(clip, at, at + TENTH), SYNTH_LOUDNESS - 0.5, 0.7);
+    }
+    free(clip.samples);
+}
+
 TEST(shipped_sounds_are_level_and_neither_clip_nor_click)
 {
     const Content *content = content_shipped();
     for (int i = 0; i < content_count(content, KIND_SOUND) * TAKES; i++) {
         const SoundDef *sound = content_sound(content, (Ref)(i / TAKES));
+        if (i % TAKES >= sound->take_count) {
+            continue;
+        }
         const Clip clip = synth_render(sound, i % TAKES);
         const int count = clip.frames * SYNTH_CHANNELS;
         double loudest = -200;
@@ -49,8 +82,12 @@ TEST(shipped_sounds_are_level_and_neither_clip_nor_click)
         if (fabs(loudest - SYNTH_LOUDNESS - sound->level) > 3) {
             fail_msg("\"%s\" is at %.1f dB", sound->id, loudest);
         }
-        assert_int_equal(clip.samples[0], 0);
-        assert_int_equal(clip.samples[count - 1], 0);
+        if (sound->loop > 0) {
+            assert_seamless(clip, sound->id);
+        } else {
+            assert_int_equal(clip.samples[0], 0);
+            assert_int_equal(clip.samples[count - 1], 0);
+        }
         free(clip.samples);
     }
 }
@@ -89,6 +126,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_sine_has_its_pitch_and_falls_sixty_decibels_in_its_decay),
+        cmocka_unit_test(a_held_voice_that_overlaps_itself_makes_a_steady_loop),
         cmocka_unit_test(shipped_sounds_are_level_and_neither_clip_nor_click),
         cmocka_unit_test(takes_differ_and_each_is_repeatable),
         cmocka_unit_test(voices_at_their_limits_stay_in_bounds),

@@ -2,6 +2,7 @@
 
 #include "meanderley/bot.h"
 #include "meanderley/sound.h"
+#include "meanderley/soundscape.h"
 
 #include <stdlib.h>
 
@@ -43,12 +44,16 @@ TEST(bad_sounds_are_reported)
          "{\"id\": \"b\", \"cues\": [\n{\"event\": \"entered\", \"slot\": \"chest\"}], " HUM "}"},
         {"sounds/c.json", "{\"id\": \"c\", \"voices\": [{\"timbre\": \"wood\", \"pitch\": 90, \"decay\": "
                           "5000, \"at\": 5000}]}"},
+        {"sounds/d.json", "{\"id\": \"d\", \"bus\": \"ambience\", " HUM "}"},
+        {"sounds/e.json", "{\"id\": \"e\", \"files\": [\"e.wav\"], " HUM "}"},
     };
     Faults faults = {0};
     assert_null(content_try_mod(mod, COUNT_OF(mod), &faults));
     assert_fault(&faults, "a.json:1:", "voices");
     assert_fault(&faults, "b.json:2:", "\"slot\" goes only with");
     assert_fault(&faults, "c.json:1:", "lasts up to 8000");
+    assert_fault(&faults, "d.json:1:", "\"loop\" or \"recurs\"");
+    assert_fault(&faults, "e.json:1:", "not both");
     faults_free(&faults);
 }
 
@@ -78,10 +83,45 @@ TEST(every_action_of_a_game_has_a_sound)
     free(game);
 }
 
+TEST(every_sound_that_answers_the_player_varies)
+{
+    const Content *content = content_shipped();
+    for (int ref = 0; ref < content_count(content, KIND_SOUND); ref++) {
+        const SoundDef *sound = content_sound(content, (Ref)ref);
+        if (sound->loop == 0 && sound->take_count < 2) {
+            fail_msg("\"%s\" is always the same: give it \"vary\"", sound->id);
+        }
+    }
+}
+
+static bool hears(const Content *content, Soundscape soundscape, const char *id)
+{
+    return soundscape_has(&soundscape, content_find(content, KIND_SOUND, id));
+}
+
+TEST(a_room_sounds_of_what_is_in_it)
+{
+    const ModFile mod = {
+        "scenes/snug.json",
+        "{\"id\": \"snug\", \"use\": \"sky = @sky_storm, floor = @gravel, floor = #808080\", \"parts\": ["
+        "{\"if\": \"!north\", \"prop\": \"fireplace\"}, {\"parts\": [{\"prop\": \"longcase_clock\"}]}]}"};
+    Content *content = content_with_mod(&mod, 1);
+    const Ref scene = content_find(content, KIND_SCENE, "snug");
+    const Soundscape shut = soundscape_of(content, scene, sides_only(SOUTH), false);
+    assert_true(hears(content, shut, "fire") && hears(content, shut, "clock") &&
+                hears(content, shut, "rain"));
+    assert_false(hears(content, shut, "fountain"));
+    assert_int_equal(shut.footsteps, content_find(content, KIND_SOUND, "footsteps_gravel"));
+    assert_false(hears(content, soundscape_of(content, scene, ALL_SIDES, false), "fire"));
+    content_free(content);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_closest_cue_wins),
+        cmocka_unit_test(every_sound_that_answers_the_player_varies),
+        cmocka_unit_test(a_room_sounds_of_what_is_in_it),
         cmocka_unit_test(bad_sounds_are_reported),
         cmocka_unit_test(every_action_of_a_game_has_a_sound),
     };

@@ -8,6 +8,7 @@
 #include "platform/assets.h"
 #include "platform/content_files.h"
 #include "platform/files.h"
+#include "platform/recording.h"
 #include "platform/report.h"
 #include "puzzles/puzzle_view.h"
 
@@ -95,6 +96,7 @@ static void audit(const Content *content, const ContentFiles *files, int beneath
     audit_rules(content, faults);
     texture_check_art(content, faults);
     check_icons(content, faults);
+    recordings_check(content, faults);
     LIST_OF(const char *) names = {0};
     for (int i = beneath; i < files->list.count; i++) {
         LIST_PUSH(names, files->list.items[i].source.name);

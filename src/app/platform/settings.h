@@ -9,7 +9,8 @@ enum { FIELD_OF_VIEW_MIN = 40, FIELD_OF_VIEW_MAX = 80 };
 typedef struct Settings {
     int text_size, look_speed;                    /* percentages */
     int volume, effects_volume, interface_volume; /* likewise */
-    int field_of_view;                            /* degrees from top to bottom */
+    int music_volume, ambience_volume;
+    int field_of_view; /* degrees from top to bottom */
     bool full_screen;
     bool invert_look;
     bool reduced_motion; /* the view cuts where it would turn, walk or zoom */
@@ -19,6 +20,7 @@ typedef struct Settings {
     bool strict;    /* the tailor's tools are placed unseen */
     bool patterns;  /* colours that must be told apart carry patterns */
     bool maze_map;  /* the Realm shows a map of where the player has been */
+    bool captions;  /* sounds are also put in words */
     Bindings bindings;
 } Settings;
 

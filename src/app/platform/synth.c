@@ -48,37 +48,39 @@ static const Partial partials[TIMBRE_COUNT][MAX_PARTIALS] = {
 /* Times are in samples. */
 typedef struct Stroke {
     float pitch, glide, strength;
-    int attack, decay;
+    int attack, decay, hold;
 } Stroke;
 
 typedef struct Envelope {
     float level, fall;
-    int attack;
+    int attack, decay, hold;
 } Envelope;
-
-static float from_decibels(float decibels)
-{
-    return powf(10, decibels / 20);
-}
-
-static float from_semitones(float semitones)
-{
-    return exp2f(semitones / 12);
-}
 
 static int from_milliseconds(float milliseconds)
 {
     return (int)(milliseconds * SYNTH_RATE / 1000);
 }
 
+static int length_of(Stroke stroke)
+{
+    return stroke.attack + stroke.hold + stroke.decay;
+}
+
 /* It rises smoothly, and then falls 60 decibels in `decay`. */
 static Envelope envelope_of(Stroke stroke)
 {
-    return (Envelope){stroke.strength, from_decibels(-60.0F / stroke.decay), stroke.attack};
+    return (Envelope){stroke.strength, from_decibels(-60.0F / stroke.decay), stroke.attack, stroke.decay,
+                      stroke.hold};
 }
 
+/* A held voice fades with equal power, so that a loop's end and its beginning add up to a steady sound. */
 static float envelope_next(Envelope *envelope, int at)
 {
+    if (envelope->hold > 0) {
+        const int left = envelope->attack + envelope->hold + envelope->decay - at;
+        const float share = fminf((float)at / envelope->attack, (float)left / envelope->decay);
+        return envelope->level * (share < 1 ? sinf(share * (float)M_PI / 2) : 1);
+    }
     if (at < envelope->attack) {
         const float share = (float)at / envelope->attack;
         return envelope->level * share * share * (3 - 2 * share);
@@ -89,7 +91,7 @@ static float envelope_next(Envelope *envelope, int at)
 /* In radians a sample. */
 static float pitch_at(Stroke stroke, int at)
 {
-    const float pitch = stroke.pitch * from_semitones(stroke.glide * at / (stroke.attack + stroke.decay));
+    const float pitch = stroke.pitch * from_semitones(stroke.glide * at / length_of(stroke));
     return 2 * (float)M_PI * fminf(pitch, highest_pitch) / SYNTH_RATE;
 }
 
@@ -99,7 +101,7 @@ static void add_partial(float *out, Stroke stroke)
     float sine = 0;
     float cosine = 1;
     float turn = 0;
-    for (int at = 0; at < stroke.attack + stroke.decay; at++) {
+    for (int at = 0; at < length_of(stroke); at++) {
         if (at % BLOCK == 0 && (at == 0 || stroke.glide != 0)) {
             turn = 2 * sinf(pitch_at(stroke, at) / 2);
         }
@@ -136,7 +138,7 @@ static void add_noise(float *out, Stroke stroke, float focus, Rng *rng)
     stroke.strength *= sqrtf(focus * SYNTH_RATE / stroke.pitch) / 1.5F;
     Envelope envelope = envelope_of(stroke);
     Band bands[2] = {0};
-    for (int at = 0; at < stroke.attack + stroke.decay; at++) {
+    for (int at = 0; at < length_of(stroke); at++) {
         for (int i = 0; i < COUNT_OF(bands) && at % BLOCK == 0; i++) {
             band_tune(&bands[i], pitch_at(stroke, at), focus);
         }
@@ -155,7 +157,7 @@ static void add_creak(float *out, Stroke stroke, Rng *rng)
     }
     Envelope envelope = envelope_of(stroke);
     int next_slip = 0;
-    for (int at = 0; at < stroke.attack + stroke.decay; at++) {
+    for (int at = 0; at < length_of(stroke); at++) {
         float slip = 0;
         if (at >= next_slip) {
             next_slip = at + (int)(2 * (float)M_PI / pitch_at(stroke, at) * rng_real(rng, 0.94F, 1.06F));
@@ -180,7 +182,7 @@ static void add_stroke(float *out, const Voice *voice, Stroke stroke, Rng *rng)
         if (partial.strength > 0 && stroke.pitch * partial.ratio < highest_pitch) {
             add_partial(out, (Stroke){stroke.pitch * partial.ratio, stroke.glide,
                                       stroke.strength * partial.strength, stroke.attack,
-                                      (int)(stroke.decay * partial.life)});
+                                      (int)(stroke.decay * partial.life), stroke.hold});
         }
     }
 }
@@ -192,9 +194,9 @@ static void add_voice(float *out, const Voice *voice, float shift, Rng *rng)
         const float sharp = rng_real(rng, -4, 4) * voice->scatter;
         const float soft = rng_real(rng, 0, 10) * voice->scatter;
         const float pitch = voice->pitch * from_semitones(shift + sharp + i * voice->step);
-        const Stroke stroke = {CLAMP(pitch, 10, highest_pitch), voice->glide,
+        const Stroke stroke = {CLAMP(pitch, 10, highest_pitch),    voice->glide,
                                from_decibels(voice->level - soft), from_milliseconds(voice->attack),
-                               from_milliseconds(voice->decay)};
+                               from_milliseconds(voice->decay),    from_milliseconds(voice->hold)};
         add_stroke(out + from_milliseconds(voice->at + (i + late) * voice->every), voice, stroke, rng);
     }
 }
@@ -221,7 +223,7 @@ static void add_room(float *stereo, const float *dry, int frames, float echo)
     free(lines);
 }
 
-static float levelling_gain(const float *stereo, int count, int level)
+static float levelling_gain(const float *stereo, int count, float level)
 {
     const int window = LOUDNESS_WINDOW * SYNTH_CHANNELS;
     double energy = 0;
@@ -236,6 +238,32 @@ static float levelling_gain(const float *stereo, int count, int level)
     return fminf(from_decibels(SYNTH_LOUDNESS + level) / (float)sqrt(most / window), SYNTH_CEILING / peak);
 }
 
+Clip synth_level(const float *stereo, int frames, float level)
+{
+    const int count = frames * SYNTH_CHANNELS;
+    const float gain = levelling_gain(stereo, count, level) * INT16_MAX;
+    const Clip clip = {memory_new(count, sizeof *clip.samples), frames};
+    for (int at = 0; at < count; at++) {
+        clip.samples[at] = (int16_t)lrintf(stereo[at] * gain);
+    }
+    return clip;
+}
+
+/* What runs past a loop's end is laid over its beginning, so the two meet as any two samples do. */
+static Clip loop_of(const float *stereo, int frames, const SoundDef *sound)
+{
+    const int length = from_milliseconds(sound->loop);
+    const int lag = sound->wide ? length * 3 / 7 : 0;
+    float *wound = memory_new((size_t)length * SYNTH_CHANNELS, sizeof *wound);
+    for (ptrdiff_t at = 0; at < frames; at++) {
+        wound[at % length * 2] += stereo[2 * at];
+        wound[(at + lag) % length * 2 + 1] += stereo[2 * at + 1];
+    }
+    const Clip clip = synth_level(wound, length, sound->level);
+    free(wound);
+    return clip;
+}
+
 Clip synth_render(const SoundDef *sound, int take)
 {
     Rng rng = rng_stream(hash_text(sound->id), 0, (uint32_t)take);
@@ -248,12 +276,12 @@ Clip synth_render(const SoundDef *sound, int take)
     }
     float *stereo = memory_new(count, sizeof *stereo);
     add_room(stereo, dry, frames, sound->echo);
-    const float gain = levelling_gain(stereo, count, sound->level) * INT16_MAX;
-    const Clip clip = {memory_new(count, sizeof *clip.samples), frames};
-    for (int at = 0; at < count; at++) {
-        const int left = frames - 1 - at / SYNTH_CHANNELS;
-        clip.samples[at] = (int16_t)lrintf(stereo[at] * gain * MIN(left, FADE) / FADE);
+    for (int at = 0; at < FADE * SYNTH_CHANNELS; at++) {
+        const int left = at / SYNTH_CHANNELS;
+        stereo[count - 1 - at] *= (float)left / FADE;
     }
+    const Clip clip =
+        sound->loop > 0 ? loop_of(stereo, frames, sound) : synth_level(stereo, frames, sound->level);
     free(stereo);
     free(dry);
     return clip;

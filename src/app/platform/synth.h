@@ -4,6 +4,8 @@
 
 #include "meanderley/sound.h"
 
+#include <math.h>
+
 enum { SYNTH_RATE = 44100, SYNTH_CHANNELS = 2 };
 
 /* Every sound's loudest tenth of a second is brought to this many decibels from full scale, plus its level;
@@ -18,3 +20,16 @@ typedef struct Clip {
 } Clip;
 
 Clip synth_render(const SoundDef *sound, int take);
+
+/* Brings any samples to the loudness of a sound of that level. */
+Clip synth_level(const float *stereo, int frames, float level);
+
+static inline float from_decibels(float decibels)
+{
+    return powf(10, decibels / 20);
+}
+
+static inline float from_semitones(float semitones)
+{
+    return exp2f(semitones / 12);
+}

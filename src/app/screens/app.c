@@ -109,6 +109,8 @@ void app_replace_content(App *app, const Content *content)
         state->audio = audio_new(content, app->jobs);
     }
     app->content = content;
+    app->caption_count = 0;
+    state->heard_moment = 0;
     app->session = session_new(content, app->jobs, app->home);
     app->ui.strings = &content->text;
     canvas_forget_pictures(app->canvas);
@@ -154,27 +156,6 @@ void app_wake_after(App *app, float seconds)
 double app_time(const App *app)
 {
     return app->state->time;
-}
-
-static void play(App *app, Ref sound)
-{
-    if (sound == NO_REF || app->covered) {
-        return;
-    }
-    app->sounds_played++;
-    if (app->state->audio) {
-        audio_play(app->state->audio, sound, &app->settings);
-    }
-}
-
-void app_sound(App *app, const char *id)
-{
-    play(app, content_find(app->content, KIND_SOUND, id));
-}
-
-void app_sound_event(App *app, const Event *event)
-{
-    play(app, sound_for_event(app->content, event));
 }
 
 typedef struct FileJob {

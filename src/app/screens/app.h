@@ -2,6 +2,7 @@
  * happens or asks for a frame. */
 #pragma once
 
+#include "meanderley/soundscape.h"
 #include "platform/jobs.h"
 #include "platform/settings.h"
 #include "screens/screen.h"
@@ -16,6 +17,14 @@ typedef struct AppSpec {
     bool offscreen; /* and so silent, and writing nothing unless `saves` */
     bool saves;
 } AppSpec;
+
+enum { CAPTIONS_MAX = 3 };
+
+typedef struct Caption {
+    Ref sound;
+    float bearing; /* from which it came */
+    double ends;
+} Caption;
 
 struct App {
     const Content *content;
@@ -36,7 +45,11 @@ struct App {
     bool blind;       /* a test is not looking: `draw` is not called, and pictures need not be prepared */
 
     int frames_drawn;
-    int sounds_played; /* whether or not they could be heard */
+    int sounds_played;     /* whether or not they could be heard */
+    Ref last_sound, score; /* likewise */
+    Soundscape soundscape;
+    Caption captions[CAPTIONS_MAX]; /* oldest first */
+    int caption_count;
 
     struct AppState *state;
 };

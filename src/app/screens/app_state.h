@@ -1,4 +1,4 @@
-/* The application's insides, shared by app.c, stack.c, loop.c, notices.c and watching.c. */
+/* The application's insides, shared by app.c, loop.c and the files that they call on. */
 #pragma once
 
 #include "platform/audio.h"
@@ -37,7 +37,8 @@ typedef struct AppState {
     JobId last_write;
     bool files_failing;
 
-    Audio *audio; /* NULL offscreen */
+    Audio *audio;          /* NULL offscreen */
+    uint64_t heard_moment; /* the state for which music and ambience were chosen */
 
     Watching watching;
     Attendant attendant; /* zero if there is none */
@@ -70,6 +71,13 @@ void stack_free(App *app);
 
 void watching_update(App *app);
 void watching_advance(App *app);
+
+/* After a frame: brings the music and the ambience up to date. */
+void hearing_follow(App *app);
+
+/* `side` is clockwise from where the player looks, in radians. */
+void captions_add(App *app, Ref sound, float side);
+void captions_update(App *app);
 
 void notices_update(App *app);
 void notices_free(App *app);

@@ -76,6 +76,7 @@ static void update(App *app, float seconds)
         app->state->attendant.over_screens(app->state->attendant.self, app);
     }
     watching_update(app);
+    captions_update(app);
     notices_update(app);
     ui_end(ui);
     if (ui->sound) {
@@ -200,6 +201,7 @@ void app_step(App *app, float seconds)
     watching_advance(app);
     window_set_cursor(&app->window, app->ui.cursor);
     draw_if_changed(app);
+    hearing_follow(app);
 }
 
 static void rest(const App *app)

@@ -35,8 +35,11 @@ static const Row rows[] = {
     {ROW(PAGE_DISPLAY, instant_animations)},
     {ROW(PAGE_DISPLAY, maze_map)},
     {ROW(PAGE_SOUND, volume), PERCENT, 0, 100, 5, "gem"},
+    {ROW(PAGE_SOUND, music_volume), PERCENT, 0, 100, 5},
+    {ROW(PAGE_SOUND, ambience_volume), PERCENT, 0, 100, 5, "drip"},
     {ROW(PAGE_SOUND, effects_volume), PERCENT, 0, 100, 5, "coins"},
     {ROW(PAGE_SOUND, interface_volume), PERCENT, 0, 100, 5, "press"},
+    {ROW(PAGE_SOUND, captions)},
 };
 
 enum { PLATE_WIDTH = 440, ROW_HEIGHT = 52 };

@@ -5,10 +5,11 @@
 #include "content/texture_fields.h"
 #include "meanderley/dialogue.h"
 #include "meanderley/jigsaw.h"
-#include "meanderley/maze.h"
 #include "meanderley/lock.h"
+#include "meanderley/maze.h"
 #include "meanderley/mondrian.h"
 #include "meanderley/mouse.h"
+#include "meanderley/score.h"
 #include "meanderley/sound.h"
 #include "meanderley/tailor.h"
 
@@ -48,4 +49,6 @@ const KindInfo content_kinds[KIND_COUNT] = {
     [KIND_SCENE] = {"scenes", "scene", &scene_schema, .finish = scenes_link},
 
     [KIND_SOUND] = {"sounds", "sound", &sound_schema},
+    [KIND_INSTRUMENT] = {"instruments", "instrument", &instrument_schema},
+    [KIND_SCORE] = {"scores", "score", &score_schema},
 };

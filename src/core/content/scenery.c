@@ -22,6 +22,7 @@ static const Field prop_fields[] = {
     FIELD(PropDef, let, FORMULA_FIELD, .doc = "Variables for its parts."),
     FIELD(PropDef, material, .refers_to = "material",
           .doc = "Its main material, which a placement may replace."),
+    FIELD(PropDef, sound, .refers_to = "sound", .doc = "The ambience of any room that holds it."),
     FIELD(PropDef, flags, .flags = surface_flag_names, .doc = "Added to the flags of every material inside."),
     FIELD_LIST(PropDef, parts, part_count, .schema = &part_schema, .required = true,
                .doc = "What it is built of."),
@@ -50,6 +51,8 @@ static const Field scene_fields[] = {
     FIELD(SceneDef, where, .doc = "Its place in the file."),
     FIELD(SceneDef, note, .doc = "A remark for whoever reads the file."),
     FIELD(SceneDef, height, .min = 2.6, .max = 9, .preset = ROOM_HEIGHT, .doc = "Of the walls, in metres."),
+    FIELD(SceneDef, sound, .refers_to = "sound", .doc = "Ambience, besides that of its props and textures."),
+    FIELD(SceneDef, footsteps, .refers_to = "sound", .doc = "In place of those of its floor's texture."),
     FIELD(SceneDef, let, FORMULA_FIELD, .doc = "Variables for the rest of the scene."),
     FIELD(SceneDef, use, FORMULA_FIELD, .doc = "Materials rebound for the whole room."),
     FIELD(SceneDef, ambient, FORMULA_FIELD, .doc = "Red, green and blue of the light in the shadows."),
@@ -80,9 +83,10 @@ const char *shell_part_name(ShellPart part)
 const char *purpose_name(Purpose purpose)
 {
     static const char *const names[PURPOSE_COUNT] = {
-        "none",   "loose1",     "loose2",      "loose3",       "loose4", "drawer1", "drawer2",
-        "cover",  "chest",      "dig1",        "dig2",         "board",  "exit",    "counter",
-        "puzzle", "figure", "wall_exhibit", "floor_exhibit", "wall_place", "floor_place", "figure_place", "detail"};
+        "none",       "loose1",      "loose2",       "loose3", "loose4",       "drawer1",
+        "drawer2",    "cover",       "chest",        "dig1",   "dig2",         "board",
+        "exit",       "counter",     "puzzle",       "figure", "wall_exhibit", "floor_exhibit",
+        "wall_place", "floor_place", "figure_place", "detail"};
     return names[purpose];
 }
 

@@ -14,6 +14,9 @@ static const Field texture_fields[] = {
     FIELD(TextureDef, id, .required = true, .doc = "Name by which materials refer to it."),
     FIELD(TextureDef, where, .doc = "Position in the file."),
     FIELD(TextureDef, like, .refers_to = "texture", .doc = "A texture to paint again with another palette."),
+    FIELD(TextureDef, sound, .refers_to = "sound",
+          .doc = "The ambience of a room whose `use` or `with` names it."),
+    FIELD(TextureDef, footsteps, .refers_to = "sound", .doc = "The sound of walking in on a floor of it."),
     FIELD_ARRAY(TextureDef, size, .min = 1, .max = TEXTURE_MAX_SIDE, .doc = "Width and height, in pixels."),
     FIELD_ARRAY(TextureDef, metres, .min = 0.001, .max = 100,
                 .doc = "Width and height at which it looks right."),
@@ -95,6 +98,8 @@ static void inherit(Content *content, TextureDef *texture, Faults *faults)
     texture->id = own.id;
     texture->where = own.where;
     texture->like = own.like;
+    texture->sound = (Ref)(own.sound == NO_REF ? model->sound : own.sound);
+    texture->footsteps = (Ref)(own.footsteps == NO_REF ? model->footsteps : own.footsteps);
     if (own.metres[0] > 0) {
         memcpy(texture->metres, own.metres, sizeof own.metres);
     }
