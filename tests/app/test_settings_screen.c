@@ -54,7 +54,8 @@ TEST(the_arrows_alone_reach_every_row_at_the_largest_text)
     }
     assert_int_equal(app->settings.text_size, TEXT_SIZE_MAX);
     assert_float_equal(app->ui.bounds.width, 640, 0.01);
-    for (int i = 0; i < 7; i++) {
+    for (int i = 0; !ui_is_focused(&app->ui, "settings.instant_animations"); i++) {
+        assert_in_range(i, 0, 20);
         driver_key(app, SDL_SCANCODE_DOWN);
     }
     assert_true(rect_contains(app->ui.bounds, driver_find(app, "settings.instant_animations")));
@@ -124,7 +125,7 @@ TEST(a_key_in_use_is_swapped_and_one_can_be_cleared_or_left)
     assert_int_equal(bindings_first(bindings, INPUT_MAP), SDL_SCANCODE_B);
     driver_key(app, SDL_SCANCODE_RETURN);
     driver_key(app, SDL_SCANCODE_DELETE);
-    assert_int_equal(bindings_first(bindings, INPUT_MAP), NO_BINDING);
+    assert_int_equal(bindings->of[INPUT_MAP][0], NO_BINDING);
     driver_click(app, "settings.map.2");
     driver_send_button(app, SDL_BUTTON_MIDDLE, true);
     driver_send_button(app, SDL_BUTTON_MIDDLE, false);

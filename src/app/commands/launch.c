@@ -19,6 +19,7 @@ App *launch_app(const Options *options, const Content *content, const char *home
                               .seed = options->seed || !offscreen ? options->seed : offscreen_seed,
                               .width = sized ? options->size.width : USUAL_WIDTH,
                               .height = sized ? options->size.height : USUAL_HEIGHT,
+                              .remembers_size = !sized && !offscreen,
                               .offscreen = offscreen});
 }
 

@@ -30,6 +30,11 @@ Colour canvas_ink(const Canvas *canvas, Colour colour)
     return colour_mixed((Colour){0}, colour, cover);
 }
 
+void canvas_set_stark(Canvas *canvas, bool stark)
+{
+    canvas->stark = stark;
+}
+
 void canvas_begin(Canvas *canvas, int width, int height, float pixels_per_unit, bool blind)
 {
     assert(canvas->saved_count == 0);

@@ -102,6 +102,8 @@ void canvas_free(Canvas *canvas);
 void canvas_forget_pictures(Canvas *canvas);
 /* Starts a new record for a target of this many pixels. A blind one measures, but paints no text or layer. */
 void canvas_begin(Canvas *canvas, int width, int height, float pixels_per_unit, bool blind);
+/* High contrast: from now on lettering is black or white, and plates that were nearly solid are so. */
+void canvas_set_stark(Canvas *canvas, bool stark);
 /* Equal for records that draw the same. */
 uint64_t canvas_fingerprint(const Canvas *canvas);
 /* Draws the record. It sets the GL state that it needs, and leaves blending and the scissor off. */

@@ -32,7 +32,7 @@ typedef struct Batch {
 struct Canvas {
     Size pixels;
     float pixels_per_unit;
-    bool blind;
+    bool blind, stark;
     Pen pen;
     Pen saved[CANVAS_MAX_SAVES];
     int saved_count;

@@ -186,6 +186,7 @@ static void fill_softly(Canvas *canvas, const Path *path, float reach)
 
 void canvas_rounded(Canvas *canvas, Rect rect, float radius, Colour colour)
 {
+    colour.alpha = canvas->stark && colour.alpha > UINT8_MAX * 6 / 10 ? UINT8_MAX : colour.alpha;
     canvas_rounded_gradient(canvas, rect, radius, colour, colour);
 }
 

@@ -68,6 +68,15 @@ void projector_free(Projector *projector)
     free(projector);
 }
 
+void projector_set_software(Projector *projector, bool software)
+{
+    if (software != projector->software) {
+        free_targets(projector);
+        projector->software = software;
+        projector->frame_is_current = false;
+    }
+}
+
 static void fit_targets(Projector *projector, int width, int height)
 {
     if (projector->frame.colour.width == width && projector->frame.colour.height == height) {

@@ -33,6 +33,9 @@ typedef enum ProjectorNeed {
 Projector *projector_new(bool software);
 void projector_free(Projector *projector);
 
+/* For a change in the settings. */
+void projector_set_software(Projector *projector, bool software);
+
 /* Says what the next frame shows. It draws nothing, so it may be called many times a frame. */
 ProjectorNeed projector_set(Projector *projector, Subject subject);
 

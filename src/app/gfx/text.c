@@ -39,6 +39,15 @@ float text_line_height(TextStyle style)
     return style.size * line_pitch;
 }
 
+static TextStyle made_stark(TextStyle style)
+{
+    const Colour colour = style.colour;
+    const uint8_t level = 3 * colour.red + 6 * colour.green + colour.blue > 10 * 128 ? UINT8_MAX : 0;
+    style.colour = (Colour){level, level, level, colour.alpha};
+    style.shadow = level > 0;
+    return style;
+}
+
 void text_draw(Canvas *canvas, const char *string, Rect box, TextStyle style)
 {
     if (canvas->blind || string[0] == '\0') {
@@ -62,6 +71,7 @@ void text_draw(Canvas *canvas, const char *string, Rect box, TextStyle style)
     }
     const Point corner = {box.x + (box.width - picture->width / scale) * (float)style.align / ALIGN_RIGHT,
                           rect_centre(box).y + (font.pixels * half_cap_height - picture->ascent) / scale};
+    style = canvas->stark ? made_stark(style) : style;
     if (style.shadow) {
         const float drop = MAX(roundf(font.pixels / 22.0F), 1) / scale;
         canvas_stamp(canvas, &picture->texture, picture->key, (Point){corner.x + drop, corner.y + drop},

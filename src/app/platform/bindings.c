@@ -9,30 +9,30 @@ static const struct {
     InputScope scope;
     Binding defaults[BINDINGS_PER_COMMAND];
 } commands[INPUT_COMMAND_COUNT] = {
-    [INPUT_CONFIRM] = {INPUT_EVERYWHERE, {KEY(RETURN), KEY(SPACE), KEY(KP_ENTER)}},
-    [INPUT_BACK] = {INPUT_EVERYWHERE, {KEY(ESCAPE), MOUSE_BINDING + SDL_BUTTON_RIGHT}},
-    [INPUT_NEXT] = {INPUT_EVERYWHERE, {KEY(TAB)}},
+    [INPUT_CONFIRM] = {INPUT_EVERYWHERE, {KEY(RETURN), KEY(SPACE), KEY(KP_ENTER), [3] = PAD(A)}},
+    [INPUT_BACK] = {INPUT_EVERYWHERE, {KEY(ESCAPE), MOUSE_BINDING + SDL_BUTTON_RIGHT, [3] = PAD(B)}},
+    [INPUT_NEXT] = {INPUT_EVERYWHERE, {KEY(TAB), [3] = PAD(RIGHTSHOULDER)}},
     [INPUT_FULL_SCREEN] = {INPUT_EVERYWHERE, {KEY(F11)}},
-    [INPUT_MAP] = {INPUT_EVERYWHERE, {KEY(M)}},
-    [INPUT_FOLDER] = {INPUT_EVERYWHERE, {KEY(T)}},
-    [INPUT_BAG] = {INPUT_EVERYWHERE, {KEY(B)}},
-    [INPUT_TASKS] = {INPUT_EVERYWHERE, {KEY(J)}},
-    [INPUT_HELP] = {INPUT_EVERYWHERE, {KEY(F1)}},
-    [INPUT_ZOOM_IN] = {INPUT_EVERYWHERE, {KEY(EQUALS), KEY(KP_PLUS)}},
-    [INPUT_ZOOM_OUT] = {INPUT_EVERYWHERE, {KEY(MINUS), KEY(KP_MINUS)}},
-    [INPUT_UP] = {INPUT_IN_MENUS, {KEY(UP), KEY(W)}},
-    [INPUT_DOWN] = {INPUT_IN_MENUS, {KEY(DOWN), KEY(S)}},
-    [INPUT_LEFT] = {INPUT_IN_MENUS, {KEY(LEFT), KEY(A)}},
-    [INPUT_RIGHT] = {INPUT_IN_MENUS, {KEY(RIGHT), KEY(D)}},
-    [INPUT_UNDO] = {INPUT_IN_MENUS, {KEY(U), KEY(BACKSPACE)}},
-    [INPUT_HINT] = {INPUT_IN_MENUS, {KEY(H)}},
+    [INPUT_MAP] = {INPUT_EVERYWHERE, {KEY(M), [3] = PAD(Y)}},
+    [INPUT_FOLDER] = {INPUT_EVERYWHERE, {KEY(T), [3] = PAD(BACK)}},
+    [INPUT_BAG] = {INPUT_EVERYWHERE, {KEY(B), [3] = PAD(LEFTSTICK)}},
+    [INPUT_TASKS] = {INPUT_EVERYWHERE, {KEY(J), [3] = PAD(RIGHTSTICK)}},
+    [INPUT_HELP] = {INPUT_EVERYWHERE, {KEY(F1), [3] = PAD(START)}},
+    [INPUT_ZOOM_IN] = {INPUT_EVERYWHERE, {KEY(EQUALS), KEY(KP_PLUS), [3] = PAD_RIGHT_TRIGGER}},
+    [INPUT_ZOOM_OUT] = {INPUT_EVERYWHERE, {KEY(MINUS), KEY(KP_MINUS), [3] = PAD_LEFT_TRIGGER}},
+    [INPUT_UP] = {INPUT_IN_MENUS, {KEY(UP), KEY(W), [3] = PAD(DPAD_UP)}},
+    [INPUT_DOWN] = {INPUT_IN_MENUS, {KEY(DOWN), KEY(S), [3] = PAD(DPAD_DOWN)}},
+    [INPUT_LEFT] = {INPUT_IN_MENUS, {KEY(LEFT), KEY(A), [3] = PAD(DPAD_LEFT)}},
+    [INPUT_RIGHT] = {INPUT_IN_MENUS, {KEY(RIGHT), KEY(D), [3] = PAD(DPAD_RIGHT)}},
+    [INPUT_UNDO] = {INPUT_IN_MENUS, {KEY(U), KEY(BACKSPACE), [3] = PAD(X)}},
+    [INPUT_HINT] = {INPUT_IN_MENUS, {KEY(H), [3] = PAD(LEFTSHOULDER)}},
     [INPUT_PUT_AWAY] = {INPUT_IN_MENUS, {KEY(DELETE), KEY(X)}},
     [INPUT_PAUSE] = {INPUT_IN_MENUS, {KEY(P), KEY(PAUSE)}},
-    [INPUT_TURN_PIECE] = {INPUT_IN_MENUS, {KEY(R)}},
-    [INPUT_TIP_PIECE] = {INPUT_IN_MENUS, {KEY(F), MOUSE_BINDING + SDL_BUTTON_MIDDLE}},
+    [INPUT_TURN_PIECE] = {INPUT_IN_MENUS, {KEY(R), [3] = PAD_STICK_UP}},
+    [INPUT_TIP_PIECE] = {INPUT_IN_MENUS, {KEY(F), MOUSE_BINDING + SDL_BUTTON_MIDDLE, [3] = PAD_STICK_DOWN}},
     [INPUT_NEXT_PIECE] = {INPUT_IN_MENUS, {KEY(C)}},
-    [INPUT_ORBIT_LEFT] = {INPUT_IN_MENUS, {KEY(Q)}},
-    [INPUT_ORBIT_RIGHT] = {INPUT_IN_MENUS, {KEY(E)}},
+    [INPUT_ORBIT_LEFT] = {INPUT_IN_MENUS, {KEY(Q), [3] = PAD_STICK_LEFT}},
+    [INPUT_ORBIT_RIGHT] = {INPUT_IN_MENUS, {KEY(E), [3] = PAD_STICK_RIGHT}},
     [INPUT_GO] = {INPUT_IN_MENUS, {KEY(G)}},
     [INPUT_HURRY] = {INPUT_IN_MENUS, {KEY(V)}},
     [INPUT_PATHS] = {INPUT_IN_MENUS, {KEY(L)}},
@@ -41,19 +41,19 @@ static const struct {
     [INPUT_RED] = {INPUT_AT_EASEL, {KEY(2), KEY(KP_2)}},
     [INPUT_YELLOW] = {INPUT_AT_EASEL, {KEY(3), KEY(KP_3)}},
     [INPUT_BLUE] = {INPUT_AT_EASEL, {KEY(4), KEY(KP_4)}},
-    [INPUT_NEXT_COLOUR] = {INPUT_AT_EASEL, {MOUSE_BINDING + SDL_BUTTON_RIGHT, KEY(C)}},
-    [INPUT_TAKE_BLOCK] = {INPUT_AT_BENCH, {KEY(W)}},
-    [INPUT_TAKE_WALL] = {INPUT_AT_BENCH, {KEY(S)}},
-    [INPUT_TURN_FAR] = {INPUT_AT_BENCH, {KEY(A)}},
-    [INPUT_TURN_FINE] = {INPUT_AT_BENCH, {KEY(D)}},
-    [INPUT_NEXT_TOOL] = {INPUT_AT_BENCH, {KEY(C)}},
+    [INPUT_NEXT_COLOUR] = {INPUT_AT_EASEL, {MOUSE_BINDING + SDL_BUTTON_RIGHT, KEY(C), [3] = PAD(X)}},
+    [INPUT_TAKE_BLOCK] = {INPUT_AT_BENCH, {KEY(W), [3] = PAD_STICK_UP}},
+    [INPUT_TAKE_WALL] = {INPUT_AT_BENCH, {KEY(S), [3] = PAD_STICK_DOWN}},
+    [INPUT_TURN_FAR] = {INPUT_AT_BENCH, {KEY(A), [3] = PAD_STICK_LEFT}},
+    [INPUT_TURN_FINE] = {INPUT_AT_BENCH, {KEY(D), [3] = PAD_STICK_RIGHT}},
+    [INPUT_NEXT_TOOL] = {INPUT_AT_BENCH, {KEY(C), [3] = PAD(X)}},
     [INPUT_HOLD_TIME] = {INPUT_AT_BENCH, {KEY(G)}},
-    [INPUT_FORWARD] = {INPUT_IN_ROOMS, {KEY(W), KEY(UP)}},
-    [INPUT_TURN_ROUND] = {INPUT_IN_ROOMS, {KEY(S), KEY(DOWN)}},
-    [INPUT_TURN_LEFT] = {INPUT_IN_ROOMS, {KEY(A), KEY(LEFT)}},
-    [INPUT_TURN_RIGHT] = {INPUT_IN_ROOMS, {KEY(D), KEY(RIGHT)}},
-    [INPUT_LOOK_UP] = {INPUT_IN_ROOMS, {KEY(R), KEY(PAGEUP)}},
-    [INPUT_LOOK_DOWN] = {INPUT_IN_ROOMS, {KEY(F), KEY(PAGEDOWN)}},
+    [INPUT_FORWARD] = {INPUT_IN_ROOMS, {KEY(W), KEY(UP), [3] = PAD(DPAD_UP)}},
+    [INPUT_TURN_ROUND] = {INPUT_IN_ROOMS, {KEY(S), KEY(DOWN), [3] = PAD(DPAD_DOWN)}},
+    [INPUT_TURN_LEFT] = {INPUT_IN_ROOMS, {KEY(A), KEY(LEFT), PAD(DPAD_LEFT), PAD_STICK_LEFT}},
+    [INPUT_TURN_RIGHT] = {INPUT_IN_ROOMS, {KEY(D), KEY(RIGHT), PAD(DPAD_RIGHT), PAD_STICK_RIGHT}},
+    [INPUT_LOOK_UP] = {INPUT_IN_ROOMS, {KEY(R), KEY(PAGEUP), [3] = PAD_STICK_UP}},
+    [INPUT_LOOK_DOWN] = {INPUT_IN_ROOMS, {KEY(F), KEY(PAGEDOWN), [3] = PAD_STICK_DOWN}},
     [INPUT_PREVIEW_TURN] = {INPUT_IN_ROOMS, {KEY(F5)}},
     [INPUT_PREVIEW_DOORS] = {INPUT_IN_ROOMS, {KEY(F6)}},
     [INPUT_PREVIEW_REFILL] = {INPUT_IN_ROOMS, {KEY(F7)}},
@@ -117,6 +117,11 @@ static const char *const mouse_names[MOUSE_LAST_BUTTON + 1] = {
     [SDL_BUTTON_X2] = "Mouse 5",
 };
 
+static const char *const pad_names[PAD_BINDING_END - PAD_BINDING] = {
+    "Pad A",     "Pad B",  "Pad X",  "Pad Y",        "Pad Select",     "Pad Guide",      "Pad Start",
+    "Pad L3",    "Pad R3", "Pad LB", "Pad RB",       "Pad Up",         "Pad Down",       "Pad Left",
+    "Pad Right", "Pad LT", "Pad RT", "Pad Stick Up", "Pad Stick Down", "Pad Stick Left", "Pad Stick Right"};
+
 static void binding_from_text(void *value, const char *text, Where where, const Reader *reader)
 {
     Binding *binding = value;
@@ -126,8 +131,13 @@ static void binding_from_text(void *value, const char *text, Where where, const 
             *binding = (Binding)(MOUSE_BINDING + button);
         }
     }
+    for (int part = 0; part < COUNT_OF(pad_names); part++) {
+        if (strcmp(text, pad_names[part]) == 0) {
+            *binding = (Binding)(PAD_BINDING + part);
+        }
+    }
     if (*binding == NO_BINDING && text[0] != '\0') {
-        faults_add(reader->faults, where, "\"%s\" is not a key, such as \"W\", or \"Mouse 2\" to \"Mouse 5\"",
+        faults_add(reader->faults, where, "\"%s\" is not a key, such as \"W\", \"Mouse 2\" or \"Pad A\"",
                    text);
     }
 }
@@ -135,6 +145,9 @@ static void binding_from_text(void *value, const char *text, Where where, const 
 static char *binding_to_text(const void *value)
 {
     const Binding binding = *(const Binding *)value;
+    if (binding >= PAD_BINDING) {
+        return memory_printf("%s", pad_names[binding - PAD_BINDING]);
+    }
     return memory_printf("%s", binding > MOUSE_BINDING ? mouse_names[binding - MOUSE_BINDING]
                                                        : SDL_GetScancodeName((SDL_Scancode)binding));
 }
@@ -186,6 +199,16 @@ Binding bindings_first(const Bindings *bindings, InputCommand command)
     return NO_BINDING;
 }
 
+Binding bindings_first_on_pad(const Bindings *bindings, InputCommand command)
+{
+    for (int slot = 0; slot < BINDINGS_PER_COMMAND; slot++) {
+        if (bindings->of[command][slot] >= PAD_BINDING) {
+            return bindings->of[command][slot];
+        }
+    }
+    return bindings_first(bindings, command);
+}
+
 const char *binding_key_cap(Binding binding)
 {
     return SDL_GetKeyName(SDL_GetKeyFromScancode((SDL_Scancode)binding));
@@ -199,7 +222,11 @@ InputScope input_command_scope(InputCommand command)
 InputCommand bindings_stranded(const Bindings *bindings)
 {
     for (InputCommand command = INPUT_CONFIRM; command <= INPUT_NEXT; command++) {
-        if (bindings_first(bindings, command) == NO_BINDING) {
+        bool has_key = false;
+        for (int slot = 0; slot < BINDINGS_PER_COMMAND; slot++) {
+            has_key |= bindings->of[command][slot] != NO_BINDING && bindings->of[command][slot] < PAD_BINDING;
+        }
+        if (!has_key) {
             return command;
         }
     }

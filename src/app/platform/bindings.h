@@ -76,10 +76,22 @@ typedef enum InputScope {
 
 InputScope input_command_scope(InputCommand command);
 
-/* A key by its place on the keyboard (an SDL scancode), or MOUSE_BINDING plus an SDL mouse button. The left
- * button belongs to the pointer and cannot be bound. */
+/* A key by its place on the keyboard (an SDL scancode), MOUSE_BINDING plus an SDL mouse button, or a part of
+ * a gamepad. The left button and the left stick belong to the pointer and cannot be bound. */
 typedef int16_t Binding;
-enum { NO_BINDING = 0, MOUSE_BINDING = 1000, MOUSE_LAST_BUTTON = 5, BINDINGS_PER_COMMAND = 3 };
+enum { NO_BINDING = 0, MOUSE_BINDING = 1000, MOUSE_LAST_BUTTON = 5, BINDINGS_PER_COMMAND = 4 };
+
+#define PAD(button) (PAD_BINDING + SDL_CONTROLLER_BUTTON_##button)
+enum {
+    PAD_BINDING = 2000,
+    PAD_LEFT_TRIGGER = PAD_BINDING + 15, /* after the buttons that every pad has */
+    PAD_RIGHT_TRIGGER,
+    PAD_STICK_UP,
+    PAD_STICK_DOWN,
+    PAD_STICK_LEFT,
+    PAD_STICK_RIGHT,
+    PAD_BINDING_END
+};
 
 typedef struct Bindings {
     Binding of[INPUT_COMMAND_COUNT][BINDINGS_PER_COMMAND];
@@ -88,7 +100,7 @@ typedef struct Bindings {
 /* Indexed by InputCommand and ending in NULL. */
 extern const char *const input_command_names[];
 
-/* Writes a Binding as "W" or "Mouse 3", whatever the keyboard's layout. */
+/* Writes a Binding as "W", "Mouse 3" or "Pad A", whatever the keyboard's layout. */
 extern const Codec binding_codec;
 
 Bindings bindings_default(void);
@@ -104,6 +116,9 @@ InputCommand bindings_stranded(const Bindings *bindings);
 
 /* The first that is set, or NO_BINDING. */
 Binding bindings_first(const Bindings *bindings, InputCommand command);
+
+/* The first on a gamepad, or else the first. */
+Binding bindings_first_on_pad(const Bindings *bindings, InputCommand command);
 
 /* What is printed on that key in the player's layout. Valid until the next call. */
 const char *binding_key_cap(Binding binding);

@@ -1,5 +1,7 @@
 #include "platform/input.h"
 
+#include "platform/pad.h"
+
 #include <SDL.h>
 #include <math.h>
 
@@ -40,7 +42,7 @@ static void replace_held(Input *input, Binding old, Binding replacement)
     }
 }
 
-static void feed_binding(Input *input, Binding binding, bool down, bool repeated)
+void input_press_binding(Input *input, Binding binding, bool down, bool repeated)
 {
     replace_held(input, binding, NO_BINDING);
     if (down) {
@@ -82,50 +84,63 @@ static void feed_key(Input *input, const SDL_KeyboardEvent *event)
 {
     const SDL_Scancode key = event->keysym.scancode;
     const bool down = event->type == SDL_KEYDOWN;
+    input->pad.in_use = input->pad.pointing = false;
     input->shift = (event->keysym.mod & KMOD_SHIFT) != 0;
     input->edit = down ? edit_key(event->keysym) : EDIT_NONE;
     const bool for_text = down && input->typing && (writes(key) || input->edit != EDIT_NONE);
     /* A key without a name could not be written to the settings. */
     if (!for_text && SDL_GetScancodeName(key)[0] != '\0') {
-        feed_binding(input, (Binding)key, down, event->repeat != 0);
+        input_press_binding(input, (Binding)key, down, event->repeat != 0);
     }
 }
 
-static void move_pointer(Pointer *pointer, int x, int y, float units_per_point)
+void input_move_pointer(Input *input, Point to)
 {
-    const Point at = {(x + 0.5F) * units_per_point, (y + 0.5F) * units_per_point};
-    pointer->moved.x += at.x - pointer->at.x;
-    pointer->moved.y += at.y - pointer->at.y;
-    pointer->at = at;
+    Pointer *pointer = &input->pointer;
+    pointer->moved.x += to.x - pointer->at.x;
+    pointer->moved.y += to.y - pointer->at.y;
+    pointer->at = to;
     if (pointer->down &&
-        hypotf(at.x - pointer->pressed_at.x, at.y - pointer->pressed_at.y) > drag_threshold) {
+        hypotf(to.x - pointer->pressed_at.x, to.y - pointer->pressed_at.y) > drag_threshold) {
         pointer->dragged = true;
     }
 }
 
-static void feed_button(Input *input, const SDL_MouseButtonEvent *event, float units_per_point)
+void input_press_pointer(Input *input, bool down)
 {
     Pointer *pointer = &input->pointer;
-    const bool down = event->type == SDL_MOUSEBUTTONDOWN;
-    move_pointer(pointer, event->x, event->y, units_per_point);
-    if (event->button == SDL_BUTTON_LEFT) {
-        pointer->pressed = down;
-        pointer->released = pointer->down && !down;
-        pointer->down = down;
-        if (down) {
-            pointer->pressed_at = pointer->at;
-            pointer->moved = (Point){0, 0};
-            pointer->dragged = false;
-        }
-    } else if (event->button <= MOUSE_LAST_BUTTON) {
-        feed_binding(input, (Binding)(MOUSE_BINDING + event->button), down, false);
+    pointer->pressed = down;
+    pointer->released = pointer->down && !down;
+    pointer->down = down;
+    if (down) {
+        pointer->pressed_at = pointer->at;
+        pointer->moved = (Point){0, 0};
+        pointer->dragged = false;
     }
 }
 
-static void interrupt(Input *input)
+static void move_mouse(Input *input, int x, int y, float units_per_point)
+{
+    input->pad.in_use = input->pad.pointing = false;
+    input_move_pointer(input, (Point){(x + 0.5F) * units_per_point, (y + 0.5F) * units_per_point});
+}
+
+static void feed_button(Input *input, const SDL_MouseButtonEvent *event, float units_per_point)
+{
+    const bool down = event->type == SDL_MOUSEBUTTONDOWN;
+    move_mouse(input, event->x, event->y, units_per_point);
+    if (event->button == SDL_BUTTON_LEFT) {
+        input_press_pointer(input, down);
+    } else if (event->button <= MOUSE_LAST_BUTTON) {
+        input_press_binding(input, (Binding)(MOUSE_BINDING + event->button), down, false);
+    }
+}
+
+void input_interrupt(Input *input)
 {
     input->interrupted = true;
     input->pointer.down = false;
+    input->pad = (Pad){0};
     SDL_zeroa(input->held);
 }
 
@@ -144,18 +159,18 @@ bool input_feed(Input *input, const SDL_Event *event, float units_per_point)
         SDL_strlcpy(input->typed, event->text.text, sizeof input->typed);
         return true;
     case SDL_MOUSEMOTION:
-        move_pointer(&input->pointer, event->motion.x, event->motion.y, units_per_point);
+        move_mouse(input, event->motion.x, event->motion.y, units_per_point);
         return false;
     case SDL_MOUSEWHEEL:
         input->pointer.wheel += (float)event->wheel.y;
         return false;
     case SDL_WINDOWEVENT:
         if (event->window.event == SDL_WINDOWEVENT_FOCUS_LOST) {
-            interrupt(input);
+            input_interrupt(input);
         }
         return input->interrupted;
     default:
-        return false;
+        return pad_feed(input, event);
     }
 }
 

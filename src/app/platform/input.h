@@ -30,8 +30,18 @@ typedef struct Pointer {
     bool dragged; /* it has strayed since the press; still set in the update that sees the release */
 } Pointer;
 
+typedef struct Pad {
+    bool in_use;   /* it was touched more lately than the keyboard or the mouse */
+    bool pointing; /* and its stick more lately than its arrows */
+    Point stick;
+    uint32_t pushed; /* the triggers and ways of the other stick that count as down */
+    Binding clicking, repeating;
+    float repeat_in;
+} Pad;
+
 typedef struct Input {
     Pointer pointer;
+    Pad pad;
     bool interrupted; /* the window has just lost the focus: abandon any drag */
     bool shift;
 
@@ -57,6 +67,12 @@ bool input_held(const Input *input, InputCommand command);
 
 /* For the loop. Returns true if the event needs an update to itself before the next is fed. */
 bool input_feed(Input *input, const union SDL_Event *event, float units_per_point);
+
+/* For each kind of device. */
+void input_press_binding(Input *input, Binding binding, bool down, bool repeated);
+void input_move_pointer(Input *input, Point to);
+void input_press_pointer(Input *input, bool down);
+void input_interrupt(Input *input);
 
 /* For the loop: forgets what lasts for one update only. */
 void input_advance(Input *input);

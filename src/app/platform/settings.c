@@ -7,6 +7,7 @@
 typedef struct Rebound {
     uint8_t command;
     Binding keys[BINDINGS_PER_COMMAND];
+    int key_count;
 } Rebound;
 
 /* Only what the player has changed is kept, so a command added later comes with its usual keys. */
@@ -18,10 +19,14 @@ typedef struct SettingsFile {
 
 static const Field rebound_fields[] = {
     FIELD(Rebound, command, .names = input_command_names, .required = true, .doc = "The command."),
-    FIELD_ARRAY(Rebound, keys, .codec = &binding_codec, .required = true,
-                .doc = "Its keys, by their places on a US keyboard, and mouse buttons; \"\" for none."),
+    FIELD_BOUNDED(
+        Rebound, keys, key_count, .codec = &binding_codec, .required = true,
+        .doc =
+            "Its keys, by their places on a US keyboard, mouse buttons and parts of a pad; \"\" for none."),
 };
 static const Schema rebound_schema = SCHEMA(Rebound, rebound_fields, .check = NULL);
+
+const char *const quality_names[] = {"automatic", "quick", "fine", NULL};
 
 #define SETTING(name, ...) FIELD(SettingsFile, settings.name, .key = #name, __VA_ARGS__)
 
@@ -40,6 +45,10 @@ static const Field settings_fields[] = {
             .doc = "The share of buttons and papers, in percent."),
     SETTING(field_of_view, .min = FIELD_OF_VIEW_MIN, .max = FIELD_OF_VIEW_MAX, .preset = 52,
             .doc = "Degrees from the top of the view to the bottom."),
+    SETTING(quality, .names = quality_names, .doc = "Whether moving views are drawn in full."),
+    SETTING(window_width, .max = INT16_MAX, .doc = "As the window was last left."),
+    SETTING(window_height, .max = INT16_MAX, .doc = "Likewise."),
+    SETTING(high_contrast, .doc = "Whether lettering is black or white, on solid ground."),
     SETTING(invert_look, .doc = "Whether dragging turns the view the other way."),
     SETTING(reduced_motion, .doc = "Whether the view cuts where it would turn, walk or zoom."),
     SETTING(highlight, .doc = "Whether things to click are marked all the time."),
@@ -92,7 +101,7 @@ char *settings_write(const Settings *settings)
     for (int command = 0; command < INPUT_COMMAND_COUNT; command++) {
         if (memcmp(usual.of[command], settings->bindings.of[command], sizeof usual.of[command]) != 0) {
             Rebound *rebound = &file.bindings[file.binding_count++];
-            rebound->command = (uint8_t)command;
+            *rebound = (Rebound){(uint8_t)command, .key_count = BINDINGS_PER_COMMAND};
             memcpy(rebound->keys, settings->bindings.of[command], sizeof rebound->keys);
         }
     }

@@ -114,6 +114,7 @@ bool window_open(Window *window, WindowSpec spec)
         return false;
     }
     window->software = renderer_is_software();
+    window->has_gpu = !window->software;
     if (!spec.offscreen) {
         set_icon(window);
         SDL_GL_SetSwapInterval(1);
@@ -148,6 +149,11 @@ float window_pixels_per_point(const Window *window)
     int points = 0;
     SDL_GetWindowSize(window->handle, &points, NULL);
     return (float)window->width / (float)points;
+}
+
+void window_size(const Window *window, int *width, int *height)
+{
+    SDL_GetWindowSize(window->handle, width, height);
 }
 
 bool window_minimised(const Window *window)

@@ -3,7 +3,15 @@
 
 #include "platform/rect.h"
 
-typedef enum Cursor { CURSOR_ARROW, CURSOR_HAND, CURSOR_MOVE, CURSOR_TEXT, CURSOR_NO, CURSOR_NONE, CURSOR_COUNT } Cursor;
+typedef enum Cursor {
+    CURSOR_ARROW,
+    CURSOR_HAND,
+    CURSOR_MOVE,
+    CURSOR_TEXT,
+    CURSOR_NO,
+    CURSOR_NONE,
+    CURSOR_COUNT
+} Cursor;
 
 typedef struct WindowSpec {
     const char *title;
@@ -13,7 +21,9 @@ typedef struct WindowSpec {
 
 typedef struct Window {
     int width, height; /* in pixels, which on a HiDPI screen are finer than the mouse's points */
-    bool software;     /* GL runs on the CPU, so that every pixel filled counts */
+    bool has_gpu;
+    bool software; /* draw as for GL on the CPU, where every pixel counts; the settings may overrule `has_gpu`
+                    */
     bool offscreen;
 
     struct SDL_Window *handle;
@@ -29,6 +39,8 @@ void window_close(Window *window);
 /* Brings `width` and `height` up to date; true if they changed. */
 bool window_measure(Window *window);
 float window_pixels_per_point(const Window *window);
+/* In points, as a WindowSpec has it. */
+void window_size(const Window *window, int *width, int *height);
 bool window_minimised(const Window *window);
 /* The time between frames that the display can show. */
 double window_frame_seconds(const Window *window);

@@ -8,6 +8,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+static const char settings_file[] = "settings.json";
+
 /* Shows the first fault in the string `key`, and prints them all. */
 static void notify_faults(App *app, const char *key, Faults *faults)
 {
@@ -22,7 +24,7 @@ static void load_settings(App *app, AppSpec spec)
     if (!spec.home) {
         return;
     }
-    char *path = memory_printf("%s/settings.json", spec.home);
+    char *path = memory_printf("%s/%s", spec.home, settings_file);
     Faults faults = {0};
     bool writable = !spec.offscreen || spec.saves;
     bool recovered = false;
@@ -41,16 +43,49 @@ static void load_settings(App *app, AppSpec spec)
 static void apply_settings(App *app)
 {
     window_set_full_screen(&app->window, app->settings.full_screen);
+    const Quality quality = app->settings.quality;
+    app->window.software = quality == QUALITY_AUTOMATIC ? !app->window.has_gpu : quality == QUALITY_QUICK;
+    canvas_set_stark(app->canvas, app->settings.high_contrast);
     app->ui.instant = app->settings.instant_animations;
     app->state->still_is_fresh = false;
     app_keep_awake(app);
 }
 
+/* Faults in the settings wait until there is a window to show them in. */
+static WindowSpec window_for(AppSpec spec)
+{
+    Settings settings = settings_default();
+    if (spec.home && spec.remembers_size) {
+        char *path = memory_printf("%s/%s", spec.home, settings_file);
+        Faults unheeded = {0};
+        settings_read(&settings, path, &unheeded);
+        faults_free(&unheeded);
+        free(path);
+    }
+    const bool remembered = settings.window_width > 0 && settings.window_height > 0;
+    return (WindowSpec){text_get(&spec.content->text, "app.title"),
+                        remembered ? settings.window_width : spec.width,
+                        remembered ? settings.window_height : spec.height, spec.offscreen};
+}
+
+static void remember_size(App *app)
+{
+    int width = 0;
+    int height = 0;
+    window_size(&app->window, &width, &height);
+    if (!app->window.offscreen && !app->settings.full_screen &&
+        (width != app->state->first_width || height != app->state->first_height)) {
+        app->settings.window_width = width;
+        app->settings.window_height = height;
+        app_settings_changed(app);
+        app_flush_files(app);
+    }
+}
+
 App *app_open(AppSpec spec)
 {
     App *app = memory_new(1, sizeof *app);
-    const char *title = text_get(&spec.content->text, "app.title");
-    if (!window_open(&app->window, (WindowSpec){title, spec.width, spec.height, spec.offscreen})) {
+    if (!window_open(&app->window, window_for(spec))) {
         free(app);
         return NULL;
     }
@@ -65,6 +100,7 @@ App *app_open(AppSpec spec)
     app->state = memory_new(1, sizeof *app->state);
     app->state->audio = spec.offscreen ? NULL : audio_new(spec.content, app->jobs);
     app->state->wake_at = INFINITY;
+    window_size(&app->window, &app->state->first_width, &app->state->first_height);
     app->state->window_target = target_of_window(app->window.width, app->window.height);
     app->target = &app->state->window_target;
     ui_init(&app->ui, app->canvas, &app->input, &spec.content->text);
@@ -78,6 +114,7 @@ App *app_open(AppSpec spec)
 void app_close(App *app)
 {
     stack_free(app);
+    remember_size(app);
     session_flush(app->session);
     char *failure = session_take_failure(app->session);
     if (failure) {

@@ -14,7 +14,8 @@ typedef struct AppSpec {
     const char *home;       /* NULL to read and write nothing */
     const char *seed;       /* from the command line, or NULL */
     int width, height;
-    bool offscreen; /* and so silent, and writing nothing unless `saves` */
+    bool remembers_size; /* those give way to the size at which the window was last left */
+    bool offscreen;      /* and so silent, and writing nothing unless `saves` */
     bool saves;
 } AppSpec;
 

@@ -29,6 +29,12 @@ typedef struct Watching {
     double next_at; /* when the next move is due */
 } Watching;
 
+/* The keys on screen. What is struck there is typed in the next update. */
+typedef struct Keypad {
+    bool open, shifted, erasing;
+    char typed[INPUT_MAX_TYPED];
+} Keypad;
+
 typedef struct AppState {
     LIST_OF(OpenScreen) stack;
     LIST_OF(Change) changes;
@@ -41,8 +47,10 @@ typedef struct AppState {
     uint64_t heard_moment; /* the state for which music and ambience were chosen */
 
     Watching watching;
+    Keypad keypad;
     Attendant attendant; /* zero if there is none */
 
+    int first_width, first_height; /* of the window as it opened, in points */
     Target window_target;
     Target still;
     bool still_is_fresh;
@@ -78,6 +86,8 @@ void hearing_follow(App *app);
 /* `side` is clockwise from where the player looks, in radians. */
 void captions_add(App *app, Ref sound, float side);
 void captions_update(App *app);
+void pad_aids_update(App *app);
+void pad_aids_type(App *app);
 
 void notices_update(App *app);
 void notices_free(App *app);

@@ -2,6 +2,7 @@
 #include "screens/app_state.h"
 
 #include "platform/clock.h"
+#include "platform/pad.h"
 #include "platform/report.h"
 
 #include <SDL.h>
@@ -78,6 +79,7 @@ static void update(App *app, float seconds)
     watching_update(app);
     captions_update(app);
     notices_update(app);
+    pad_aids_update(app);
     ui_end(ui);
     if (ui->sound) {
         app_sound(app, ui->sound);
@@ -86,6 +88,7 @@ static void update(App *app, float seconds)
         app_keep_awake(app);
     }
     input_advance(&app->input);
+    pad_aids_type(app);
 }
 
 /* Whatever an update has set going. True if the picture that it recorded is out of date. */
@@ -177,6 +180,9 @@ void app_step(App *app, float seconds)
     if (state->attendant.self) {
         state->attendant.before_frame(state->attendant.self, app);
     }
+    if (pad_advance(&app->input, seconds, app->ui.bounds)) {
+        app_keep_awake(app);
+    }
     run_ticks(app, seconds);
     state->must_draw = follow_up(app) || state->must_draw;
     bool stale = true;
@@ -219,6 +225,7 @@ bool app_run(App *app)
     AppState *state = app->state;
     double last_frame = clock_seconds();
     app_step(app, 0);
+    pad_start();
     while (!state->quitting) {
         const bool resting = !state->wants_frame || window_minimised(&app->window);
         if (resting) {

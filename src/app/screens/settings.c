@@ -18,7 +18,8 @@ typedef struct Row {
     size_t offset;
     const char *unit; /* the key of a slider's reading; NULL for a toggle, whose member is a bool */
     int min, max, step;
-    const char *sample; /* the sound that shows a volume */
+    const char *sample;         /* the sound that shows a volume */
+    const char *const *options; /* of a choice, each worded by ID.OPTION */
 } Row;
 
 #define ROW(page, member) page, "settings." #member, offsetof(Settings, member)
@@ -28,7 +29,9 @@ static const Row rows[] = {
     {ROW(PAGE_DISPLAY, text_size), PERCENT, TEXT_SIZE_MIN, TEXT_SIZE_MAX, 25},
     {ROW(PAGE_DISPLAY, field_of_view), "settings.degrees", FIELD_OF_VIEW_MIN, FIELD_OF_VIEW_MAX, 2},
     {ROW(PAGE_DISPLAY, look_speed), PERCENT, LOOK_SPEED_MIN, LOOK_SPEED_MAX, 25},
+    {ROW(PAGE_DISPLAY, quality), .options = quality_names},
     {ROW(PAGE_DISPLAY, full_screen)},
+    {ROW(PAGE_DISPLAY, high_contrast)},
     {ROW(PAGE_DISPLAY, invert_look)},
     {ROW(PAGE_DISPLAY, highlight)},
     {ROW(PAGE_DISPLAY, reduced_motion)},
@@ -78,6 +81,19 @@ static void close_settings(void *self, App *app)
     free(self);
 }
 
+static bool run_choice(Ui *ui, const Row *row, Rect rect, int *index)
+{
+    int count = 0;
+    while (row->options[count]) {
+        count++;
+    }
+    const char **words = arena_new(&ui->arena, count, sizeof *words);
+    for (int i = 0; i < count; i++) {
+        words[i] = ui_text(ui, ui_printf(ui, "%s.%s", row->id, row->options[i]));
+    }
+    return ui_choice(ui, row->id, rect, (Choice){ui_text(ui, row->id), words, count}, index);
+}
+
 static void run_row(SettingsScreen *screen, App *app, const Row *row, Rect rect)
 {
     Ui *ui = &app->ui;
@@ -85,7 +101,9 @@ static void run_row(SettingsScreen *screen, App *app, const Row *row, Rect rect)
                                                                 : (char *)&app->settings + row->offset;
     const char *label = ui_text(ui, row->id);
     bool changed = false;
-    if (row->unit) {
+    if (row->options) {
+        changed = run_choice(ui, row, rect, member);
+    } else if (row->unit) {
         const char *reading = UI_FORMAT(ui, row->unit, {"count", .number = *(int *)member});
         changed =
             ui_slider(ui, row->id, rect, (Slider){label, reading, row->min, row->max, row->step}, member);
@@ -121,7 +139,7 @@ static void restore_page(SettingsScreen *screen, App *app)
     for (int i = 0; i < COUNT_OF(rows); i++) {
         if ((int)rows[i].page == screen->binder.page) {
             memcpy((char *)&app->settings + rows[i].offset, (const char *)&usual + rows[i].offset,
-                   rows[i].unit ? sizeof(int) : sizeof(bool));
+                   rows[i].unit || rows[i].options ? sizeof(int) : sizeof(bool));
         }
     }
     if (screen->binder.page == PAGE_CONTROLS) {

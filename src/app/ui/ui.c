@@ -70,7 +70,9 @@ const char *ui_binding_label(Ui *ui, Binding binding)
 
 const char *ui_command_label(Ui *ui, InputCommand command)
 {
-    return ui_binding_label(ui, bindings_first(ui->input->bindings, command));
+    const Input *input = ui->input;
+    return ui_binding_label(
+        ui, (input->pad.in_use ? bindings_first_on_pad : bindings_first)(input->bindings, command));
 }
 
 const char *ui_format_keys(Ui *ui, const char *key, const TextArg *args, int arg_count)
@@ -99,17 +101,19 @@ static void follow_pointer(UiState *state, const Pointer *pointer)
 {
     state->hovered = 0;
     state->pointer_covered = false;
+    bool spares_focus = false;
     for (int i = 0; i < state->last_widgets.count; i++) {
         const Widget *widget = &state->last_widgets.items[i];
         if (widget->takes_pointer && rect_contains(widget->visible, pointer->at)) {
             state->hovered = widget->id;
             state->pointer_covered = true;
+            spares_focus = widget->spares_focus;
         }
     }
     if (pointer->pressed) {
         state->held = state->hovered;
         state->held_on_cover = state->pointer_covered;
-        state->focused = 0;
+        state->focused = spares_focus ? state->focused : 0;
     } else if (pointer->down || pointer->released) {
         state->hovered = state->hovered == state->held ? state->held : 0;
         state->pointer_covered = state->held_on_cover;
@@ -135,7 +139,8 @@ void ui_begin(Ui *ui, float seconds)
     state->tooltip.string = NULL;
     if (pointer->pressed || pointer->moved.x != 0 || pointer->moved.y != 0) {
         state->keyboard_in_use = false;
-    } else if (ui->input->struck != NO_BINDING && ui->input->struck < MOUSE_BINDING) {
+    } else if (ui->input->struck != NO_BINDING &&
+               (ui->input->struck < MOUSE_BINDING || (ui->input->pad.in_use && !ui->input->pad.pointing))) {
         state->keyboard_in_use = true;
     }
     follow_pointer(state, pointer);
@@ -221,6 +226,7 @@ Hotspot ui_hotspot(Ui *ui, const char *id, Rect rect, HotspotSpec spec)
     Widget widget = place_widget(ui, rect);
     widget.id = hash_text(id);
     widget.takes_pointer = !spec.focus_only;
+    widget.spares_focus = spec.spares_focus;
     widget.takes_focus = !spec.pointer_only;
     widget.keeps_sideways = spec.keeps_sideways;
     widget.keeps_arrows = spec.keeps_arrows;

@@ -46,6 +46,7 @@ typedef struct HotspotSpec {
     const char *disabled; /* why it cannot be used; it still takes focus, and shows this */
     bool focus_only;      /* the pointer passes through: for things that are picked some other way */
     bool pointer_only;    /* the focus passes it by */
+    bool spares_focus;    /* a press on it leaves the focus where it is */
     bool keeps_sideways;  /* while it has the focus, left and right are its own */
     bool keeps_arrows;    /* and likewise all four */
     bool silent;

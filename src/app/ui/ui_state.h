@@ -7,7 +7,7 @@
 typedef struct Widget {
     uint64_t id; /* 0 for a mere block */
     Rect whole, visible;
-    bool takes_pointer, takes_focus, keeps_sideways, keeps_arrows;
+    bool takes_pointer, takes_focus, spares_focus, keeps_sideways, keeps_arrows;
     bool scrolled; /* it lies in a scroll area */
     Rect scroll_area;
 } Widget;

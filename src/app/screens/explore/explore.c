@@ -178,6 +178,7 @@ static void show(Explore *explore, App *app)
                              .outline = outlined ? outlined->owner : (Owner){OWNER_NONE},
                              .outline_bounds =
                                  outlined ? bounds_grown(outlined->bounds, 0.3F) : bounds_empty()};
+    projector_set_software(explore->projector, app->window.software);
     const ProjectorNeed need = projector_set(explore->projector, subject);
     if (subject.turning || visit_is_moving(visit)) {
         explore->disturbed_at = app_time(app);

@@ -4,7 +4,7 @@
 
 #include <SDL.h>
 
-enum { ROW = 40, HEADING = 40, SLOTS_WIDTH = 390 };
+enum { ROW = 40, HEADING = 40, SLOTS_WIDTH = 440 };
 
 static const char *slot_id(Ui *ui, InputCommand command, int slot)
 {
@@ -96,11 +96,11 @@ static void list_scope(Rebinding *rebinding, Ui *ui, Rect *flow, InputScope scop
         }
         Rect row = rect_cut_top(flow, ROW);
         canvas_fill(ui->canvas, (Rect){row.x, row.y, row.width, 1}, colour_faded(theme_ink(ui), 0.14F));
-        const Rect slots = rect_inset(rect_cut_right(&row, MIN(SLOTS_WIDTH, row.width * 0.58F)), 6, 6);
+        const Rect slots = rect_inset(rect_cut_right(&row, MIN(SLOTS_WIDTH, row.width * 0.62F)), 6, 6);
         text_draw(ui->canvas, ui_command_name(ui, command), rect_inset(row, 10, 0),
                   theme_text(ui, TEXT_LABEL, ALIGN_LEFT));
         for (int slot = 0; slot < BINDINGS_PER_COMMAND; slot++) {
-            run_slot(rebinding, ui, rect_column(slots, slot, BINDINGS_PER_COMMAND, 10), command, slot);
+            run_slot(rebinding, ui, rect_column(slots, slot, BINDINGS_PER_COMMAND, 6), command, slot);
         }
     }
 }
