@@ -77,6 +77,12 @@ static bool feed_axis(Input *input, SDL_GameControllerAxis axis, float push)
     }
 }
 
+static bool is_pulled_out(SDL_JoystickID pad)
+{
+    SDL_GameController *controller = SDL_GameControllerFromInstanceID(pad);
+    return controller && !SDL_GameControllerGetAttached(controller);
+}
+
 bool pad_feed(Input *input, const SDL_Event *event)
 {
     switch (event->type) {
@@ -91,7 +97,8 @@ bool pad_feed(Input *input, const SDL_Event *event)
         return input->interrupted;
     case SDL_CONTROLLERBUTTONDOWN:
     case SDL_CONTROLLERBUTTONUP:
-        if (PAD_BINDING + event->cbutton.button < PAD_LEFT_TRIGGER) {
+        /* A pad that is pulled out lets go of its buttons first, which is not the player's doing. */
+        if (PAD_BINDING + event->cbutton.button < PAD_LEFT_TRIGGER && !is_pulled_out(event->cbutton.which)) {
             feed_button(input, (Binding)(PAD_BINDING + event->cbutton.button),
                         event->cbutton.state == SDL_PRESSED);
         }
