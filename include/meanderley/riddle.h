@@ -1,5 +1,5 @@
-/* What a lock asks. A seed deals an answer and some clues, from which that answer and no other follows. A Clue
- * holds all that its picture shows and nothing more. */
+/* What a lock asks. A seed deals an answer and some clues, from which that answer and no other follows. A
+ * Clue holds all that its picture shows and nothing more. */
 #pragma once
 
 #include <stdbool.h>
@@ -127,7 +127,7 @@ typedef struct Clue {
         } errors;
         struct {
             uint8_t left, right;
-            int8_t between; /* how many stand there, or SOME_GAP for any number */
+            int16_t between; /* how many stand there, or SOME_GAP for any number */
         } photograph;
         Pan pans[2];
         Attempt attempts[FACTS_PER_CLUE];

@@ -34,7 +34,10 @@ static void walk_into(Play *play, Ref room, Direction wanted)
             content_room(play->content, room), torus_step(&game->map, play->estate->start, side), side);
         if (torus_fits(&game->map, placement)) {
             floor_plan_open_wall(game, START_PLACE, side);
+            /* The room is wanted as its designer left it, with no clue dealt into it. */
+            const Casebook casebook = game->casebook;
             moves_build(play, room, placement, side);
+            game->casebook = casebook;
             moves_pass_door(play, side);
             return;
         }

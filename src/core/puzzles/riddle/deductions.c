@@ -1,4 +1,5 @@
-/* Riddles whose clues are true remarks on the answer, drawn by lot and kept only if no other answer fits them. */
+/* Riddles whose clues are true remarks on the answer, drawn by lot and kept only if no other answer fits
+ * them. */
 #include "puzzles/riddle/dealers.h"
 
 typedef bool Fits(const Riddle *riddle, Setting setting);
@@ -42,12 +43,14 @@ bool deal_clocks(Riddle *riddle, Rng *rng)
     const int slow = rng_between(rng, 2, 9);
     const int errors[CLOCK_COUNT] = {fast, -slow, rng_between(rng, -18, 18)};
     for (int clock = 0; clock < CLOCK_COUNT; clock++) {
-        riddle->clues[clock] = (Clue){CLUE_CLOCK, .time = (uint8_t)((time + errors[clock] + DIAL_TIMES) % DIAL_TIMES)};
+        riddle->clues[clock] =
+            (Clue){CLUE_CLOCK, .time = (uint8_t)((time + errors[clock] + DIAL_TIMES) % DIAL_TIMES)};
     }
     rng_shuffle(rng, riddle->clues, CLOCK_COUNT, sizeof(Clue));
     riddle->clues[CLOCK_COUNT] = (Clue){CLUE_ERRORS, .errors = {(uint8_t)fast, (uint8_t)slow}};
     riddle->answer = setting_with(setting_with(0, 0, time / DIAL_MARKS), 1, time % DIAL_MARKS);
-    return errors[2] != 0 && errors[2] != fast && errors[2] != -slow && has_one_answer(riddle, RIDDLE_CLOCKS, time_fits);
+    return errors[2] != 0 && errors[2] != fast && errors[2] != -slow &&
+           has_one_answer(riddle, RIDDLE_CLOCKS, time_fits);
 }
 
 static bool order_fits(const Riddle *riddle, Setting setting)
@@ -76,9 +79,11 @@ bool deal_order(Riddle *riddle, Rng *rng)
         const int right = left + between + 1;
         const bool torn = clue == 0;
         shown |= 1U << left | 1U << right;
-        riddle->clues[clue] = (Clue){CLUE_PHOTOGRAPH, .photograph = {shelf[left], shelf[right], (int8_t)(torn ? SOME_GAP : between)}};
+        riddle->clues[clue] = (Clue){
+            CLUE_PHOTOGRAPH, .photograph = {shelf[left], shelf[right], (int16_t)(torn ? SOME_GAP : between)}};
     }
-    return __builtin_popcount(shown) >= FIGURINE_COUNT - 1 && has_one_answer(riddle, RIDDLE_ORDER, order_fits);
+    return __builtin_popcount(shown) >= FIGURINE_COUNT - 1 &&
+           has_one_answer(riddle, RIDDLE_ORDER, order_fits);
 }
 
 static int pan_weight(const Riddle *riddle, Pan pan, Setting setting)
@@ -122,7 +127,8 @@ bool deal_balance(Riddle *riddle, Rng *rng)
         }
         Pan *pan = &clue->pans[rng_below(rng, 2)];
         pan->emblems[pan->count++] = emblems[wheels[weighing == 1 ? 0 : 1]];
-        const int excess = pan_weight(riddle, clue->pans[0], riddle->answer) - pan_weight(riddle, clue->pans[1], riddle->answer);
+        const int excess = pan_weight(riddle, clue->pans[0], riddle->answer) -
+                           pan_weight(riddle, clue->pans[1], riddle->answer);
         clue->pans[excess > 0].weight = (uint8_t)(excess > 0 ? excess : -excess);
     }
     rng_shuffle(rng, riddle->clues, CODE_WHEELS, sizeof(Clue));
@@ -144,7 +150,8 @@ static Attempt marked(Attempt attempt, Setting code)
 
 static bool code_fits(const Riddle *riddle, Setting code)
 {
-    bool fits = setting_wheel(code, 0) != setting_wheel(code, 1) && setting_wheel(code, 1) != setting_wheel(code, 2) &&
+    bool fits = setting_wheel(code, 0) != setting_wheel(code, 1) &&
+                setting_wheel(code, 1) != setting_wheel(code, 2) &&
                 setting_wheel(code, 0) != setting_wheel(code, 2);
     for (const Clue *clue = riddle->clues; fits && clue->kind == CLUE_SLATE; clue++) {
         for (const Attempt *attempt = clue->attempts; attempt < clue->attempts + FACTS_PER_CLUE; attempt++) {
@@ -208,9 +215,11 @@ bool deal_quorum(Riddle *riddle, Rng *rng)
         const unsigned group = 1U << levers[0] | 1U << levers[1] | 1U << levers[rng_between(rng, 1, 2)];
         const int raised = raised_among(group, riddle->answer);
         riddle->clues[fact / FACTS_PER_CLUE].kind = CLUE_WIRING;
-        riddle->clues[fact / FACTS_PER_CLUE].gauges[fact % FACTS_PER_CLUE] = (Gauge){(uint8_t)group, (uint8_t)raised};
+        riddle->clues[fact / FACTS_PER_CLUE].gauges[fact % FACTS_PER_CLUE] =
+            (Gauge){(uint8_t)group, (uint8_t)raised};
         giveaways += raised == 0 || raised == __builtin_popcount(group);
         groups |= (uint64_t)1 << group;
     }
-    return giveaways == 1 && __builtin_popcountll(groups) == facts && has_one_answer(riddle, RIDDLE_QUORUM, levers_fit);
+    return giveaways == 1 && __builtin_popcountll(groups) == facts &&
+           has_one_answer(riddle, RIDDLE_QUORUM, levers_fit);
 }
