@@ -77,6 +77,7 @@ typedef enum Occasion {
     OCCASION_REALM,
     OCCASION_WON,
     OCCASION_LOST,
+    OCCASION_FLASHBACK,
     OCCASION_COUNT
 } Occasion;
 

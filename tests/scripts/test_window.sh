@@ -47,12 +47,27 @@ actions() {
     "$game" replay $save --json | jq .actions
 }
 
+has_sounded() {
+    [ -n "$(tr -d '\0' <"$1" | od -An -N4)" ]
+}
+
+# Without the wind, the title has only its music: its own, and then a mod's recording.
+mkdir -p home
+echo '{"ambience_volume": 0}' >home/settings.json
+SDL_AUDIODRIVER=disk SDL_DISKAUDIOFILE=score.raw start
+soon "the title's music" has_sounded score.raw
+stop
+SDL_AUDIODRIVER=disk SDL_DISKAUDIOFILE=recording.raw start --mod "$cases/recordings"
+soon "a mod's music" has_sounded recording.raw
+stop
+
+echo '{"ambience_volume": 0, "music_volume": 0}' >home/settings.json
 SDL_AUDIODRIVER=disk SDL_DISKAUDIOFILE=heard.raw start --seed window
 soon "the first save" test -s $save
 soon "a draft" press_until w 1
 soon "a sound" test -s heard.raw
 stop
-[ -n "$(tr -d '\0' <heard.raw | od -An -N4)" ] || fail "the draft made no sound"
+has_sounded heard.raw || fail "the draft made no sound"
 
 SDL_AUDIODRIVER=no_such_driver start --continue
 xdotool windowsize "$window" 900 500

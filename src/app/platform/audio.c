@@ -16,13 +16,19 @@ static const double least_gap = 0.045;
 
 typedef enum Device { DEVICE_UNTRIED, DEVICE_OPEN, DEVICE_MISSING } Device;
 
+/* By the clock. */
+typedef struct Timing {
+    double rested; /* before this a sound is not begun again */
+    double due;    /* when ambience that recurs comes next */
+} Timing;
+
 struct Audio {
     const Content *content;
     Jobs *jobs;
     Device device;
     Takes *takes;
     Music *music;
-    double *due; /* by sound: before this it is not begun again */
+    Timing *timings; /* by sound */
     Rng rng;
 
     Soundscape around;
@@ -33,7 +39,8 @@ struct Audio {
 Audio *audio_new(const Content *content, Jobs *jobs)
 {
     Audio *audio = memory_new(1, sizeof *audio);
-    *audio = (Audio){content, jobs, .due = memory_new(content_count(content, KIND_SOUND), sizeof(double))};
+    *audio =
+        (Audio){content, jobs, .timings = memory_new(content_count(content, KIND_SOUND), sizeof(Timing))};
     return audio;
 }
 
@@ -45,7 +52,7 @@ void audio_free(Audio *audio)
         takes_free(audio->takes);
         mixer_close();
     }
-    free(audio->due);
+    free(audio->timings);
     free(audio);
 }
 
@@ -103,8 +110,8 @@ static void begin_effect(void *context, const Order *order, Mix_Chunk *chunk)
 void audio_play(Audio *audio, Ref sound, float pan, const Settings *settings)
 {
     const int volume = volume_of(settings, content_sound(audio->content, sound)->bus);
-    if (volume > 0 && device_ready(audio, true) && clock_seconds() >= audio->due[sound]) {
-        audio->due[sound] = clock_seconds() + least_gap;
+    if (volume > 0 && device_ready(audio, true) && clock_seconds() >= audio->timings[sound].rested) {
+        audio->timings[sound].rested = clock_seconds() + least_gap;
         takes_order(audio->takes, (Order){begin_effect, audio, sound, volume, pan});
     }
 }
@@ -151,7 +158,7 @@ static void tend_channels(Audio *audio)
 static float tend_sound(Audio *audio, Ref sound, bool is_new)
 {
     const SoundDef *definition = content_sound(audio->content, sound);
-    if (definition->loop > 0 || definition->recurs == 0) {
+    if (definition->recurs == 0) {
         if (is_new) {
             takes_order(audio->takes, (Order){begin_ambience, audio, sound});
         }
@@ -159,13 +166,13 @@ static float tend_sound(Audio *audio, Ref sound, bool is_new)
     }
     const double now = clock_seconds();
     if (is_new) {
-        audio->due[sound] = now + definition->recurs * rng_real(&audio->rng, 0.1F, 0.6F);
-    } else if (now >= audio->due[sound]) {
-        audio->due[sound] = now + definition->recurs * rng_real(&audio->rng, 0.5F, 1.5F);
+        audio->timings[sound].due = now + definition->recurs * rng_real(&audio->rng, 0.1F, 0.6F);
+    } else if (now >= audio->timings[sound].due) {
+        audio->timings[sound].due = now + definition->recurs * rng_real(&audio->rng, 0.5F, 1.5F);
         takes_order(audio->takes,
                     (Order){begin_ambience, audio, sound, .pan = rng_real(&audio->rng, -0.7F, 0.7F)});
     }
-    return (float)(audio->due[sound] - now);
+    return (float)(audio->timings[sound].due - now);
 }
 
 float audio_surround(Audio *audio, Ref score, const Soundscape *soundscape, const Settings *settings)

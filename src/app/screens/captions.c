@@ -7,7 +7,7 @@
 enum { PADDING = 12, GAP = 4, MAX_WIDTH = 640 };
 
 static const double shown_seconds = 3.5;
-static const float share_of_height = 0.76F;
+static const float share_of_height = 0.85F;
 
 static const char *key_of(App *app, Ref sound)
 {
@@ -30,14 +30,16 @@ void captions_add(App *app, Ref sound, float side)
             drop(app, i);
         }
     }
-    app->captions[app->caption_count++] = (Caption){sound, app->bearing + side, app_time(app) + shown_seconds};
+    app->captions[app->caption_count++] =
+        (Caption){sound, app->bearing + side, app_time(app) + shown_seconds};
     app_keep_awake(app);
 }
 
 /* The side follows the player's head, so that it is never out of date. */
 static const char *words_of(App *app, const Caption *caption)
 {
-    static const char *const sides[] = {"captions.ahead", "captions.right", "captions.behind", "captions.left"};
+    static const char *const sides[] = {"captions.ahead", "captions.right", "captions.behind",
+                                        "captions.left"};
     const int quarters = (int)lroundf((caption->bearing - app->bearing) / ((float)M_PI / 2));
     return UI_FORMAT(&app->ui, key_of(app, caption->sound),
                      {"side", ui_text(&app->ui, sides[direction_turned(NORTH, quarters)])});

@@ -68,9 +68,13 @@ static Occasion occasion_of_puzzle(PuzzleKind kind, Occasion otherwise)
 
 static Occasion occasion_now(const App *app, const Game *game)
 {
+    if (app_screen(app, "flashback")) {
+        return OCCASION_FLASHBACK;
+    }
     const PuzzleScreen *puzzle = app_screen(app, "puzzle");
     if (puzzle && (puzzle->seat.solo || (game && game_mode(game) == MODE_PUZZLE))) {
-        return occasion_of_puzzle(seat_puzzle(&puzzle->seat, app).kind, game ? OCCASION_HOUSE : OCCASION_TITLE);
+        return occasion_of_puzzle(seat_puzzle(&puzzle->seat, app).kind,
+                                  game ? OCCASION_HOUSE : OCCASION_TITLE);
     }
     if (!game) {
         return OCCASION_TITLE;
@@ -87,7 +91,7 @@ static Soundscape soundscape_now(const App *app, const Game *game, Occasion occa
     if (occasion == OCCASION_REALM || occasion == OCCASION_TITLE) {
         const char *id = occasion == OCCASION_REALM ? "realm_air" : "wind";
         soundscape_add(&soundscape, content_find(app->content, KIND_SOUND, id));
-    } else if (game && game->outcome == OUTCOME_PLAYING) {
+    } else if (game && game->outcome == OUTCOME_PLAYING && occasion != OCCASION_FLASHBACK) {
         soundscape = soundscape_at(app, game, game->at);
     }
     return soundscape;

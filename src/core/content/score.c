@@ -1,8 +1,8 @@
 #include "content/notation.h"
 #include "meanderley/room.h"
 
-static const char *const occasion_names[] = {"title",  "house", "jigsaw", "mondrian", "mouse",
-                                             "tailor", "realm", "won",    "lost",     NULL};
+static const char *const occasion_names[] = {"title", "house", "jigsaw", "mondrian",  "mouse", "tailor",
+                                             "realm", "won",   "lost",   "flashback", NULL};
 
 static const Field resonance_fields[] = {
     FIELD(Resonance, pitch, .min = 20, .max = 12000, .required = true, .doc = "Its middle, in hertz."),
@@ -45,7 +45,8 @@ static const Schema line_schema = SCHEMA(ScoreLine, line_fields, .check = NULL);
 
 static const Field score_part_fields[] = {
     FIELD(ScorePart, where, .doc = "Its place in the file."),
-    FIELD(ScorePart, line, .required = true, .doc = "The line that is played, again and again if it is short."),
+    FIELD(ScorePart, line, .required = true,
+          .doc = "The line that is played, again and again if it is short."),
     FIELD(ScorePart, instrument, .refers_to = "instrument", .required = true, .doc = "What plays it."),
     FIELD(ScorePart, figure,
           .doc = "Breaks its chords: \"1 23 .\" is the lowest note, the next two together, and a gap."),
@@ -59,7 +60,8 @@ static const Field section_fields[] = {
     FIELD(ScoreSection, note, .doc = "A remark for whoever reads the file."),
     FIELD_LIST(ScoreSection, parts, part_count, .schema = &score_part_schema, .required = true,
                .doc = "Who plays what. The longest line gives the section's length."),
-    FIELD(ScoreSection, slow, .max = 1, .doc = "How much longer a beat has grown by the end of its last two bars."),
+    FIELD(ScoreSection, slow, .max = 1,
+          .doc = "How much longer a beat has grown by the end of its last two bars."),
     FIELD(ScoreSection, rest, .max = 64, .doc = "Bars of silence after it."),
 };
 static const Schema section_schema = SCHEMA(ScoreSection, section_fields, .check = NULL);
@@ -75,7 +77,8 @@ static const Field score_fields[] = {
     FIELD(ScoreDef, beats, .min = 1, .max = 12, .preset = 4, .doc = "Beats in a bar."),
     FIELD(ScoreDef, level, .min = -30, .max = 6, .doc = "Decibels, for the whole piece."),
     FIELD(ScoreDef, echo, .min = 0.3, .max = 10, .preset = 2.6, .doc = "Seconds for which the hall rings."),
-    FIELD_MAP(ScoreDef, lines, line_count, .schema = &line_schema, .doc = "Its tunes and harmonies, by name."),
+    FIELD_MAP(ScoreDef, lines, line_count, .schema = &line_schema,
+              .doc = "Its tunes and harmonies, by name."),
     FIELD_LIST(ScoreDef, sections, section_count, .schema = &section_schema,
                .doc = "Its form. After the last section comes the first."),
     FIELD(ScoreDef, file, .doc = "In place of sections: a WAV, Ogg Vorbis or FLAC file in a mod's audio/."),
