@@ -18,7 +18,7 @@ typedef enum ActionKind {
     ACTION_BOARD,  /* steps up to the jigsaw */
     ACTION_EXIT,   /* leaves the estate, and wins */
     ACTION_PLAY,   /* none: sits down to the room's puzzle, on `terms` */
-    ACTION_TOUCH, /* none: the room's Menhir */
+    ACTION_TOUCH,  /* none: the room's Menhir */
     /* MODE_EXPLORE and MODE_REALM */
     ACTION_TALK, /* a Ref: the conversation of someone who is there */
     /* MODE_TALK */
@@ -38,6 +38,8 @@ typedef enum ActionKind {
     /* MODE_PUZZLE */
     ACTION_MOVE,  /* none: see `move`; in MODE_REALM too */
     ACTION_RETRY, /* none: deals the room's puzzle afresh, on `terms` */
+    /* A game that is won */
+    ACTION_RESUME, /* none: back to the open exit */
     /* MODE_SHOP and MODE_PUZZLE */
     ACTION_LEAVE,
     ACTION_KIND_COUNT
@@ -49,7 +51,7 @@ typedef struct Action {
     PuzzleMove move;
     PuzzleTerms terms;
     uint32_t setting; /* a Setting */
-    int tick; /* in a journal: the game's `ticks` when it was done */
+    int tick;         /* in a journal: the game's `ticks` when it was done */
 } Action;
 
 /* Indexed by ActionKind, and ending in NULL. */

@@ -16,6 +16,7 @@ typedef enum ContentKind {
 
     KIND_ITEM,
     KIND_DIALOGUE,
+    KIND_FOE,
     KIND_ROOM,
     KIND_ESTATE,
     KIND_LOCK,
@@ -30,6 +31,7 @@ typedef enum ContentKind {
     KIND_SOUND,
     KIND_INSTRUMENT,
     KIND_SCORE,
+    KIND_CUTSCENE,
 
     KIND_COUNT
 } ContentKind;

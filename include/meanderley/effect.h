@@ -85,7 +85,8 @@ typedef enum Ability {
     ABILITY_BREACH, /* any wall */
     ABILITY_USE,    /* ACTION_USE fires its "use" effects */
     ABILITY_REVIVE, /* a fall does */
-ABILITY_COUNT
+    ABILITY_WARD,   /* fends off a foe */
+    ABILITY_COUNT
 } Ability;
 
 typedef enum RoomFeature {
@@ -113,7 +114,7 @@ typedef enum Measure {
     MEASURE_IN_LINE,
     MEASURE_RUN,
     MEASURE_HERE,
-MEASURE_COLOURS,
+    MEASURE_COLOURS,
     MEASURE_HELD,
     MEASURE_TOOLS,
     MEASURE_RANK,
@@ -124,16 +125,16 @@ MEASURE_COLOURS,
     MEASURE_TO_TARGET,
     MEASURE_TO_MARK,
     MEASURE_FLAG,
-MEASURE_RETRACED,
-MEASURE_UNSEARCHED,
-MEASURE_UNEATEN,
-MEASURE_WALLS_BROKEN,
-MEASURE_BINDINGS,
-MEASURE_FALLS,
-MEASURE_DEATHS,
-MEASURE_VISITS,
-MEASURE_DEATHS_GREETED,
-MEASURE_OPEN_DOORS,
+    MEASURE_RETRACED,
+    MEASURE_UNSEARCHED,
+    MEASURE_UNEATEN,
+    MEASURE_WALLS_BROKEN,
+    MEASURE_BINDINGS,
+    MEASURE_FALLS,
+    MEASURE_DEATHS,
+    MEASURE_VISITS,
+    MEASURE_DEATHS_GREETED,
+    MEASURE_OPEN_DOORS,
     MEASURE_CLOSED_DOORS,
     MEASURE_LOCKED_DOORS,
     MEASURE_BRICKED_DOORS,
@@ -147,7 +148,7 @@ typedef struct Tally {
     uint8_t measure; /* a Measure */
     Ref what;
     const char *flag;
-RoomFilter rooms;
+    RoomFilter rooms;
     int at_least, at_most;
     int every;
 } Tally;
@@ -222,13 +223,13 @@ static inline bool measure_counts_rooms(Measure measure)
 
 static inline bool tally_is_bounded(const Tally *tally)
 {
-return tally->at_least > 0 || tally->at_most < AMOUNT_MAX;
+    return tally->at_least > 0 || tally->at_most < AMOUNT_MAX;
 }
 
 /* Whether a tool with it has "use" effects. */
 static inline bool ability_fires_effects(Ability ability)
 {
-return ability == ABILITY_USE || ability == ABILITY_REVIVE;
+    return ability == ABILITY_USE || ability == ABILITY_REVIVE;
 }
 
 static inline bool filter_is_given(const RoomFilter *filter)

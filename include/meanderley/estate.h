@@ -2,10 +2,10 @@
 #pragma once
 
 #include "meanderley/item.h"
+#include "meanderley/maze.h"
 #include "meanderley/room.h"
 #include "meanderley/slots.h"
 #include "meanderley/torus_map.h"
-#include "meanderley/maze.h"
 
 #define DEFAULT_ESTATE "standard"
 
@@ -73,12 +73,13 @@ typedef struct EstateDef {
 
     int steps, keys, gems, coins;
     int break_steps;
+    int story; /* the chance that a new room holds one of its notes, in percent */
     Slope locked_doors, chests, locked_chests;
     RankDef ranks[RANK_COUNT];
     Ref finds_from; /* the estate whose lines fill any table that has none */
- LootTable loose, hidden, chest, dig;
+    LootTable loose, hidden, chest, dig;
     XpTable xp;
-RealmDef realm;
+    RealmDef realm;
 
     /* Derived. */
     int piece_count, loose_pieces;
@@ -91,7 +92,8 @@ extern const Schema estate_schema;
 
 static inline const LootTable *estate_table(const EstateDef *estate, SlotKind kind)
 {
-    const LootTable *tables[SLOT_KIND_COUNT] = {&estate->loose, &estate->hidden, &estate->hidden, &estate->chest, &estate->dig};
+    const LootTable *tables[SLOT_KIND_COUNT] = {&estate->loose, &estate->hidden, &estate->hidden,
+                                                &estate->chest, &estate->dig};
     return tables[kind];
 }
 

@@ -99,6 +99,13 @@
     X(EVENT_DIED, died)                   /* place, room; amount: 1 if the soul goes to the Realm */ \
     X(EVENT_WANDERED, wandered)           /* direction: a step in the maze */ \
     X(EVENT_RETURNED, returned)           /* place, room: back from the Realm */ \
+    X(EVENT_FOE_STIRRED, foe_stirred)       /* place; index: which foe; amount: steps until it is loose */ \
+    X(EVENT_FOE_WOKE, foe_woke)             /* place, index */ \
+    X(EVENT_FOE_HEARD, foe_heard)           /* place, index; direction: the player's door to it; amount: rooms off */ \
+    X(EVENT_FOE_STRUCK, foe_struck)         /* place, index */ \
+    X(EVENT_FOE_WARDED, foe_warded)         /* place, index */ \
+    X(EVENT_FOE_TRAPPED, foe_trapped)       /* place, index */ \
+    X(EVENT_FOE_TIRED, foe_tired)           /* place, index */ \
     X(EVENT_GAME_WON, game_won) \
     X(EVENT_GAME_LOST, game_lost)
 

@@ -4,11 +4,12 @@
 
 #include "meanderley/action.h"
 #include "meanderley/casebook.h"
+#include "meanderley/dialogue.h"
 #include "meanderley/estate.h"
+#include "meanderley/foe.h"
 #include "meanderley/rng.h"
 #include "meanderley/sitting.h"
 #include "meanderley/slots.h"
-#include "meanderley/dialogue.h"
 
 enum {
     OFFERS_MAX = 3,
@@ -39,7 +40,7 @@ typedef struct Setup {
     Ref estate;
     KeptRoom kept[KEPT_MAX]; /* from the profile; none for a typed seed */
     int kept_count;
-Ledger ledger; /* from the profile, whatever the seed */
+    Ledger ledger; /* from the profile, whatever the seed */
 } Setup;
 
 typedef enum Mode {
@@ -49,8 +50,8 @@ typedef enum Mode {
     MODE_SHOP,
     MODE_PUZZLE,
     MODE_REALM,
- MODE_TALK,
-MODE_COUNT
+    MODE_TALK,
+    MODE_COUNT
 } Mode;
 
 /* Indexed by Mode, and ending in NULL. */
@@ -66,7 +67,7 @@ typedef struct PlacedRoom {
     Placement placement;
     Sides locked;
     bool entered;
-bool touched; /* its Menhir is spent */
+    bool touched;                 /* its Menhir is spent */
     uint8_t sold;                 /* a bit for each line of its stock */
     uint8_t grade;                /* at which its puzzle was first solved, and paid; 0 until then */
     int16_t draft_number;         /* from 1; 0 if it stood there at the start */
@@ -121,7 +122,7 @@ typedef struct Puzzles {
     Place sitting_at;
     int deals;
     Sitting sitting;
-    int paintings; /* finished in this game */
+    int paintings;           /* finished in this game */
     Painting hung[HUNG_MAX]; /* the last of them, each on the hook of the oldest */
     int hung_count;
     bool jigsaw_solved;
@@ -135,7 +136,8 @@ typedef struct Puzzles {
 typedef struct Soul {
     int bindings; /* returns that Menhirs owe */
     int falls;
-    Place haven, previous; /* the last bedroom or shop, and the room before this; the start until there is one */
+    Place haven,
+        previous; /* the last bedroom or shop, and the room before this; the start until there is one */
     Ledger ledger;
     MazeWalk walk; /* in the Realm */
     Maze maze;     /* derived from it */
@@ -183,9 +185,11 @@ typedef struct Game {
     int held_count;
     PlacedRoom rooms[MAP_MAX_CELLS]; /* by Place */
     int room_count;
+    Foe foes[FOES_MAX];
+    int foe_count;
     Puzzles puzzles;
-Soul soul;
-Talk talk;
+    Soul soul;
+    Talk talk;
 
     /* Derived, and not saved. */
     uint64_t seed;

@@ -46,6 +46,23 @@ typedef struct Route {
 
 /* From the player's room. False if there is none. */
 bool game_route(const Game *game, Place to, Route *route);
+bool game_route_between(const Game *game, Place from, Place to, Route *route);
+
+/* Whether a caged foe keeps everybody out of that room. */
+static inline bool game_is_barred(const Game *game, Place place)
+{
+    bool barred = false;
+    for (int i = 0; i < game->foe_count; i++) {
+        barred |= game->foes[i].caged && game->foes[i].at == place;
+    }
+    return barred;
+}
+
+/* Of a foe that is caged. */
+static inline int game_steps_until_loose(const Content *content, const Foe *foe)
+{
+    return content_foe(content, foe->kind)->wakes.count - foe->count;
+}
 
 /* For the map. Both are false of a room that has not been entered. */
 bool game_hides_pieces(const Game *game, const Content *content, Place place); /* or the Jigsaw Key */

@@ -16,10 +16,10 @@ typedef enum ItemKind {
     ITEM_CACHE, /* the pieces that a mark hides; a slot's amount counts pieces */
     ITEM_JIGSAW_KEY,
 
-    ITEM_FOOD, /* eaten as it is taken */
-    ITEM_NOTE, /* goes to the text folder */
-    ITEM_PLAN, /* joins the draft pool */
-    ITEM_TOOL, /* held, and bends a rule */
+    ITEM_FOOD,  /* eaten as it is taken */
+    ITEM_NOTE,  /* goes to the text folder */
+    ITEM_PLAN,  /* joins the draft pool */
+    ITEM_TOOL,  /* held, and bends a rule */
     ITEM_TOKEN, /* held until a lock, a task or a person wants it; there is only one of each */
     ITEM_KIND_COUNT
 } ItemKind;
@@ -35,11 +35,12 @@ typedef struct ItemDef {
     const char *text;   /* a note's words */
     const char *icon;   /* a name in assets/icons/, or NULL */
     Ref prop;
+    int strewn_from; /* the rank from which a note of the story turns up, or 0 */
     uint8_t kind;    /* an ItemKind */
     int steps;       /* what one helping of a food gives */
     uint8_t ability; /* an Ability */
     bool used_up;    /* each use spends one, and so several can be held */
-    bool discloses; /* leaving with it tells the secret */
+    bool discloses;  /* leaving with it tells the secret */
     Effect *effects;
     int effect_count;
     uint32_t triggers; /* derived: a bit for each Trigger that its effects use */

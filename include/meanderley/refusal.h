@@ -17,6 +17,7 @@
     X(REFUSAL_DOOR_BRICKED, door_bricked) \
     X(REFUSAL_DOOR_OPEN, door_open) \
     X(REFUSAL_NOT_LOCKED, not_locked) \
+    X(REFUSAL_DOOR_BARRED, door_barred) \
     X(REFUSAL_NO_ROUTE, no_route) \
     X(REFUSAL_TOO_FAR, too_far) \
     X(REFUSAL_ALREADY_HERE, already_here) \

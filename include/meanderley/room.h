@@ -88,8 +88,10 @@ typedef struct RoomDef {
     StockDef stock[STOCK_MAX];
     int stock_count;
     RoomPuzzle puzzle;
-bool menhir;
-Ref host; /* the conversation of whoever stands in it, or NO_REF */
+    Ref foe;   /* that waits in it, or NO_REF */
+    bool trap; /* a foe that walks in is gone */
+    bool menhir;
+    Ref host; /* the conversation of whoever stands in it, or NO_REF */
 
     /* Derived. */
     uint8_t layout;    /* a Layout */
@@ -109,7 +111,7 @@ static inline const RoomDef *content_room(const Content *content, Ref ref)
 /* Whether its rooms wait for an effect to add them. */
 static inline bool pool_waits(Pool pool)
 {
- return pool >= POOL_ADDED && pool <= POOL_PLAN;
+    return pool >= POOL_ADDED && pool <= POOL_PLAN;
 }
 
 static inline bool room_is_draftable(const RoomDef *room)

@@ -2,8 +2,10 @@
 #include "app/hands.h"
 #include "app/jigsaw_player.h"
 #include "meanderley/bot.h"
+#include "meanderley/cutscene.h"
 #include "meanderley/house.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 static const Game *game_of(const App *app)
@@ -63,15 +65,78 @@ static void assert_picture_is(App *app, int least, int most)
     image_free(&picture);
 }
 
-static void leave_by_the_exit(App *app)
+/* Clicks, and returns as that screen comes up. */
+static void click_through_to(App *app, const char *id, const char *screen)
 {
-    driver_send_motion(app, driver_find(app, "fixture.exit"));
+    driver_send_motion(app, driver_find(app, id));
     driver_send_button(app, SDL_BUTTON_LEFT, true);
     driver_send_button(app, SDL_BUTTON_LEFT, false);
-    for (int frame = 0; strcmp(app_top(app), "credits") != 0; frame++) {
+    for (int frame = 0; strcmp(app_top(app), screen) != 0; frame++) {
         assert_in_range(frame, 0, 10 * TICKS_PER_SECOND);
         driver_wait(app, 1.0F / TICKS_PER_SECOND);
     }
+}
+
+static void assert_pause_in_the_white(App *app)
+{
+    assert_picture_is(app, 250, 255);
+    driver_wait(app, 1.8F);
+    assert_picture_is(app, 250, 255);
+}
+
+static void resume_at_the_exit(App *app, int xp)
+{
+    driver_click(app, "ending.resume");
+    assert_top(app, "explore");
+    assert_int_equal(game_progress(game_of(app), app->content), 98);
+    assert_int_equal(game_of(app)->purse[ITEM_XP], xp);
+    hands_turn_to(app, "fixture.exit");
+}
+
+/* The oracle plays on, unwatched, to the moment at which it would leave with the Artefact. */
+static App *open_at_the_exit_with_the_artefact(void)
+{
+    App *app = driver_open((DriverSpec){.seed = "secret", .screen = "explore"});
+    Game *game = memory_new(1, sizeof *game);
+    *game = *game_of(app);
+    Bot *bot = bot_new(BOT_ORACLE, app->content);
+    bot_seek_artefact(bot);
+    bot_begin(bot, game);
+    for (Action action; bot_next(bot, game, &action) && action.kind != ACTION_EXIT;) {
+        game_apply(game, app->content, action, NULL);
+    }
+    session_visit_game(app->session, game);
+    app_switch(app, "explore", NULL);
+    driver_settle(app);
+    bot_free(bot);
+    free(game);
+    hands_turn_to(app, "fixture.exit");
+    return app;
+}
+
+TEST(the_artefact_brings_the_flashback_which_can_be_watched_or_skipped)
+{
+    App *app = open_at_the_exit_with_the_artefact();
+    const int xp = game_of(app)->purse[ITEM_XP];
+    click_through_to(app, "fixture.exit", "flashback");
+    assert_int_equal(game_progress(game_of(app), app->content), 100);
+    assert_pause_in_the_white(app);
+    const CutsceneDef *film =
+        content_cutscene(app->content, content_find(app->content, KIND_CUTSCENE, "flashback"));
+    for (int shot = 0; shot < film->shot_count; shot++) {
+        assert_top(app, "flashback");
+        driver_wait(app, film->shots[shot].seconds);
+    }
+    driver_wait(app, 1);
+    assert_top(app, "credits");
+    assert_picture_is(app, 20, 60);
+    driver_key(app, SDL_SCANCODE_ESCAPE);
+
+    resume_at_the_exit(app, xp);
+    click_through_to(app, "fixture.exit", "flashback");
+    click_through_to(app, "flashback.skip", "credits");
+    click_through_to(app, "credits.skip", "ending");
+    driver_close(app);
 }
 
 TEST(a_game_is_won_from_the_title_to_the_credits)
@@ -88,16 +153,24 @@ TEST(a_game_is_won_from_the_title_to_the_credits)
     assert_int_equal(game_of(app)->purse[ITEM_XP], xp + 4);
     assert_int_equal(game_progress(game_of(app), app->content), 98);
 
-    leave_by_the_exit(app);
+    driver_click(app, "fixture.exit");
+    assert_top(app, "threshold");
+    click_through_to(app, "threshold.leave", "credits");
     assert_int_equal(game_of(app)->outcome, OUTCOME_WON);
     assert_int_equal(game_progress(game_of(app), app->content), 99);
-    assert_picture_is(app, 250, 255);
-    driver_wait(app, 5);
+    assert_pause_in_the_white(app);
+    driver_wait(app, 3);
     assert_top(app, "credits");
     assert_picture_is(app, 20, 60);
 
     driver_key(app, SDL_SCANCODE_ESCAPE);
     assert_top(app, "ending");
+    resume_at_the_exit(app, xp + 4);
+    driver_click(app, "fixture.exit");
+    driver_click(app, "threshold.stay");
+    assert_int_equal(game_of(app)->outcome, OUTCOME_PLAYING);
+    click_through_to(app, "fixture.exit", "credits");
+    driver_key(app, SDL_SCANCODE_ESCAPE);
     driver_click(app, "ending.title");
     assert_top(app, "title");
     driver_close(app);
@@ -141,6 +214,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_game_is_won_from_the_title_to_the_credits),
+        cmocka_unit_test(the_artefact_brings_the_flashback_which_can_be_watched_or_skipped),
         cmocka_unit_test(a_game_is_lost_and_begun_again),
         cmocka_unit_test(a_game_closed_at_a_draft_continues_with_the_same_offers),
     };

@@ -1,6 +1,7 @@
 #include "core/rig.h"
 
 #include "game/floor_plan.h"
+#include "meanderley/save.h"
 
 #include <cJSON.h>
 #include <stdio.h>
@@ -11,7 +12,8 @@
 #define TABLE(chance) "{'chance':" #chance ",'finds':[{'what':'coins','weight':1}]}"
 
 static const char bare_estate[] =
-    "{'id':'standard','name':'Bare','info':'','width':32,'height':32,'start_room':'hall','target_room':'goal',"
+    "{'id':'standard','name':'Bare','info':'','width':32,'height':32,'start_room':'hall','target_room':'goal'"
+    ","
     "'start':{'x':0,'y':0},'target':{'x':16,'y':16},'marks':[{'x':16,'y':0},{'x':0,'y':16}],"
     "'jigsaw':'standard','cache_pieces':8,'pace':500,'steps':50,'keys':5,'gems':5,'coins':10,'break_steps':5,"
     "'ranks':[" RANK "," RANK "," RANK "," RANK "," RANK "," RANK "," RANK "," RANK "],"
@@ -74,7 +76,8 @@ Content *rig_content(const ModFile *files, int count, Faults *faults)
         if (strcmp(file.place, estate_place) == 0) {
             override_members(estate, requoted(&arena, file.text));
         } else {
-            LIST_PUSH(all, (ContentFile){source_from_text(file.place, requoted(&arena, file.text)), file.place, own});
+            LIST_PUSH(all, (ContentFile){source_from_text(file.place, requoted(&arena, file.text)),
+                                         file.place, own});
         }
     }
     char *estate_text = cJSON_Print(estate);
@@ -145,7 +148,8 @@ Place rig_draft(Rig *rig, Direction door, const char *room)
     Game *game = &rig->game;
     rig_do(rig, ACTION_DRAFT, door);
     Ref ref = rig_room(rig, room);
-    game->draft.offers[0] = (Offer){ref, floor_plan_placement(content_room(rig->content, ref), game->draft.offers[0].placement.cell, door)};
+    game->draft.offers[0] = (Offer){ref, floor_plan_placement(content_room(rig->content, ref),
+                                                              game->draft.offers[0].placement.cell, door)};
     game->draft.offer_count = 1;
     rig_do(rig, ACTION_CHOOSE, 0);
     return (Place)(game->room_count - 1);
@@ -160,7 +164,8 @@ Place rig_enter(Rig *rig, Direction door, const char *room)
 
 void rig_find(Rig *rig, const char *item, int amount)
 {
-    rig->game.rooms[rig->game.at].slots[FIRST_LOOSE_SLOT] = (Slot){rig_item(rig, item), (uint8_t)amount, SLOT_OPEN};
+    rig->game.rooms[rig->game.at].slots[FIRST_LOOSE_SLOT] =
+        (Slot){rig_item(rig, item), (uint8_t)amount, SLOT_OPEN};
     rig_do(rig, ACTION_TAKE, FIRST_LOOSE_SLOT);
 }
 
@@ -180,4 +185,18 @@ int rig_count_in(const Rig *rig, Place place, const char *item)
         count += slot.item == rig_item(rig, item) ? slot.amount : 0;
     }
     return count;
+}
+
+void rig_reload(Rig *rig)
+{
+    Save *save = save_new(&rig->game);
+    char *text = save_write(save, rig->content);
+    Faults faults = {0};
+    Save *loaded = save_read(source_from_text("save.json", text), rig->content, &faults);
+    assert_non_null(loaded);
+    assert_int_equal(game_hash(&loaded->game, rig->content), game_hash(&rig->game, rig->content));
+    rig->game = loaded->game;
+    save_free(loaded);
+    save_free(save);
+    free(text);
 }

@@ -1,22 +1,32 @@
-/* A game on bare ground, with only the rooms that a test names, so that no test of the rules depends on the shipped balance.
- * JSON is written with single quotes.
+/* A game on bare ground, with only the rooms that a test names, so that no test of the rules depends on the
+ * shipped balance. JSON is written with single quotes.
  *
- * Always there: the rooms "hall", "goal", and the plain "cross", "straight", "left" and "right"; the items of the purse,
- * "piece", "cache", "jigsaw_key", "apple" (2 steps), "dice", "pick", "spade", "compass", "hammer" and "charge"; and the
- * standard estate's plan with 50 steps, 5 keys, 5 gems and 10 coins, and no locks or chance finds. */
+ * Always there: the rooms "hall", "goal", and the plain "cross", "straight", "left" and "right"; the items of
+ * the purse, "piece", "cache", "jigsaw_key", "apple" (2 steps), "dice", "pick", "spade", "compass", "hammer"
+ * and "charge"; and the standard estate's plan with 50 steps, 5 keys, 5 gems and 10 coins, and no locks or
+ * chance finds. */
 #pragma once
 
 #include "meanderley/house.h"
 #include "support/testing.h"
 
-#define ROOM(id, rest) {"rooms/" id ".json", "{'id':'" id "','name':'" id "'," rest "}"}
-#define ITEM(id, rest) {"items/" id ".json", "{'id':'" id "','name':'" id "'," rest "}"}
+#define ROOM(id, rest)                                                  \
+    {                                                                   \
+        "rooms/" id ".json", "{'id':'" id "','name':'" id "'," rest "}" \
+    }
+#define ITEM(id, rest)                                                  \
+    {                                                                   \
+        "items/" id ".json", "{'id':'" id "','name':'" id "'," rest "}" \
+    }
 #define CROSSING "'doors':['south','north','east','west']"
 /* A blue crossing. */
 #define ROOM_WITH(id, effects) ROOM(id, "'category':'blue'," CROSSING ",'effects':[" effects "]")
 #define TOOL_WITH(id, effects) ITEM(id, "'kind':'tool','effects':[" effects "]")
 /* Members that replace the estate's own. */
-#define ESTATE(members) {"estates/standard.json", "{" members "}"}
+#define ESTATE(members)                          \
+    {                                            \
+        "estates/standard.json", "{" members "}" \
+    }
 
 typedef struct Rig {
     Content *content;
@@ -33,6 +43,9 @@ void rig_close(Rig *rig);
 
 /* Starts afresh on a numbered seed. */
 void rig_restart(Rig *rig, int seed);
+
+/* Goes on with the game as it comes back from a save. */
+void rig_reload(Rig *rig);
 
 Ref rig_room(const Rig *rig, const char *id);
 Ref rig_item(const Rig *rig, const char *id);

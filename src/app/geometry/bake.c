@@ -240,11 +240,21 @@ static bool finish_vertices(const Bake *bake)
     return i == bake->sketch->vertices.count;
 }
 
+static vec3s middle_of_stand(const RoomModel *model, int stand)
+{
+    if (stand < FIRST_GUEST_STAND) {
+        return vec3_along(anchor_when_open(model, stand), xyz(0, 1, 0), 0.08F);
+    }
+    const bool hangs = stand == FIRST_GUEST_STAND + VACANCY_WALL;
+    return glms_mat4_mulv3(room_model_stand(model, stand),
+                           xyz(0, hangs ? 0 : 1.2F, stand == ENTRANCE_STAND ? -0.1F : 0.2F), 1);
+}
+
 static void light_slots(const Bake *bake, Lighting *lighting)
 {
     const RoomModel *model = &bake->sketch->model;
-    for (int slot = 0; slot < SLOT_COUNT; slot++) {
-        const vec3s position = vec3_along(anchor_when_open(model, slot), xyz(0, 1, 0), 0.08F);
+    for (int slot = 0; slot < STAND_COUNT; slot++) {
+        const vec3s position = middle_of_stand(model, slot);
         for (int side = 0; side < 6; side++) {
             Sample sample = {position};
             sample.normal.raw[side / 2] = side % 2 ? -1 : 1;

@@ -9,7 +9,7 @@ typedef struct Lighting {
     Owner *owners; /* by triangle */
     int triangle_count;
     /* The light that falls on an item at each slot from +x, -x, +y, -y, +z and -z. */
-    vec3s slot_light[SLOT_COUNT][6];
+    vec3s slot_light[STAND_COUNT][6];
 } Lighting;
 
 typedef struct Bake {

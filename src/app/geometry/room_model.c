@@ -5,8 +5,8 @@
 #include "geometry/dressing.h"
 #include "geometry/packing.h"
 #include "geometry/vectors.h"
-#include "meanderley/room.h"
 #include "meanderley/dialogue.h"
+#include "meanderley/room.h"
 
 #include <stdlib.h>
 
@@ -27,10 +27,12 @@ static const char *figure_of(const Content *content, const RoomDef *room)
 RoomPlan room_plan_of(const Content *content, Ref room)
 {
     const RoomDef *definition = content_room(content, room);
-    const Ref scene = definition->scene != NO_REF ? definition->scene : plain_scene_of(content, definition->category);
+    const Ref scene =
+        definition->scene != NO_REF ? definition->scene : plain_scene_of(content, definition->category);
     return (RoomPlan){.scene = scene,
                       .doors = definition->doors,
-                      .is_long = definition->is_long, .tenants[VACANCY_FIGURE] = {figure_of(content, definition), 1},
+                      .is_long = definition->is_long,
+                      .tenants[VACANCY_FIGURE] = {figure_of(content, definition), 1},
                       .seed = hash_text(definition->id)};
 }
 
@@ -172,17 +174,33 @@ bool room_model_item(const RoomModel *model, const Content *content, int slot, R
                      Mesh *mesh, Faults *faults)
 {
     const Anchor *anchor = &model->anchors[slot];
-    const PropPlacing placing = {prop, amount, glms_rotate_y(glms_translate_make(anchor->position), anchor->yaw)};
+    const PropPlacing placing = {prop, amount,
+                                 glms_rotate_y(glms_translate_make(anchor->position), anchor->yaw)};
     RoomPlan plan = model->plan;
     plan.seed = hash_mix(plan.seed, (uint64_t)slot);
-    const bool built = build_loose_prop(content, plan, placing, model->lighting->slot_light[slot], mesh, faults);
+    const bool built =
+        build_loose_prop(content, plan, placing, model->lighting->slot_light[slot], mesh, faults);
     for (int i = 0; i < mesh->edges.count; i++) {
         mesh->edges.items[i].owner = (Owner){OWNER_SLOT, (uint8_t)slot};
     }
     return built;
 }
 
-bool room_model_toy(const Content *content, PropPlacing placing, const vec3s light[6], Mesh *mesh, Faults *faults)
+mat4s room_model_stand(const RoomModel *model, int stand)
+{
+    return stand == ENTRANCE_STAND ? glms_translate_make(xyz(0, 0, ROOM_WIDTH / 2))
+                                   : model->vacancies[stand - FIRST_GUEST_STAND];
+}
+
+bool room_model_guest(const RoomModel *model, const Content *content, int stand, Ref prop, int amount,
+                      Mesh *mesh, Faults *faults)
+{
+    const PropPlacing placing = {prop, amount, room_model_stand(model, stand)};
+    return build_loose_prop(content, model->plan, placing, model->lighting->slot_light[stand], mesh, faults);
+}
+
+bool room_model_toy(const Content *content, PropPlacing placing, const vec3s light[6], Mesh *mesh,
+                    Faults *faults)
 {
     return build_loose_prop(content, (RoomPlan){0}, placing, light, mesh, faults);
 }
@@ -191,7 +209,8 @@ RoomModel *room_model_arrange(const Content *content, const PropPlacing *placing
                               Faults *faults)
 {
     const float reach = 40;
-    Sketch sketch = {.interior = {xyz(-reach, 0, -reach), xyz(reach, reach, reach)}, .ambient = NIGHT_AMBIENT};
+    Sketch sketch = {.interior = {xyz(-reach, 0, -reach), xyz(reach, reach, reach)},
+                     .ambient = NIGHT_AMBIENT};
     for (int slot = 0; slot < SLOT_COUNT; slot++) {
         sketch.model.anchors[slot].piece = NO_PIECE;
     }

@@ -19,16 +19,18 @@ typedef struct Tenant {
 /* The fixture that it then is. */
 static inline Fixture vacancy_fixture(Vacancy vacancy)
 {
-    return vacancy == VACANCY_FIGURE ? FIXTURE_FIGURE : vacancy == VACANCY_WALL ? FIXTURE_WALL_EXHIBIT : FIXTURE_FLOOR_EXHIBIT;
+    return vacancy == VACANCY_FIGURE ? FIXTURE_FIGURE
+           : vacancy == VACANCY_WALL ? FIXTURE_WALL_EXHIBIT
+                                     : FIXTURE_FLOOR_EXHIBIT;
 }
 
 typedef struct RoomPlan {
     Ref scene;
     Sides doors; /* in the room's own frame */
     bool is_long;
-    uint64_t seed;    /* varies the dressing */
+    uint64_t seed; /* varies the dressing */
     Tenant tenants[VACANCY_COUNT];
-bool sets_puzzle; /* so its scene needs that fixture */
+    bool sets_puzzle; /* so its scene needs that fixture */
     bool unlit;       /* no light or ink: it comes quickly, and can be traced but not drawn */
 } RoomPlan;
 
@@ -74,7 +76,7 @@ typedef struct Feature {
     Bounds bounds;
     vec3s facing; /* a unit vector from it towards where it is best seen from */
     bool has_face;
-    int hook; /* for a detail with a face: which of those it is, from 1 */
+    int hook;      /* for a detail with a face: which of those it is, from 1 */
     vec3s face[4]; /* a panel for the game to draw on: bottom left, bottom right, top right, top left */
 } Feature;
 
@@ -148,6 +150,22 @@ RoomHit room_model_trace(const RoomModel *model, vec3s origin, vec3s direction);
 bool room_model_item(const RoomModel *model, const Content *content, int slot, Ref prop, int amount,
                      Mesh *mesh, Faults *faults);
 
+/* Where a guest can stand, after the slots: at each Vacancy, and in the doorway that the room is entered by.
+ */
+enum { FIRST_GUEST_STAND = SLOT_COUNT, ENTRANCE_STAND = FIRST_GUEST_STAND + VACANCY_COUNT, STAND_COUNT };
+
+/* As room_model_item, for a prop that the rules bring to one of those stands. */
+bool room_model_guest(const RoomModel *model, const Content *content, int stand, Ref prop, int amount,
+                      Mesh *mesh, Faults *faults);
+mat4s room_model_stand(const RoomModel *model, int stand);
+
+/* The stand that is left for a visitor, once the room's tenants have theirs. */
+static inline int room_model_spare_stand(const RoomModel *model)
+{
+    const Vacancy spare = model->plan.tenants[VACANCY_FIGURE].prop ? VACANCY_FLOOR : VACANCY_FIGURE;
+    return model->plan.tenants[spare].prop ? ENTRANCE_STAND : FIRST_GUEST_STAND + (int)spare;
+}
+
 /* A prop with its defaults, but for `amount`. */
 typedef struct PropPlacing {
     Ref prop;
@@ -160,7 +178,8 @@ RoomModel *room_model_arrange(const Content *content, const PropPlacing *placing
                               Faults *faults);
 
 /* A prop that is to move about, lit as an item is by what falls on it from +x, -x, +y, -y, +z and -z. */
-bool room_model_toy(const Content *content, PropPlacing placing, const vec3s light[6], Mesh *mesh, Faults *faults);
+bool room_model_toy(const Content *content, PropPlacing placing, const vec3s light[6], Mesh *mesh,
+                    Faults *faults);
 
 /* The furniture alone, pieces shut and with no shell, chest or dig spots, in its materials' colours and
  * unlit. It takes a few tens of milliseconds. False, with faults, if the scene cannot be built. */

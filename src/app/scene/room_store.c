@@ -261,7 +261,8 @@ static StoredItem *find_or_build_item(RoomEntry *entry, int slot, Ref prop, int 
     StoredItem *item = memory_new(1, sizeof *item);
     *item = (StoredItem){.slot = slot, .amount = amount, .prop = prop};
     Faults faults = {0};
-    if (room_model_item(entry->room.model, entry->store->content, slot, prop, amount, &item->mesh, &faults)) {
+    if ((slot < FIRST_GUEST_STAND ? room_model_item : room_model_guest)(
+            entry->room.model, entry->store->content, slot, prop, amount, &item->mesh, &faults)) {
         item->model = model_new(&item->mesh);
         model_upload(&item->model);
     }
@@ -274,10 +275,15 @@ const Model *room_store_want_item(RoomStore *store, const StoredRoom *room, int 
 {
     Ref prop = content_item(store->content, contents.item)->prop;
     prop = prop != NO_REF ? prop : content_find(store->content, KIND_PROP, "item_pouch");
+    return room_store_want_prop(store, room, slot, prop, contents.amount);
+}
+
+const Model *room_store_want_prop(RoomStore *store, const StoredRoom *room, int stand, Ref prop, int amount)
+{
     if (prop == NO_REF) {
         return NULL;
     }
-    StoredItem *item = find_or_build_item((RoomEntry *)room, slot, prop, contents.amount);
+    StoredItem *item = find_or_build_item((RoomEntry *)room, stand, prop, amount);
     item->wanted_in = store->round;
     return item->model.mesh && want_textures(store, &item->mesh, JOB_NORMAL) ? &item->model : NULL;
 }

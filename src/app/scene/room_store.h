@@ -42,6 +42,8 @@ const StoredRoom *room_store_want(RoomStore *store, Ref room, RoomPlan plan, Job
 /* What lies in a slot of a room that is ready. An item with no prop lies in a pouch. NULL until it is
  * painted. */
 const Model *room_store_want_item(RoomStore *store, const StoredRoom *room, int slot, Slot contents);
+/* The same for any prop, at a slot or at a guest's stand. */
+const Model *room_store_want_prop(RoomStore *store, const StoredRoom *room, int stand, Ref prop, int amount);
 
 /* Empties a diorama and gives it the store's textures. */
 void room_store_begin_diorama(RoomStore *store, Diorama *diorama);

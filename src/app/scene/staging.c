@@ -43,7 +43,8 @@ Lodging lodging_of(const Game *game, RoomStore *store, Place place, vec3s origin
 {
     const PlacedRoom *placed = &game->rooms[place];
     const RoomPlan plan = room_plan_placed(room_store_content(store), game, place);
-    return (Lodging){place, placed->room, placed->placement, origin, plan, room_store_want(store, placed->room, plan, urgency)};
+    return (Lodging){place,  placed->room, placed->placement,
+                     origin, plan,         room_store_want(store, placed->room, plan, urgency)};
 }
 
 mat4s lodging_frame(const Lodging *lodging)
@@ -148,7 +149,7 @@ static Stances stances_of(Staging *staging, const Sighting *sighting, Sightings 
         stances.fixtures[fixture].present = true;
     }
     stances.fixtures[FIXTURE_FIGURE].openness = staging->game->rooms[place].touched;
-stances.fixtures[FIXTURE_BOARD].locked = !staging->game->hunt.key_found;
+    stances.fixtures[FIXTURE_BOARD].locked = !staging->game->hunt.key_found;
     return stances;
 }
 
@@ -238,6 +239,51 @@ static void add_items(Staging *staging, const Sighting *sighting, const Stances 
     }
 }
 
+/* A foe that hunts never takes its eyes off the player. */
+static mat4s watching(mat4s room_frame, mat4s stand, vec3s eye)
+{
+    const vec3s seen = glms_mat4_mulv3(glms_mat4_inv(glms_mat4_mul(room_frame, stand)), eye, 1);
+    return glms_rotate_at(room_frame, glms_vec3(stand.col[3]), atan2f(seen.x, seen.z), (vec3s){{0, 1, 0}});
+}
+
+static void add_guest(Staging *staging, const StoredRoom *room, int stand, Ref prop, bool roused,
+                      Figure figure)
+{
+    figure.model = room_store_want_prop(staging->store, room, stand, prop, roused);
+    figure.outlinable = false;
+
+    if (figure.model) {
+        diorama_add(staging->diorama, figure);
+    }
+}
+
+/* Of two in one room only the livelier is seen. */
+static void add_foes(Staging *staging, const Lodging *lodging, Figure setting)
+{
+    const Game *game = staging->game;
+    const Content *content = room_store_content(staging->store);
+    const Foe *seen = NULL;
+    for (const Foe *foe = game->foes; foe < game->foes + game->foe_count; foe++) {
+        seen = foe->at == lodging->place && foe->state != FOE_TRAPPED && (!seen || foe->state == FOE_HUNTING)
+                   ? foe
+                   : seen;
+    }
+    if (seen) {
+        const RoomModel *model = lodging->stored->model;
+        const int stand = room_model_spare_stand(model);
+        const bool hunts = seen->state == FOE_HUNTING;
+        Figure figure = setting;
+        figure.transform = hunts ? watching(setting.transform, room_model_stand(model, stand), staging->eye)
+                                 : setting.transform;
+        add_guest(staging, lodging->stored, stand, content_foe(content, seen->kind)->figure, hunts, figure);
+    }
+    const Ref inmate = content_room(content, lodging->room)->foe;
+    if (inmate != NO_REF) {
+        add_guest(staging, lodging->stored, ENTRANCE_STAND, content_foe(content, inmate)->gate,
+                  !game_is_barred(game, lodging->place), setting);
+    }
+}
+
 static void add_paintings(Staging *staging, const StoredRoom *room, Figure figure)
 {
     for (int hook = 0; hook < HUNG_MAX && room->hooks[hook].mesh && staging->paintings[hook]; hook++) {
@@ -265,14 +311,20 @@ static void add_exhibit(Staging *staging, const Lodging *lodging, Nook nook, Sta
     const Exhibit exhibit = mystery_exhibit(game, lodging->place, nook, content);
     const Fixture fixture = vacancy_fixture(nook_vacancy(nook));
     const bool is_step = exhibit.kind == EXHIBIT_STEP;
-    const bool open = is_step ? task_step_is_done(game, exhibit.owner, exhibit.part) : exhibit.kind == EXHIBIT_LOCK && game->casebook.locks[exhibit.owner].open;
-    const float openness = poses_openness(staging->poses, lodging->place, (Owner){OWNER_FIXTURE, (uint8_t)fixture}, open ? URGE_OPEN : URGE_SHUT, EXHIBIT_SECONDS);
+    const bool open = is_step ? task_step_is_done(game, exhibit.owner, exhibit.part)
+                              : exhibit.kind == EXHIBIT_LOCK && game->casebook.locks[exhibit.owner].open;
+    const float openness =
+        poses_openness(staging->poses, lodging->place, (Owner){OWNER_FIXTURE, (uint8_t)fixture},
+                       open ? URGE_OPEN : URGE_SHUT, EXHIBIT_SECONDS);
     stances->fixtures[fixture].openness = openness;
-    const bool shown = is_step ? open || task_step_is_ready(game, content, exhibit.owner, exhibit.part) : exhibit.kind != EXHIBIT_NONE && openness == 0;
+    const bool shown = is_step ? open || task_step_is_ready(game, content, exhibit.owner, exhibit.part)
+                               : exhibit.kind != EXHIBIT_NONE && openness == 0;
     figure.model = &lodging->stored->exhibits[nook];
     if (shown && figure.model->mesh && staging->limner.picture) {
         const vec3s *face = lodging->stored->model->fixtures[fixture].face;
-        figure.picture = staging->limner.picture(staging->limner.context, exhibit, glms_vec3_distance(face[0], face[1]) / glms_vec3_distance(face[1], face[2]));
+        figure.picture = staging->limner.picture(staging->limner.context, exhibit,
+                                                 glms_vec3_distance(face[0], face[1]) /
+                                                     glms_vec3_distance(face[1], face[2]));
         diorama_add(staging->diorama, figure);
     }
 }
@@ -291,6 +343,7 @@ void staging_add_house(Staging *staging, const Lodging *root)
                           .portal = sighting.portal,
                           .outlinable = index == 0};
         add_items(staging, &sighting, &stances, setting);
+        add_foes(staging, &sighting.lodging, setting);
         add_board(staging, sighting.lodging.stored, setting);
         add_paintings(staging, sighting.lodging.stored, setting);
         for (Nook nook = 0; nook < NOOK_COUNT; nook++) {

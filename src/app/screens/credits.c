@@ -1,12 +1,10 @@
 /* The white of the exit fades to dark grey and the credits rise. Their sections are the texts
- * "credits.N.heading" and "credits.N.lines", from 1. */
+ * "credits.N.heading" and "credits.N.lines", from 1. With an argument, the view is grey already. */
 #include "screens/app.h"
+#include "screens/curtain.h"
 
 #include <stdlib.h>
 
-#define DARK_GREY THEME_RGB(0x22242a)
-
-static const float fade_seconds = 1.6F;
 static const float units_per_second = 56;
 
 typedef struct Credits {
@@ -16,8 +14,9 @@ typedef struct Credits {
 static void *open_credits(App *app, const char *argument)
 {
     (void)app;
-    (void)argument;
-    return memory_new(1, sizeof(Credits));
+    Credits *credits = memory_new(1, sizeof *credits);
+    credits->seconds = argument ? CURTAIN_FADE_SECONDS : -CURTAIN_PAUSE_SECONDS;
+    return credits;
 }
 
 static void close_credits(void *self, App *app)
@@ -51,21 +50,15 @@ static void update_credits(void *self, App *app)
     Ui *ui = &app->ui;
     credits->seconds += ui->seconds;
     ui->animating = true;
-    const float faded = ease_in_out(MIN(credits->seconds / fade_seconds, 1));
-    canvas_fill(ui->canvas, ui->bounds, colour_mixed(COLOUR_WHITE, DARK_GREY, faded));
+    const float faded = ease_in_out(MIN(MAX(credits->seconds, 0) / CURTAIN_FADE_SECONDS, 1));
+    canvas_fill(ui->canvas, ui->bounds, colour_mixed(COLOUR_WHITE, CURTAIN_GREY, faded));
 
     Rect roll = rect_centred(rect_inset(ui->bounds, THEME_MARGIN, 0), 720, ui->bounds.height);
-    roll.y = ui->bounds.height - (credits->seconds - fade_seconds) * units_per_second;
+    roll.y = ui->bounds.height - (credits->seconds - CURTAIN_FADE_SECONDS) * units_per_second;
     roll.height = 1e5F;
     const bool over = draw_roll(ui, roll) < 0;
 
-    theme_set_surface(ui, SURFACE_NIGHT);
-    const Button skip = {.label = ui_text(ui, "credits.skip")};
-    Rect corner = rect_inset(ui->bounds, THEME_GAP, THEME_GAP);
-    corner = rect_cut_bottom(&corner, THEME_ROW);
-    ui_focus_default(ui, "credits.skip");
-    if (ui_button(ui, "credits.skip", rect_cut_right(&corner, ui_button_width(ui, skip)), skip) || over ||
-        input_take(ui->input, INPUT_BACK)) {
+    if (curtain_is_skipped(ui, "credits.skip") || over) {
         app_pop(app);
     }
 }

@@ -1,12 +1,14 @@
-/* The summary of a game that is over. After a win the credits come first. */
+/* The summary of a game that is over. After a win the credits come first, and before them any flashback. */
 #include "meanderley/house.h"
+#include "meanderley/mystery.h"
+#include "screens/curtain.h"
 #include "screens/menu.h"
 #include "screens/plan/minimap.h"
 
 #include <stdlib.h>
 
 typedef struct Ending {
-    bool credits_due;
+    bool flashback_due, credits_due;
     Minimap house;
 } Ending;
 
@@ -15,6 +17,8 @@ static void *open_ending(App *app, const char *argument)
     (void)argument;
     Ending *ending = memory_new(1, sizeof *ending);
     ending->credits_due = session_game(app->session)->outcome == OUTCOME_WON;
+    ending->flashback_due =
+        ending->credits_due && game_holds_artefact(session_game(app->session), app->content);
     return ending;
 }
 
@@ -68,18 +72,24 @@ static void update_ending(void *self, App *app)
 {
     Ending *ending = self;
     Ui *ui = &app->ui;
+    const Game *game = session_game(app->session);
+    const bool disclosed = game->outcome == OUTCOME_WON && game_holds_artefact(game, app->content);
     if (ending->credits_due) {
-        ending->credits_due = false;
-        canvas_fill(ui->canvas, ui->bounds, COLOUR_WHITE);
-        app_push(app, "credits", NULL);
+        const bool is_white = ending->flashback_due || !disclosed;
+        canvas_fill(ui->canvas, ui->bounds, is_white ? COLOUR_WHITE : CURTAIN_GREY);
+        app_push(app, ending->flashback_due ? "flashback" : "credits", is_white ? NULL : "grey");
+        ending->credits_due = ending->flashback_due;
+        ending->flashback_due = false;
         return;
     }
-    const Game *game = session_game(app->session);
     const bool won = game->outcome == OUTCOME_WON;
     Rect area = menu_sheet(ui, (Size){820, 580}, ui_text(ui, won ? "ending.won" : "ending.lost"));
-    Menu menu = menu_begin_across(ui, &area, 3);
+    Menu menu = menu_begin_across(ui, &area, 3 + won);
     text_draw(ui->canvas,
-              UI_FORMAT(ui, won ? "ending.won_how" : "ending.lost_how",
+              UI_FORMAT(ui,
+                        disclosed ? "ending.disclosed_how"
+                        : won     ? "ending.won_how"
+                                  : "ending.lost_how",
                         {"room", game_room_def(game, app->content, game->at)->name}),
               rect_cut_top(&area, MIN(area.height * 0.14F, 44)),
               (TextStyle){FACE_BOOK_ITALIC, 20, THEME_INK, ALIGN_CENTRE});
@@ -90,6 +100,10 @@ static void update_ending(void *self, App *app)
 
     if (menu_item(&menu, "ending.new_game")) {
         app_push(app, "new_game", NULL);
+    }
+    if (won && menu_item(&menu, "ending.resume") &&
+        session_act(app->session, action_of(ACTION_RESUME, 0)) == REFUSAL_NONE) {
+        app_switch(app, "explore", NULL);
     }
     if (menu_item(&menu, "ending.again")) {
         start_again(app, game);

@@ -11,6 +11,7 @@ typedef enum Page {
     PAGE_SUPPLIES,
     PAGE_MAP,
     PAGE_LOCKS,
+    PAGE_COMPANY,
     PAGE_MAZE,
     PAGE_JIGSAW,
     PAGE_MONDRIAN,
@@ -20,12 +21,13 @@ typedef enum Page {
     PAGE_COUNT
 } Page;
 
-static const char *const page_names[PAGE_COUNT + 1] = {"aim",   "drafting", "doors",   "supplies",
-                                                       "map", "locks",   "maze",     "jigsaw",  "mondrian",
+static const char *const page_names[PAGE_COUNT + 1] = {"aim",   "drafting", "doors",   "supplies", "map",
+                                                       "locks", "company",  "maze",    "jigsaw",   "mondrian",
                                                        "mouse", "tailor",   "controls"};
-static Figure *const figures[PAGE_COUNT] = {figure_estate, figure_draft,  figure_doors,   figure_supplies,
-                                            figure_legend, figure_lock, figure_maze,   figure_jigsaw,  figure_mondrian,
-                                            figure_mouse,  figure_tailor, figure_keyboard};
+static Figure *const figures[PAGE_COUNT] = {figure_estate,  figure_draft,    figure_doors, figure_supplies,
+                                            figure_legend,  figure_lock,     figure_foes,  figure_maze,
+                                            figure_jigsaw,  figure_mondrian, figure_mouse, figure_tailor,
+                                            figure_keyboard};
 
 enum {
     PLATE_WIDTH = 440,
@@ -40,11 +42,12 @@ enum {
 static void *open_help(App *app, const char *argument)
 {
     Binder binder = {"help", page_names, SURFACE_PAPER};
-    binder.page = app_screen(app, "lock") || app_screen(app, "tasks") ? PAGE_LOCKS : app_screen(app, "puzzle")  ? PAGE_JIGSAW
-                  : app_screen(app, "realm") ? PAGE_MAZE
-                  : app_screen(app, "map")   ? PAGE_MAP
-                  : app_screen(app, "draft") ? PAGE_DRAFTING
-                                             : PAGE_AIM;
+    binder.page = app_screen(app, "lock") || app_screen(app, "tasks") ? PAGE_LOCKS
+                  : app_screen(app, "puzzle")                         ? PAGE_JIGSAW
+                  : app_screen(app, "realm")                          ? PAGE_MAZE
+                  : app_screen(app, "map")                            ? PAGE_MAP
+                  : app_screen(app, "draft")                          ? PAGE_DRAFTING
+                                                                      : PAGE_AIM;
     if (!binder_turn_to(&binder, argument)) {
         return NULL;
     }

@@ -33,13 +33,21 @@ static char *event_words(const Content *content, const Event *event)
     char *room_key = memory_printf("%s.by_room", event_key(event->kind));
     const bool by_room = event->room != NO_REF && text_find(&content->text, room_key);
     const bool of_task = event->kind == EVENT_TASK_BEGUN || event->kind == EVENT_TASK_DONE;
+    const bool of_foe = event->kind >= EVENT_FOE_STIRRED && event->kind <= EVENT_FOE_TIRED;
+    const FoeDef *foe = of_foe ? content_foe(content, (Ref)event->index)
+                               : &(const FoeDef){.name = "", .woken = "", .heard = ""};
+    char *side_key = memory_printf("event.side.%s", direction_names[of_foe ? event->direction : NORTH]);
     Arena arena = {0};
-    char *words =
-        memory_printf("%s", text_format(&arena, &content->text, by_room ? room_key : event_key(event->kind),
-                                        TEXT_ARGS({"count", .number = event->amount}, {"item", item_words},
-                                                  {"room", room}, {"task", of_task ? content_task(content, event->index)->name : ""}, {"source", *room ? room : item_words},
-                                                  {"rank", text_get(&content->text, rank_key)})));
+    char *words = memory_printf(
+        "%s", text_format(&arena, &content->text, by_room ? room_key : event_key(event->kind),
+                          TEXT_ARGS({"count", .number = event->amount}, {"item", item_words}, {"room", room},
+                                    {"foe", foe->name}, {"woken", foe->woken}, {"heard", foe->heard},
+                                    {"side", text_get(&content->text, side_key)},
+                                    {"task", of_task ? content_task(content, event->index)->name : ""},
+                                    {"source", *room ? room : item_words},
+                                    {"rank", text_get(&content->text, rank_key)})));
     arena_free(&arena);
+    free(side_key);
     free(room_key);
     free(rank_key);
     return words;
@@ -56,7 +64,8 @@ void messages_hear(Messages *messages, const App *app, const Event *event)
     messages->lines[messages->count++] = (Message){
         .words = event_words(app->content, event),
         .icon = event->item == NO_REF ? NULL : content_item(app->content, event->item)->icon,
-        .harmful = event->kind == EVENT_LOST || event->kind == EVENT_DOOR_LOCKED,
+        .harmful = event->kind == EVENT_LOST || event->kind == EVENT_DOOR_LOCKED ||
+                   (event->kind >= EVENT_FOE_WOKE && event->kind <= EVENT_FOE_STRUCK),
         .shown_at = -1,
     };
 }

@@ -9,8 +9,8 @@ typedef struct App App;
 typedef struct Screen {
     const char *name;
     bool overlay;    /* it lies over a dimmed still of the screens beneath; otherwise it covers every pixel */
-    bool undimmed; /* an overlay whose still stays as bright as it was */
-bool needs_game; /* `shot --screen` starts one, and opens this over "explore" */
+    bool undimmed;   /* an overlay whose still stays as bright as it was */
+    bool needs_game; /* `shot --screen` starts one, and opens this over "explore" */
 
     /* Returns its state; or NULL after printing why `argument`, which is often NULL, will not do. */
     void *(*open)(App *app, const char *argument);
@@ -49,6 +49,7 @@ extern const Screen saves_screen;
 extern const Screen pause_screen;
 extern const Screen ending_screen;
 extern const Screen credits_screen;
+extern const Screen threshold_screen, flashback_screen;
 
 /* In the house. */
 extern const Screen lock_screen, tasks_screen;

@@ -10,14 +10,16 @@ static const Screen *const screens[] = {
     &saves_screen,
     &pause_screen,
     &ending_screen,
+    &threshold_screen,
+    &flashback_screen,
     &credits_screen,
 
     /* In the house. */
     &explore_screen,
     &lock_screen,
     &tasks_screen,
-&talk_screen,
-&realm_screen,
+    &talk_screen,
+    &realm_screen,
 
     /* Plans and papers. */
     &map_screen,

@@ -3,7 +3,6 @@
 #include "bot/careful.h"
 #include "game/floor_plan.h"
 
-
 #include <string.h>
 
 enum { NO_SIDE = -1, UNREACHED = DIRECTION_COUNT, FURTHEST_DETOUR = 2 };
@@ -123,7 +122,7 @@ static void look_round(Scout *scout, Stop stop)
             continue;
         }
         Place next = game_neighbour(game, stop.place, side);
-        if (next != NO_PLACE && scout->careful->came_by[next] == UNREACHED) {
+        if (next != NO_PLACE && scout->careful->came_by[next] == UNREACHED && !game_is_barred(game, next)) {
             reach(scout, stop, side, next, toll);
         } else if (next == NO_PLACE && (stop.steps > 0 || (int)side != scout->spared)) {
             consider(scout,

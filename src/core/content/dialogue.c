@@ -221,9 +221,9 @@ static void check_dialogue(void *value, Where where, const Reader *reader)
 {
     DialogueDef *dialogue = value;
     const int faults_before = reader->faults->count;
-    if (dialogue->speaker_count == 0 || dialogue->start.count == 0) {
+    if (dialogue->speaker_count == 0 || dialogue->start.count + dialogue->hail.count == 0) {
         faults_add(reader->faults, where,
-                   "a conversation needs \"speakers\" and \"start\", each with one at least");
+                   "a conversation needs \"speakers\" and \"start\" or \"hail\", each with one at least");
     }
     link_onward(dialogue, &dialogue->start, where, reader);
     link_onward(dialogue, &dialogue->hail, where, reader);

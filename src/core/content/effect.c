@@ -10,11 +10,16 @@ const char *const operation_names[] = {
     "offer_plans", "spread",    "send", "shut",   "place",  "refill",   "reveal",      "turn",
     "add_doors",   "unbrick",   "lock", "unlock", "become", "favour",   "promise",     "only",
     "discount",    "lock_odds", "luck", "bonus",  "prices", "allow",    NULL};
-const char *const measure_names[] = {
-    "nothing", "rooms",      "neighbours",   "in_line",      "run",           "here", "colours",  "held",
-    "tools",   "rank",       "drafts",       "age",          "walked",        "distance", "to_target",
-    "to_mark", "flag", "retraced", "unsearched", "uneaten", "walls_broken", "bindings", "falls", "deaths", "visits", "deaths_greeted", "open_doors", "closed_doors", "locked_doors", "bricked_doors", "grade",    NULL};
-const char *const ability_names[] = {"none", "redraw", "turn", "dig", "pick", "smash", "breach", "use", "revive", NULL};
+const char *const measure_names[] = {"nothing",      "rooms",          "neighbours", "in_line",
+                                     "run",          "here",           "colours",    "held",
+                                     "tools",        "rank",           "drafts",     "age",
+                                     "walked",       "distance",       "to_target",  "to_mark",
+                                     "flag",         "retraced",       "unsearched", "uneaten",
+                                     "walls_broken", "bindings",       "falls",      "deaths",
+                                     "visits",       "deaths_greeted", "open_doors", "closed_doors",
+                                     "locked_doors", "bricked_doors",  "grade",      NULL};
+const char *const ability_names[] = {"none",   "redraw", "turn",   "dig",  "pick", "smash",
+                                     "breach", "use",    "revive", "ward", NULL};
 static const char *const target_names[] = {"self", "other", "neighbours", "house", NULL};
 static const char *const feature_names[] = {"long", "costly", "free", "drafting", NULL};
 
@@ -65,8 +70,8 @@ static void check_tally(void *value, Where where, const Reader *reader)
     } else if ((tally->what != NO_REF) != (tally->measure == MEASURE_HELD)) {
         faults_add(reader->faults, where, "\"what\" goes with a count of \"held\", and with no other");
     } else if ((tally->flag != NULL) != (tally->measure == MEASURE_FLAG)) {
-faults_add(reader->faults, where, "\"flag\" goes with a count of \"flag\", and with no other");
-} else if (filter_is_given(&tally->rooms) && !measure_counts_rooms(tally->measure)) {
+        faults_add(reader->faults, where, "\"flag\" goes with a count of \"flag\", and with no other");
+    } else if (filter_is_given(&tally->rooms) && !measure_counts_rooms(tally->measure)) {
         faults_add(reader->faults, where, "\"rooms\" goes with a count of rooms");
     } else if (tally->at_least > tally->at_most) {
         faults_add(reader->faults, where, "\"at_least\" is more than \"at_most\"");
@@ -77,7 +82,7 @@ static const Field tally_fields[] = {
     FIELD(Tally, measure, .key = "count", .names = measure_names, .doc = "What is counted."),
     FIELD(Tally, what, .refers_to = "item", .doc = "The item, for a count of what is held."),
     FIELD(Tally, flag, .doc = "Its name, for a count of how often conversations have raised a flag."),
-FIELD(Tally, rooms, .schema = &filter_schema, .doc = "Which rooms or neighbours count."),
+    FIELD(Tally, rooms, .schema = &filter_schema, .doc = "Which rooms or neighbours count."),
     FIELD(Tally, every, .min = 1, .max = 99, .preset = 1, .doc = "So many count as one."),
     FIELD(Tally, at_least, .max = AMOUNT_MAX, .doc = "A condition's lower bound."),
     FIELD(Tally, at_most, .max = AMOUNT_MAX, .preset = AMOUNT_MAX,
@@ -92,7 +97,7 @@ static const Field price_fields[] = {
 static const Schema price_schema = SCHEMA(Price, price_fields, .check = NULL);
 
 static const Field effect_fields[] = {
-    
+
     FIELD(Effect, trigger, .key = "when", .names = trigger_names, .required = true,
           .doc = "What sets it off."),
     FIELD(Effect, doors, .flags = direction_names,
@@ -102,8 +107,8 @@ static const Field effect_fields[] = {
     FIELD(Effect, within, .max = ANYWHERE, .preset = ANYWHERE, .doc = "How many cells off that room may be."),
     FIELD(Effect, item, .refers_to = "item", .doc = "For \"find\" and \"buy\": which item sets it off."),
     /* From here on they serve a conversation's outcomes too. */
-FIELD(Effect, where, .doc = "Its position in the file."),
-FIELD(Effect, otherwise, .doc = "It fires only if the effect before it did not."),
+    FIELD(Effect, where, .doc = "Its position in the file."),
+    FIELD(Effect, otherwise, .doc = "It fires only if the effect before it did not."),
     FIELD_BOUNDED(Effect, conditions, condition_count, .key = "if", .schema = &tally_schema,
                   .doc = "Conditions, which must all hold."),
     FIELD(Effect, chance, .min = 1, .max = 100, .preset = 100, .doc = "That it fires, in percent."),
@@ -128,7 +133,8 @@ FIELD(Effect, otherwise, .doc = "It fires only if the effect before it did not."
 };
 const Schema effect_schema = SCHEMA(Effect, effect_fields, .check = effect_check);
 
-/* An outcome is checked as the effect of using a tool, which likewise happens once and where the player is. */
+/* An outcome is checked as the effect of using a tool, which likewise happens once and where the player is.
+ */
 static void check_outcome(void *value, Where where, const Reader *reader)
 {
     Effect *effect = value;
@@ -142,4 +148,5 @@ static void check_outcome(void *value, Where where, const Reader *reader)
 }
 
 enum { TRIGGER_FIELDS = 5 };
-const Schema outcome_schema = {effect_fields + TRIGGER_FIELDS, COUNT_OF(effect_fields) - TRIGGER_FIELDS, sizeof(Effect), "Outcome", check_outcome};
+const Schema outcome_schema = {effect_fields + TRIGGER_FIELDS, COUNT_OF(effect_fields) - TRIGGER_FIELDS,
+                               sizeof(Effect), "Outcome", check_outcome};

@@ -63,7 +63,8 @@ static void check_realm(void *value, Where where, const Reader *reader)
     const RealmDef *realm = value;
     for (int exit = 1; exit < DESTINATION_COUNT; exit++) {
         if (realm->allowances[exit] <= realm->allowances[exit - 1]) {
-            faults_add(reader->faults, where, "each of the \"allowances\" must be larger than the one before");
+            faults_add(reader->faults, where,
+                       "each of the \"allowances\" must be larger than the one before");
             return;
         }
     }
@@ -71,8 +72,10 @@ static void check_realm(void *value, Where where, const Reader *reader)
 
 static const Field realm_fields[] = {
     FIELD(RealmDef, maze, .refers_to = "maze", .required = true, .doc = "Its level, which gives its size."),
-    FIELD_ARRAY(RealmDef, allowances, .min = 1, .max = 999, .required = true, .doc = "Steps given beyond the walk back, from the nearest exit to the furthest."),
-    FIELD_BOUNDED(RealmDef, company, company_count, .refers_to = "dialogue", .doc = "Who waits at the crossing. The first greets each arrival."),
+    FIELD_ARRAY(RealmDef, allowances, .min = 1, .max = 999, .required = true,
+                .doc = "Steps given beyond the walk back, from the nearest exit to the furthest."),
+    FIELD_BOUNDED(RealmDef, company, company_count, .refers_to = "dialogue",
+                  .doc = "Who waits at the crossing. The first greets each arrival."),
 };
 static const Schema realm_schema = SCHEMA(RealmDef, realm_fields, .check = check_realm);
 
@@ -128,6 +131,8 @@ static const Field estate_fields[] = {
     FIELD(EstateDef, keys, .max = 999, .doc = "Keys at the start."),
     FIELD(EstateDef, gems, .max = 999, .doc = "Gems at the start."),
     FIELD(EstateDef, coins, .max = 999, .doc = "Coins at the start."),
+    FIELD(EstateDef, story, .max = 100, .preset = 45,
+          .doc = "The chance that a new room holds a note of the story, in percent."),
     FIELD(EstateDef, break_steps, .min = 1, .max = 99, .required = true,
           .doc = "The price of breaking a wall when stuck."),
     FIELD(EstateDef, locked_doors, .schema = &slope_schema, .doc = "That a new door is locked."),
@@ -142,8 +147,9 @@ static const Field estate_fields[] = {
           .doc = "Those in drawers and under covers."),
     FIELD(EstateDef, chest, .schema = &table_schema, .required = true, .doc = "Those in chests."),
     FIELD(EstateDef, dig, .schema = &table_schema, .required = true, .doc = "Those in dig spots."),
-    FIELD(EstateDef, realm, .schema = &realm_schema, .doc = "The Realm of Death; by default, the standard estate's."),
-FIELD(EstateDef, xp, .schema = &xp_schema, .doc = "What each feat earns."),
+    FIELD(EstateDef, realm, .schema = &realm_schema,
+          .doc = "The Realm of Death; by default, the standard estate's."),
+    FIELD(EstateDef, xp, .schema = &xp_schema, .doc = "What each feat earns."),
 };
 const Schema estate_schema = SCHEMA(EstateDef, estate_fields, .check = check_cells);
 
@@ -245,10 +251,10 @@ void estate_link(Content *content, void *definition, Faults *faults)
     link_table(content, estate, &estate->chest, SLOT_CHEST, faults);
     link_table(content, estate, &estate->dig, SLOT_DIG, faults);
     link_rooms(content, estate, faults);
-const Ref usual = content_find(content, KIND_ESTATE, DEFAULT_ESTATE);
-if (estate->realm.maze == NO_REF && usual != NO_REF) {
-estate->realm = content_estate(content, usual)->realm;
-}
+    const Ref usual = content_find(content, KIND_ESTATE, DEFAULT_ESTATE);
+    if (estate->realm.maze == NO_REF && usual != NO_REF) {
+        estate->realm = content_estate(content, usual)->realm;
+    }
     estate->piece_count = content_jigsaw(content, estate->jigsaw)->tiling.count;
     estate->loose_pieces = estate->piece_count - estate->mark_count * estate->cache_pieces;
     if (estate->loose_pieces < 0) {

@@ -17,6 +17,9 @@ static const char *shape_fault(const ItemDef *item)
     if (item->discloses && item->kind != ITEM_TOKEN) {
         return "only a token \"discloses\"";
     }
+    if (item->strewn_from > 0 && (item->kind != ITEM_NOTE || item->effect_count > 0)) {
+        return "only a note without effects has \"strewn_from\"";
+    }
     if (item->used_up && item->ability == ABILITY_NONE) {
         return "a tool that is \"used_up\" needs an \"ability\"";
     }
@@ -50,6 +53,8 @@ static const Field item_fields[] = {
     FIELD(ItemDef, plural, .cosmetic = true, .doc = "What the player calls several."),
     FIELD(ItemDef, info, .cosmetic = true, .doc = "What it does, in a line."),
     FIELD(ItemDef, text, .cosmetic = true, .doc = "A note's words."),
+    FIELD(ItemDef, strewn_from, .min = 1, .max = RANK_COUNT,
+          .doc = "A note of the story turns up by chance, from this rank."),
     FIELD(ItemDef, icon, .cosmetic = true, .doc = "Its picture, by name in assets/icons/."),
     FIELD(ItemDef, prop, .refers_to = "prop", .cosmetic = true, .doc = "Its model in a room."),
     FIELD(ItemDef, kind, .names = item_kind_names, .required = true,

@@ -3,7 +3,9 @@
 #include "content/rules_link.h"
 #include "content/scenery.h"
 #include "content/texture_fields.h"
+#include "meanderley/cutscene.h"
 #include "meanderley/dialogue.h"
+#include "meanderley/foe.h"
 #include "meanderley/jigsaw.h"
 #include "meanderley/lock.h"
 #include "meanderley/maze.h"
@@ -37,6 +39,7 @@ const KindInfo content_kinds[KIND_COUNT] = {
 
     [KIND_ITEM] = {"items", "item", &item_schema, .is_rules = true, .link = item_link},
     [KIND_DIALOGUE] = {"dialogue", "dialogue", &dialogue_schema, .is_rules = true, .finish = dialogues_link},
+    [KIND_FOE] = {"foes", "foe", &foe_schema, .is_rules = true, .link = foe_link},
     [KIND_ROOM] = {"rooms", "room", &room_schema, .is_rules = true, .link = room_link},
     [KIND_ESTATE] = {"estates", "estate", &estate_schema, .is_rules = true, .link = estate_link},
     [KIND_LOCK] = {"locks", "lock", &lock_schema, .is_rules = true},
@@ -48,6 +51,7 @@ const KindInfo content_kinds[KIND_COUNT] = {
     [KIND_PROP] = {"props", "prop", &prop_schema, .finish = props_link},
     [KIND_SCENE] = {"scenes", "scene", &scene_schema, .finish = scenes_link},
 
+    [KIND_CUTSCENE] = {"cutscenes", "cutscene", &cutscene_schema},
     [KIND_SOUND] = {"sounds", "sound", &sound_schema},
     [KIND_INSTRUMENT] = {"instruments", "instrument", &instrument_schema},
     [KIND_SCORE] = {"scores", "score", &score_schema},

@@ -80,9 +80,9 @@ static const char *shape_fault(const RoomDef *room)
         return "a house holds a rare or a kept room only once, so it takes no \"copies\"";
     }
     if (room->menhir && room->host != NO_REF) {
-return "a room has one place for a figure, so it has a \"menhir\" or a \"host\" and not both";
-}
-if (room->offered_by > 0 && (room->is_long || room->gems > 0 || room->rank > 1 ||
+        return "a room has one place for a figure, so it has a \"menhir\" or a \"host\" and not both";
+    }
+    if (room->offered_by > 0 && (room->is_long || room->gems > 0 || room->rank > 1 ||
                                  room->pool != POOL_BASIC || room->category == CATEGORY_SPECIAL)) {
         return "a room with \"offered_by\" must suit any door: square, free and in the pool from the start";
     }
@@ -128,8 +128,10 @@ static const Field room_fields[] = {
           .doc = "Every game offers it free within so many drafts."),
     FIELD(RoomDef, kept, .doc = "It stays where it was put for the next game on the profile."),
     FIELD(RoomDef, menhir, .doc = "A Soul Menhir stands in it."),
-FIELD(RoomDef, host, .refers_to = "dialogue", .doc = "The conversation of whoever stands in it."),
-FIELD(RoomDef, bare, .doc = "It holds no chance finds."),
+    FIELD(RoomDef, host, .refers_to = "dialogue", .doc = "The conversation of whoever stands in it."),
+    FIELD(RoomDef, foe, .refers_to = "foe", .doc = "The foe that waits in it."),
+    FIELD(RoomDef, trap, .doc = "A foe that walks into it is gone."),
+    FIELD(RoomDef, bare, .doc = "It holds no chance finds."),
     FIELD_LIST(RoomDef, effects, effect_count, .schema = &effect_schema, .doc = "What it does, in order."),
     FIELD_BOUNDED(RoomDef, stock, stock_count, .schema = &stock_schema,
                   .doc = "What its counter sells, once each."),

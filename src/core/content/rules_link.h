@@ -4,6 +4,7 @@
 #include "meanderley/estate.h"
 
 void item_link(Content *content, void *definition, Faults *faults);
+void foe_link(Content *content, void *definition, Faults *faults);
 void room_link(Content *content, void *definition, Faults *faults);
 void estate_link(Content *content, void *definition, Faults *faults);
 

@@ -2,6 +2,7 @@
 
 #include "game/charms.h"
 #include "game/inventory.h"
+#include "game/story.h"
 
 /* Each lock halves the odds of the next, and each miss undoes one halving. */
 enum { STREAK_PER_LOCK = 2 };
@@ -9,13 +10,18 @@ enum { STREAK_PER_LOCK = 2 };
 static const int first_slots[SLOT_KIND_COUNT + 1] = {FIRST_LOOSE_SLOT, FIRST_DRAWER_SLOT, COVER_SLOT,
                                                      CHEST_SLOT,       FIRST_DIG_SLOT,    SLOT_COUNT};
 
-static int find_empty(const PlacedRoom *room, int first, int end, Rng *rng)
+static bool is_vacant(const Play *play, Slot slot)
+{
+    return slot.amount == 0 || story_owns(play->content, slot.item);
+}
+
+static int find_empty(const Play *play, const PlacedRoom *room, int first, int end, Rng *rng)
 {
     int count = end - first;
     int start = rng_below(rng, count);
     for (int i = 0; i < count; i++) {
         int slot = first + (start + i) % count;
-        if (room->slots[slot].amount == 0) {
+        if (is_vacant(play, room->slots[slot])) {
             return slot;
         }
     }
@@ -35,8 +41,8 @@ static int find_stack(const PlacedRoom *room, Ref item, int amount)
 static void fill(PlacedRoom *room, int index, Ref item, int amount)
 {
     Slot *slot = &room->slots[index];
+    slot->amount = (uint8_t)(amount + (slot->item == item ? slot->amount : 0));
     slot->item = item;
-    slot->amount = (uint8_t)(slot->amount + amount);
     if (slot->state == SLOT_ABSENT) {
         slot->state = SLOT_SHUT;
     }
@@ -49,9 +55,9 @@ int furnish_put(Play *play, Place place, SlotKind kind, Ref item, int amount, Rn
         return -1;
     }
     amount = MIN(amount, UINT8_MAX);
-    int slot = find_empty(room, first_slots[kind], first_slots[kind + 1], rng);
+    int slot = find_empty(play, room, first_slots[kind], first_slots[kind + 1], rng);
     slot = slot >= 0 ? slot : find_stack(room, item, amount);
-    slot = slot >= 0 ? slot : find_empty(room, FIRST_LOOSE_SLOT, CHEST_SLOT, rng);
+    slot = slot >= 0 ? slot : find_empty(play, room, FIRST_LOOSE_SLOT, CHEST_SLOT, rng);
     if (slot >= 0) {
         fill(room, slot, item, amount);
     }
@@ -79,7 +85,7 @@ static bool fill_with_find(Play *play, PlacedRoom *room, int slot, Rng *rng)
 int furnish_put_find(Play *play, Place place, SlotKind kind, Rng *rng)
 {
     PlacedRoom *room = &play->game->rooms[place];
-    int slot = find_empty(room, first_slots[kind], first_slots[kind + 1], rng);
+    int slot = find_empty(play, room, first_slots[kind], first_slots[kind + 1], rng);
     return slot >= 0 && fill_with_find(play, room, slot, rng) ? slot : -1;
 }
 
@@ -117,7 +123,7 @@ void furnish_by_chance(Play *play, Place place, int luck, Rng *rng)
     PlacedRoom *room = &play->game->rooms[place];
     for (int slot = 0; slot < CHEST_SLOT; slot++) {
         int chance = estate_table(play->estate, slot_kind(slot))->chance * luck / 100;
-        if (rng_percent(rng, chance) && room->slots[slot].amount == 0) {
+        if (rng_percent(rng, chance) && is_vacant(play, room->slots[slot])) {
             fill_with_find(play, room, slot, rng);
         }
     }

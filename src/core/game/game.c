@@ -14,8 +14,10 @@ static const Move *const moves[ACTION_KIND_COUNT] = {
     [ACTION_TAKE] = &take_move,     [ACTION_USE] = &use_move,       [ACTION_SHOP] = &shop_move,
     [ACTION_BOARD] = &board_move,   [ACTION_EXIT] = &exit_move,     [ACTION_CHOOSE] = &choose_move,
     [ACTION_REDRAW] = &redraw_move, [ACTION_TURN] = &turn_move,     [ACTION_BUY] = &buy_move,
-    [ACTION_STUDY] = &study_move, [ACTION_WORK] = &work_move, [ACTION_TRY] = &try_move, [ACTION_HINT] = &hint_move, [ACTION_MOVE] = &puzzle_move,   [ACTION_LEAVE] = &leave_move,   [ACTION_PLAY] = &play_move,
-    [ACTION_RETRY] = &retry_move, [ACTION_TOUCH] = &touch_move, [ACTION_TALK] = &talk_move, [ACTION_REPLY] = &reply_move,
+    [ACTION_STUDY] = &study_move,   [ACTION_WORK] = &work_move,     [ACTION_TRY] = &try_move,
+    [ACTION_HINT] = &hint_move,     [ACTION_MOVE] = &puzzle_move,   [ACTION_LEAVE] = &leave_move,
+    [ACTION_PLAY] = &play_move,     [ACTION_RETRY] = &retry_move,   [ACTION_RESUME] = &resume_move,
+    [ACTION_TOUCH] = &touch_move,   [ACTION_TALK] = &talk_move,     [ACTION_REPLY] = &reply_move,
 };
 
 void play_push_mode(Play *play, Mode mode)
@@ -37,7 +39,7 @@ Refusal game_check(const Game *game, const Content *content, Action action)
     if (action.kind >= ACTION_KIND_COUNT) {
         return REFUSAL_NO_SUCH_MOVE;
     }
-    if (game->outcome != OUTCOME_PLAYING) {
+    if (game->outcome != OUTCOME_PLAYING && action.kind != ACTION_RESUME) {
         return REFUSAL_GAME_OVER;
     }
     const Move *move = moves[action.kind];
@@ -84,8 +86,8 @@ void game_start(Game *game, const Content *content, const Setup *setup)
     Setup own_setup = *setup; /* it may be the game's own */
     memset(game, 0, sizeof *game);
     game->setup = own_setup;
-game->soul.ledger = own_setup.ledger;
-game->talk.dialogue = NO_REF;
+    game->soul.ledger = own_setup.ledger;
+    game->talk.dialogue = NO_REF;
     game->seed = hash_text(own_setup.seed);
     game->purse[ITEM_STEPS] = estate->steps;
     game->purse[ITEM_KEYS] = estate->keys;

@@ -2,15 +2,17 @@
 
 #include "game/mystery.h"
 
+#include "game/foes.h"
 #include "game/soul.h"
 #include "game/talk.h"
 
 enum { COUNTER_MAX = 1000000000 };
 
 const char *const outcome_names[] = {"playing", "won", "lost", NULL};
-const char *const action_names[] = {"walk", "travel", "draft", "unlock", "break", "open",   "take",
-                                    "use",  "shop",   "board", "exit",   "play",  "touch", "talk", "reply", "study", "work", "try", "hint", "choose", "redraw",
-                                    "turn", "buy",    "move",  "retry",  "leave", NULL};
+const char *const action_names[] = {"walk",  "travel", "draft", "unlock", "break",  "open",   "take",
+                                    "use",   "shop",   "board", "exit",   "play",   "touch",  "talk",
+                                    "reply", "study",  "work",  "try",    "hint",   "choose", "redraw",
+                                    "turn",  "buy",    "move",  "retry",  "resume", "leave",  NULL};
 const char *const mode_names[] = {"explore", "draft", "plans", "shop", "puzzle", "realm", "talk", NULL};
 
 _Static_assert(COUNT_OF(action_names) == ACTION_KIND_COUNT + 1, "a name for each action");
@@ -26,7 +28,7 @@ static const Field setup_fields[] = {
     FIELD(Setup, seed, .required = true, .doc = "The text that all chance comes from."),
     FIELD(Setup, estate, .refers_to = "estate", .required = true, .doc = "Where it is played."),
     FIELD(Setup, ledger, .schema = &ledger_schema, .cosmetic = true, .doc = "Deaths in earlier games."),
-FIELD_BOUNDED(Setup, kept, kept_count, .schema = &kept_room_schema,
+    FIELD_BOUNDED(Setup, kept, kept_count, .schema = &kept_room_schema,
                   .doc = "Rooms left by an earlier game."),
 };
 const Schema setup_schema = SCHEMA(Setup, setup_fields, .check = NULL);
@@ -63,7 +65,7 @@ static const Field placed_fields[] = {
     FIELD(PlacedRoom, locked, .flags = direction_names, .doc = "Its locked doors."),
     FIELD(PlacedRoom, entered, .doc = "The player has been in it."),
     FIELD(PlacedRoom, touched, .doc = "Its Menhir has bound the player."),
-FIELD(PlacedRoom, sold, .doc = "A bit for each line of its stock that is sold."),
+    FIELD(PlacedRoom, sold, .doc = "A bit for each line of its stock that is sold."),
     FIELD(PlacedRoom, grade, .max = GRADE_MAX, .doc = "How well its puzzle was first solved."),
     FIELD(PlacedRoom, draft_number, .max = MAP_MAX_CELLS, .doc = "The draft that placed it."),
     FIELD_ARRAY(PlacedRoom, firings, .doc = "How often each effect has fired."),
@@ -153,9 +155,10 @@ static const Field game_fields[] = {
                   .doc = "Rooms that every game offers, and that this one has."),
     FIELD_BOUNDED(Game, held, held_count, .schema = &held_schema, .doc = "Tools, notes and the Jigsaw Key."),
     FIELD_BOUNDED(Game, rooms, room_count, .schema = &placed_schema, .required = true, .doc = "The house."),
+    FIELD_BOUNDED(Game, foes, foe_count, .schema = &roaming_foe_schema, .doc = "What waits or hunts in it."),
     FIELD(Game, soul, .schema = &soul_schema, .doc = "Menhirs and the Realm."),
-FIELD(Game, talk, .schema = &talk_schema, .doc = "Conversations."),
-FIELD(Game, puzzles, .schema = &puzzles_schema, .doc = "Puzzles begun."),
+    FIELD(Game, talk, .schema = &talk_schema, .doc = "Conversations."),
+    FIELD(Game, puzzles, .schema = &puzzles_schema, .doc = "Puzzles begun."),
 };
 const Schema game_schema = SCHEMA(Game, game_fields, .check = NULL);
 

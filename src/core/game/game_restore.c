@@ -47,6 +47,11 @@ static Damage restore_rooms(Game *game, const Content *content)
     if (game->at >= game->room_count) {
         return (Damage){"the player is in a room that does not exist", "at", -1};
     }
+    for (int i = 0; i < game->foe_count; i++) {
+        if (game->foes[i].at >= game->room_count) {
+            return (Damage){"this foe is in a room that does not exist", "foes", i};
+        }
+    }
     if (game->drafts > game->room_count) {
         return (Damage){"there are more drafts than rooms", "drafts", -1};
     }
@@ -161,10 +166,10 @@ static bool mode_is_possible(const Game *game, int depth)
     case MODE_SHOP:
         return depth == 0;
     case MODE_REALM:
-return depth == 0;
-case MODE_TALK:
-return depth == game_is_in_realm(game);
-case MODE_PUZZLE:
+        return depth == 0;
+    case MODE_TALK:
+        return depth == game_is_in_realm(game);
+    case MODE_PUZZLE:
         return depth == 0 && on_top &&
                (game->puzzles.seated
                     ? game->at == game->puzzles.sitting_at
@@ -187,8 +192,9 @@ static Damage check_modes(Game *game, const Content *content)
 
 Damage game_restore(Game *game, const Content *content)
 {
-    static Damage (*const stages[])(Game *, const Content *) = {restore_rooms, restore_lists, restore_casebook, check_jigsaw,
-                                                                restore_sitting, restore_soul, restore_talk, check_modes};
+    static Damage (*const stages[])(Game *, const Content *) = {
+        restore_rooms,   restore_lists, restore_casebook, check_jigsaw,
+        restore_sitting, restore_soul,  restore_talk,     check_modes};
     game->seed = hash_text(game->setup.seed);
     Damage damage = sound;
     for (int i = 0; i < COUNT_OF(stages) && !damage.cause; i++) {

@@ -1,5 +1,6 @@
 /* Walking, unlocking and breaking through. */
 #include "game/floor_plan.h"
+#include "game/foes.h"
 #include "game/inventory.h"
 #include "game/moves.h"
 #include "game/mystery.h"
@@ -37,7 +38,10 @@ Action game_door_action(const Game *game, Direction direction)
 static Refusal check_walk(const Game *game, const Content *content, Action action)
 {
     (void)content;
-    return moves_check_door(game, action.index, DOOR_OPEN);
+    const Refusal refusal = moves_check_door(game, action.index, DOOR_OPEN);
+    return refusal == REFUSAL_NONE && game_is_barred(game, game_neighbour(game, game->at, action.index))
+               ? REFUSAL_DOOR_BARRED
+               : refusal;
 }
 
 void moves_pass_door(Play *play, Direction direction)
@@ -49,7 +53,7 @@ void moves_pass_door(Play *play, Direction direction)
     game->at = to;
     game->heading = direction;
     game->rooms[to].entered = true;
-soul_note_arrival(play, from);
+    soul_note_arrival(play, from);
     play_tell_place(play, EVENT_ENTERED, to, direction);
     if (first) {
         progress_arrive(play);
@@ -72,6 +76,7 @@ static void walk(Play *play, Action action)
     play->game->purse[ITEM_STEPS]--;
     play->game->steps_walked++;
     moves_pass_door(play, action.index);
+    foes_follow(play);
 }
 
 const Move walk_move = {IN_MODE(MODE_EXPLORE), check_walk, walk};
@@ -98,7 +103,8 @@ static void travel(Play *play, Action action)
     Route route;
     game_route(game, action.index, &route);
     Place expected = game->at;
-    for (int i = 0; i < route.length && game->at == expected; i++) {
+    const int hunters = foes_hunting(game);
+    for (int i = 0; i < route.length && game->at == expected && foes_hunting(game) <= hunters; i++) {
         Action step = action_of(ACTION_WALK, route.directions[i]);
         if (game_check(game, play->content, step) != REFUSAL_NONE) {
             return;

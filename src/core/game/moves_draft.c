@@ -2,6 +2,7 @@
 #include "game/charms.h"
 #include "game/draft_table.h"
 #include "game/floor_plan.h"
+#include "game/foes.h"
 #include "game/furnish.h"
 #include "game/hunt.h"
 #include "game/inventory.h"
@@ -9,6 +10,7 @@
 #include "game/mystery.h"
 #include "game/operations.h"
 #include "game/room_rules.h"
+#include "game/story.h"
 
 static Refusal check_draft(const Game *game, const Content *content, Action action)
 {
@@ -68,6 +70,8 @@ Place moves_build(Play *play, Ref room, Placement placement, Direction door)
         furnish_by_chance(play, place, luck, &rng);
     }
     mystery_deal(play, place);
+    story_strew(play, place);
+    foes_lodge(play, place);
     charms_expire(play);
     return place;
 }

@@ -47,17 +47,18 @@ const Move board_move = {IN_MODE(MODE_EXPLORE), check_board, open_board};
 
 static Refusal check_puzzle_move(const Game *game, const Content *content, Action action)
 {
-    return game_is_in_realm(game) ? maze_check(&game->soul.maze, game->soul.walk.at, action.move) : puzzle_check(game_puzzle(game, content), action.move);
+    return game_is_in_realm(game) ? maze_check(&game->soul.maze, game->soul.walk.at, action.move)
+                                  : puzzle_check(game_puzzle(game, content), action.move);
 }
 
 static void make_puzzle_move(Play *play, Action action)
 {
     Game *game = play->game;
     if (game_is_in_realm(game)) {
-soul_wander(play, action.move);
-return;
-}
-if (game->puzzles.seated) {
+        soul_wander(play, action.move);
+        return;
+    }
+    if (game->puzzles.seated) {
         sitting_move(&game->puzzles.sitting, play->content, action.move, play->events);
         moves_settle_sitting(play);
         return;
@@ -84,14 +85,39 @@ static Refusal check_exit(const Game *game, const Content *content, Action actio
     return game->puzzles.jigsaw_solved ? REFUSAL_NONE : REFUSAL_EXIT_SHUT;
 }
 
+static int leaving_xp(const Play *play)
+{
+    const XpTable *xp = &play->estate->xp;
+    return xp->exit + (play->game->walls_broken == 0 ? xp->walls_whole : 0) +
+           (game_holds_artefact(play->game, play->content) ? xp->secret : 0);
+}
+
 static void leave_estate(Play *play, Action action)
 {
     (void)action;
-    const XpTable *xp = &play->estate->xp;
-    inventory_earn_xp(play, xp->exit + (play->game->walls_broken == 0 ? xp->walls_whole : 0));
-    inventory_earn_xp(play, game_holds_artefact(play->game, play->content) ? xp->secret : 0);
+    inventory_earn_xp(play, leaving_xp(play));
     play->game->outcome = OUTCOME_WON;
     play_tell(play, EVENT(EVENT_GAME_WON));
 }
 
 const Move exit_move = {IN_MODE(MODE_EXPLORE), check_exit, leave_estate};
+
+static Refusal check_resume(const Game *game, const Content *content, Action action)
+{
+    (void)content;
+    (void)action;
+    return game->outcome == OUTCOME_WON    ? REFUSAL_NONE
+           : game->outcome == OUTCOME_LOST ? REFUSAL_GAME_OVER
+                                           : REFUSAL_NOT_NOW;
+}
+
+/* What leaving earned is handed back, to be earned again by leaving. */
+static void resume(Play *play, Action action)
+{
+    (void)action;
+    Game *game = play->game;
+    game->purse[ITEM_XP] = MAX(game->purse[ITEM_XP] - leaving_xp(play), 0);
+    game->outcome = OUTCOME_PLAYING;
+}
+
+const Move resume_move = {IN_MODE(MODE_EXPLORE), check_resume, resume};

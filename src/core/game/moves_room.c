@@ -1,8 +1,10 @@
 /* Searching a room, using a tool and shopping. */
 #include "game/charms.h"
+#include "game/foes.h"
 #include "game/inventory.h"
 #include "game/moves.h"
 #include "game/room_rules.h"
+#include "game/story.h"
 
 static bool is_slot(int index)
 {
@@ -85,7 +87,10 @@ static void take(Play *play, Action action)
     play_tell(play, (Event){EVENT_TAKEN, game->at, .index = action.index, .amount = taken.amount,
                             .room = NO_REF, .item = taken.item});
     inventory_pick_up(play, taken.item, taken.amount);
-    room_rules_deed(play, TRIGGER_FIND, taken.item);
+    if (!story_owns(play->content, taken.item)) {
+        room_rules_deed(play, TRIGGER_FIND, taken.item);
+        foes_notice_find(play, taken.item);
+    }
 }
 
 const Move take_move = {IN_MODE(MODE_EXPLORE), check_take, take};

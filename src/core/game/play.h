@@ -22,7 +22,8 @@ typedef enum Purpose {
     PURPOSE_PARLOUR,
     PURPOSE_RIDDLE,
     PURPOSE_EXHIBITS,
-PURPOSE_REALM,
+    PURPOSE_REALM,
+    PURPOSE_STORY = 32,
 } Purpose;
 
 static inline Rng game_stream(const Game *game, Purpose purpose, Cell cell, int variant)

@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-bool game_route(const Game *game, Place to, Route *route)
+bool game_route_between(const Game *game, Place from, Place to, Route *route)
 {
     /* The search runs back from the goal, so that each room learns which door leads on. */
     uint8_t onward[MAP_MAX_CELLS];
@@ -13,7 +13,10 @@ bool game_route(const Game *game, Place to, Route *route)
     int count = 0;
     queue[count++] = to;
     onward[to] = NORTH;
-    for (int next = 0; next < count && onward[game->at] == DIRECTION_COUNT; next++) {
+    for (int next = 0; next < count && onward[from] == DIRECTION_COUNT; next++) {
+        if (game_is_barred(game, queue[next])) {
+            continue;
+        }
         for (Direction side = NORTH; side < DIRECTION_COUNT; side++) {
             if (game_door(game, queue[next], side) != DOOR_OPEN) {
                 continue;
@@ -26,13 +29,18 @@ bool game_route(const Game *game, Place to, Route *route)
         }
     }
     route->length = 0;
-    if (onward[game->at] == DIRECTION_COUNT) {
+    if (onward[from] == DIRECTION_COUNT) {
         return false;
     }
-    for (Place place = game->at; place != to; place = game_neighbour(game, place, onward[place])) {
+    for (Place place = from; place != to; place = game_neighbour(game, place, onward[place])) {
         route->directions[route->length++] = onward[place];
     }
     return true;
+}
+
+bool game_route(const Game *game, Place to, Route *route)
+{
+    return game_route_between(game, game->at, to, route);
 }
 
 /* Cells that could be stood on, if every draft went the player's way. */

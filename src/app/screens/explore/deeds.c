@@ -1,7 +1,8 @@
 /* What using each thing in a room means, how that is worded, and doing it. */
+#include "meanderley/mystery.h"
+#include "meanderley/realm.h"
 #include "screens/explore/explore_state.h"
 #include "screens/solo.h"
-#include "meanderley/realm.h"
 
 #define DOOR_AIM 0.3F     /* radians: a door this near the middle of the view is the one meant */
 #define LEAST_STRIDE 1.0F /* metres */
@@ -32,14 +33,14 @@ static Deed fixture_deed(const Explore *explore, const App *app, Fixture fixture
     static const ActionKind kinds[] = {
         [FIXTURE_BOARD] = ACTION_BOARD, [FIXTURE_EXIT] = ACTION_EXIT, [FIXTURE_COUNTER] = ACTION_SHOP};
     if (fixture == FIXTURE_FIGURE) {
-const RoomDef *room = room_here(app);
-const Action action = room->menhir ? action_of(ACTION_TOUCH, 0) : action_of(ACTION_TALK, room->host);
-return room->menhir || room->host != NO_REF ? deed_of_action(explore, app, action) : (Deed){0};
-}
+        const RoomDef *room = room_here(app);
+        const Action action = room->menhir ? action_of(ACTION_TOUCH, 0) : action_of(ACTION_TALK, room->host);
+        return room->menhir || room->host != NO_REF ? deed_of_action(explore, app, action) : (Deed){0};
+    }
     if (fixture == FIXTURE_WALL_EXHIBIT || fixture == FIXTURE_FLOOR_EXHIBIT) {
         return exhibits_deed(app, fixture == FIXTURE_WALL_EXHIBIT ? NOOK_WALL : NOOK_FLOOR);
     }
-if (fixture == FIXTURE_PUZZLE) {
+    if (fixture == FIXTURE_PUZZLE) {
         const RoomDef *room = room_here(app);
         const Action play = {ACTION_PLAY, .terms = solo_terms(app, room->puzzle.kind)};
         return room_has_puzzle(room) ? deed_of_action(explore, app, play) : (Deed){0};
@@ -103,8 +104,9 @@ static const char *action_label(App *app, Action action)
             ui, "explore.walk",
             {"room", game_room_def(game, app->content, game_neighbour(game, game->at, action.index))->name});
     case ACTION_TALK:
-return UI_FORMAT(ui, "realm.talk", {"name", content_dialogue(app->content, action.index)->speakers[0].name});
-case ACTION_UNLOCK:
+        return UI_FORMAT(ui, "realm.talk",
+                         {"name", content_dialogue(app->content, action.index)->speakers[0].name});
+    case ACTION_UNLOCK:
         return unlocking_label(app, "explore.unlock");
     case ACTION_BREAK:
         return breaking_label(app, action.index);
@@ -135,10 +137,12 @@ const char *deed_label(App *app, Deed deed)
     if (deed.refusal == REFUSAL_NONE) {
         return action_label(app, deed.action);
     }
-    const char *aloof = deed.refusal == REFUSAL_NO_ANSWER ? content_dialogue(app->content, deed.action.index)->aloof : NULL;
-const char *reason = aloof ? aloof : ui_text(ui, refusal_key(deed.refusal));
-    return deed.action.kind == ACTION_BREAK || deed.action.kind == ACTION_TOUCH ? reason
-                                            : ui_printf(ui, "%s\n%s", action_label(app, deed.action), reason);
+    const char *aloof =
+        deed.refusal == REFUSAL_NO_ANSWER ? content_dialogue(app->content, deed.action.index)->aloof : NULL;
+    const char *reason = aloof ? aloof : ui_text(ui, refusal_key(deed.refusal));
+    return deed.action.kind == ACTION_BREAK || deed.action.kind == ACTION_TOUCH
+               ? reason
+               : ui_printf(ui, "%s\n%s", action_label(app, deed.action), reason);
 }
 
 static void refuse(App *app, Refusal refusal)
@@ -168,6 +172,13 @@ static void come_close(Explore *explore, const App *app, const Thing *thing)
     }
 }
 
+/* The open exit asks once of a player who would leave the Artefact behind. */
+static bool gives_pause(const Explore *explore, const App *app, Deed deed)
+{
+    return deed.action.kind == ACTION_EXIT && deed.refusal == REFUSAL_NONE && !explore->asked_to_stay &&
+           !game_holds_artefact(session_game(app->session), app->content);
+}
+
 void deed_do(Explore *explore, App *app, const Thing *thing)
 {
     const Deed deed = deed_for(explore, app, thing);
@@ -179,11 +190,17 @@ void deed_do(Explore *explore, App *app, const Thing *thing)
         }
         return;
     }
+    if (deed.acts && gives_pause(explore, app, deed)) {
+        explore->asked_to_stay = true;
+        app_push(app, "threshold", NULL);
+        return;
+    }
     if (deed.acts && !act(app, deed.action)) {
         return;
     }
     if (explore->visit.walking ||
-        (deed.acts && (thing->kind != THING_FIXTURE || thing->index == FIXTURE_EXIT || deed.action.kind == ACTION_TOUCH))) {
+        (deed.acts && (thing->kind != THING_FIXTURE || thing->index == FIXTURE_EXIT ||
+                       deed.action.kind == ACTION_TOUCH))) {
         return;
     }
     come_close(explore, app, thing);

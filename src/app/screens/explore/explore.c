@@ -103,6 +103,7 @@ static void react(void *self, App *app, const Event *event)
     hud_react(explore->hud, app, event);
     flights_hear(explore, app, event);
     finale_hear(explore, event);
+    quarry_hear(explore, session_game(app->session), event);
     const Game *game = session_game(app->session);
     if (event->kind == EVENT_EXIT_OPENED) {
         /* So that it is whole by the time that the view pulls back from it. */
@@ -229,6 +230,7 @@ static void update(void *self, App *app)
         follow_game(explore, app, (Elapsed){INFINITY, 0});
     }
     face_drafted_door(explore, app);
+    quarry_face(explore, session_game(app->session));
     draw_darkness(explore, app);
     if (takes_input(explore, app) && !app->for_picture) {
         pointing_update(explore, app);
@@ -245,7 +247,7 @@ static void update(void *self, App *app)
     show(explore, app);
 
     const bool leaving = explore->finale.stage == FINALE_LEAVING && explore->finale.leaving < 1;
-    explore->lingering &= leaving || !rig_is_at_rest(&visit->rig);
+    explore->lingering &= leaving || explore->confronted || !rig_is_at_rest(&visit->rig);
     exhibits_update(explore, app);
 }
 

@@ -88,9 +88,11 @@ typedef struct Explore {
     char focused[THING_ID_BYTES]; /* in the last update */
     const Thing *noticed;         /* under the pointer or the focus, in this update */
     Sides drafted;                /* the door that has just been drafted, until the view has turned to it */
-    bool at_fixture;   /* the view has come up to the board or the counter, and is yet to go back */
-    bool lingering;    /* the screen that the game's mode asks for waits until the view is still */
-    bool at_full_size; /* no frame is drawn at half size: for `bench` to compare */
+    bool at_fixture;    /* the view has come up to the board or the counter, and is yet to go back */
+    bool lingering;     /* the screen that the game's mode asks for waits until the view is still */
+    bool confronted;    /* a foe is in the room, and the view is yet to turn to it */
+    bool asked_to_stay; /* the exit has hinted that something remains */
+    bool at_full_size;  /* no frame is drawn at half size: for `bench` to compare */
 } Explore;
 
 #define CLOSE_UP_SECONDS 0.45F
@@ -148,6 +150,10 @@ void finale_hear(Explore *explore, const Event *event);
 /* Before the visit's update. */
 void finale_update(Explore *explore, App *app);
 void finale_draw(const Explore *explore, App *app);
+
+/* quarry.c */
+void quarry_hear(Explore *explore, const Game *game, const Event *event);
+void quarry_face(Explore *explore, const Game *game);
 
 /* board.c */
 void board_update(Board *board, const App *app);

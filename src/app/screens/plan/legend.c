@@ -3,7 +3,7 @@
 #include "screens/plan/room_symbol.h"
 #include "screens/plan/signs.h"
 
-enum { COLUMNS = 2, CATEGORY_ROWS = 4, DOOR_ROWS = 2, SIGN_ROWS = 3, RULE_HEIGHT = 12 };
+enum { COLUMNS = 2, CATEGORY_ROWS = 4, DOOR_ROWS = 2, SIGN_ROWS = (SIGN_COUNT + 2) / 2, RULE_HEIGHT = 12 };
 
 /* Letters entry `index` of a block of rows, and returns the place for its picture. */
 static Rect draw_entry(Ui *ui, Rect block, int rows, int index, const char *key)
@@ -33,8 +33,9 @@ void legend_draw(Ui *ui, Rect rect)
                                             [DOOR_OPEN] = "legend.door.open",
                                             [DOOR_LOCKED] = "legend.door.locked",
                                             [DOOR_BRICKED] = "legend.door.bricked"};
-    static const char *const sign_keys[SIGN_COUNT] = {"legend.mark", "legend.target", "legend.pieces",
-                                                      "legend.items", "legend.unentered"};
+    static const char *const sign_keys[SIGN_COUNT] = {"legend.mark",  "legend.target",    "legend.pieces",
+                                                      "legend.items", "legend.unentered", "legend.foe",
+                                                      "legend.trap"};
     float row = (rect.height - 2 * RULE_HEIGHT) / (CATEGORY_ROWS + DOOR_ROWS + SIGN_ROWS);
     theme_set_surface(ui, SURFACE_BLUEPRINT);
 

@@ -188,6 +188,46 @@ static void draw_goals(Ui *ui, const Plan *plan)
     }
 }
 
+/* A hunter is drawn large. One that waits is small, and its cage counts down the steps. */
+static void draw_foe(Ui *ui, const Plan *plan, const Foe *foe)
+{
+    const bool hunts = foe->state == FOE_HUNTING;
+    const float radius = MIN(plan->cell * (hunts ? 0.16F : 0.08F) + 6, plan->cell * 0.6F);
+    Point centre = nearest_point(plan, middle_of(plan->game->rooms[foe->at].placement));
+    if (!hunts || foe->at == plan->game->at) {
+        centre = (Point){centre.x - plan->cell * 0.27F, centre.y + plan->cell * 0.27F};
+    }
+    if (hunts) {
+        canvas_glow(ui->canvas, centre, radius * 2.6F, THEME_CORAL);
+    }
+    sign_draw(ui->canvas, SIGN_FOE, centre, radius);
+    if (foe->caged) {
+        const Point tag = {centre.x + 1.8F * radius, centre.y};
+        canvas_circle(ui->canvas, tag, radius, THEME_NIGHT);
+        text_draw(ui->canvas, ui_printf(ui, "%d", game_steps_until_loose(plan->content, foe)),
+                  rect_around(tag, 2 * radius, 2 * radius),
+                  (TextStyle){FACE_LABEL_BOLD, radius * 1.5F, THEME_BRASS_LIGHT, ALIGN_CENTRE});
+    }
+}
+
+static void draw_foes(Ui *ui, const Plan *plan)
+{
+    const Game *game = plan->game;
+    for (int place = 0; place < game->room_count; place++) {
+        if (game_room_def(game, plan->content, place)->trap) {
+            const Point centre = nearest_point(plan, middle_of(game->rooms[place].placement));
+            sign_draw(ui->canvas, SIGN_TRAP,
+                      (Point){centre.x - plan->cell * 0.27F, centre.y + plan->cell * 0.27F},
+                      MIN(plan->cell * 0.08F + 6, plan->cell / 2));
+        }
+    }
+    for (const Foe *foe = game->foes; foe < game->foes + game->foe_count; foe++) {
+        if (foe->state <= FOE_HUNTING) {
+            draw_foe(ui, plan, foe);
+        }
+    }
+}
+
 void plan_draw_house(Ui *ui, const Plan *plan)
 {
     Canvas *canvas = ui->canvas;
@@ -202,6 +242,7 @@ void plan_draw_house(Ui *ui, const Plan *plan)
     draw_rooms(ui, plan, PASS_BODIES);
     draw_rooms(ui, plan, PASS_SIGNS);
     draw_goals(ui, plan);
+    draw_foes(ui, plan);
     canvas_restore(canvas);
 }
 

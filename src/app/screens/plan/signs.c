@@ -23,7 +23,8 @@ void sign_draw(Canvas *canvas, Sign sign, Point centre, float radius)
     } looks[SIGN_COUNT] = {
         [SIGN_MARK] = {"mark", 0xf6dd96, 0x1d2438},          [SIGN_TARGET] = {"target", 0xe3eefa, 0xa8322c},
         [SIGN_PIECES] = {"sign_piece", 0xa8322c, 0xffffff},  [SIGN_ITEMS] = {"sparkle", 0x0a1220, 0xf6dd96},
-        [SIGN_UNENTERED] = {"question", 0xffffff, 0x1d2438},
+        [SIGN_UNENTERED] = {"question", 0xffffff, 0x1d2438}, [SIGN_FOE] = {"sign_foe", 0x3a1450, 0xffe27a},
+        [SIGN_TRAP] = {"sign_trap", 0xe3eefa, 0x1d2438},
     };
     canvas_circle(canvas, centre, radius, THEME_NIGHT);
     canvas_circle(canvas, centre, radius - 1, colour_from_hex(looks[sign].ground));

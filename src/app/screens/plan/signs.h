@@ -14,7 +14,16 @@ enum { GOALS_MAX = MARKS_MAX + 1 };
 /* The marks whose caches are still to be taken, then the target. Returns how many. */
 int goals_list(const Game *game, const Content *content, Goal goals[GOALS_MAX]);
 
-typedef enum Sign { SIGN_MARK, SIGN_TARGET, SIGN_PIECES, SIGN_ITEMS, SIGN_UNENTERED, SIGN_COUNT } Sign;
+typedef enum Sign {
+    SIGN_MARK,
+    SIGN_TARGET,
+    SIGN_PIECES,
+    SIGN_ITEMS,
+    SIGN_UNENTERED,
+    SIGN_FOE,
+    SIGN_TRAP,
+    SIGN_COUNT
+} Sign;
 
 static inline Sign goal_sign(Goal goal)
 {
