@@ -51,6 +51,17 @@ TEST(three_different_rooms_fit_and_the_first_is_free)
     rig_close(rig);
 }
 
+TEST(no_second_long_room_may_flank_a_mark)
+{
+    Rig *rig = RIG(ESTATE("'marks':[{'x':1,'y':31},{'x':16,'y':0}]"),
+                   ROOM("long", "'category':'blue','long':true," CROSSING));
+    assert_int_equal(odds_of(rig, EAST, "long").absence, ABSENCE_NONE);
+    rig_draft(rig, NORTH, "long");
+    assert_int_equal(odds_of(rig, EAST, "long").absence, ABSENCE_NO_SPACE);
+    assert_int_equal(odds_of(rig, WEST, "long").absence, ABSENCE_NONE);
+    rig_close(rig);
+}
+
 TEST(an_affordable_offer_leads_on_where_one_fits)
 {
     Rig *rig = RIG(NO_PLAIN_WAY_ON, COSTLY("affordable", 5), COSTLY("too_dear", 6));
@@ -268,6 +279,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(three_different_rooms_fit_and_the_first_is_free),
+        cmocka_unit_test(no_second_long_room_may_flank_a_mark),
         cmocka_unit_test(an_affordable_offer_leads_on_where_one_fits),
         cmocka_unit_test(the_odds_shown_are_those_of_the_draw),
         cmocka_unit_test(each_absence_has_its_reason),

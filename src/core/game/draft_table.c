@@ -208,6 +208,35 @@ static void settle(DraftTable *table, const Doorway *doorway, RoomOdds *odds)
     table->totals[SORT_WAY_ON] = ways_on;
 }
 
+/* Whether the cell beyond `side` is a long room's entrance cell, turned side-on: such a wall cannot be
+ * broken. */
+static bool is_flanked(const Game *game, Cell cell, Direction side)
+{
+    const Cell beyond = torus_step(&game->map, cell, side);
+    const Place place = torus_place_at(&game->map, beyond);
+    return place != NO_PLACE && !cell_equals(beyond, torus_door_cell(&game->map, game->rooms[place].placement,
+                                                                     direction_opposite(side)));
+}
+
+/* Only rooms' flanks can wall a goal in for good, and any ring of them touches it on two sides or more. */
+static bool would_flank_a_goal_twice(const Game *game, const EstateDef *estate, Placement placement)
+{
+    for (int quarters = 1; quarters < DIRECTION_COUNT; quarters += 2) {
+        const Cell beside =
+            torus_step(&game->map, placement.cell, direction_turned(placement.turn, quarters));
+        bool is_goal = cell_equals(beside, estate->target);
+        for (int mark = 0; mark < estate->mark_count; mark++) {
+            is_goal |= cell_equals(beside, estate->marks[mark]);
+        }
+        for (Direction side = NORTH; is_goal && side < DIRECTION_COUNT; side++) {
+            if (is_flanked(game, beside, side)) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
 void draft_table_build(DraftTable *table, const Game *game, const Content *content, Direction door,
                        RoomOdds *odds)
 {
@@ -218,7 +247,8 @@ void draft_table_build(DraftTable *table, const Game *game, const Content *conte
         Placement crossing = {table->cell, (uint8_t)door, is_long, ALL_SIDES};
         doorway.onward[is_long] =
             sides_turned(torus_onward_doors(&game->map, crossing), DIRECTION_COUNT - (int)door);
-        doorway.long_fits = torus_fits(&game->map, crossing);
+        doorway.long_fits =
+            torus_fits(&game->map, crossing) && !would_flank_a_goal_twice(game, estate, crossing);
     }
     find_due_promise(&doorway, estate);
     CharmSearch search = charms_search(game, content, OPERATION_ONLY, door);
