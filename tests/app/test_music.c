@@ -8,10 +8,12 @@
 
 enum { SECOND = SYNTH_RATE * SYNTH_CHANNELS };
 
-#define DRONE(id, note)                                                                                \
-    {"scores/" id ".json", "{\"id\": \"" id "\", \"during\": \"won\", \"tempo\": 60, \"echo\": 0.3, " \
-                           "\"lines\": {\"a\": \"" note "\"}, "                                       \
-                           "\"sections\": [{\"parts\": [{\"line\": \"a\", \"instrument\": \"pure\"}]}]}"}
+#define DRONE(id, note)                                                                                     \
+    {                                                                                                       \
+        "scores/" id ".json", "{\"id\": \"" id "\", \"during\": \"won\", \"tempo\": 60, \"echo\": 0.3, "    \
+                              "\"lines\": {\"a\": \"" note "\"}, "                                          \
+                              "\"sections\": [{\"parts\": [{\"line\": \"a\", \"instrument\": \"pure\"}]}]}" \
+    }
 
 static const ModFile drones[] = {
     {"instruments/pure.json", "{\"id\": \"pure\", \"partials\": [1], \"attack\": 30}"},
@@ -156,6 +158,17 @@ TEST(captions_are_a_setting_and_go_by_themselves)
     driver_close(app);
 }
 
+TEST(a_foe_is_heard_from_its_door)
+{
+    App *app = driver_open((DriverSpec){.screen = "explore"});
+    app->settings.captions = true;
+    const Event heard = EVENT(EVENT_FOE_HEARD, .direction = EAST);
+    app_sound_event(app, &heard);
+    assert_int_equal(app->caption_count, 1);
+    assert_float_equal(app->captions[0].bearing, M_PI / 2, 1e-4);
+    driver_close(app);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -164,6 +177,7 @@ int main(void)
         cmocka_unit_test(shipped_scores_are_equally_quiet),
         cmocka_unit_test(the_theme_follows_the_screen),
         cmocka_unit_test(a_room_has_its_ambience_and_its_footsteps),
+        cmocka_unit_test(a_foe_is_heard_from_its_door),
         cmocka_unit_test(captions_are_a_setting_and_go_by_themselves),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -45,7 +45,8 @@ static void forget(Takes *takes, Take *take)
     takes->bytes -= take->chunk ? take->chunk->alen : 0;
     Mix_FreeChunk(take->chunk);
     free(take->clip.samples);
-    *take = (Take){0};
+    take->clip.samples = NULL;
+    take->chunk = NULL;
 }
 
 void takes_free(Takes *takes)
