@@ -37,6 +37,7 @@ typedef enum ActionKind {
     ACTION_BUY, /* a ware */
     /* MODE_PUZZLE */
     ACTION_MOVE,  /* none: see `move`; in MODE_REALM too */
+    ACTION_LAY_OUT, /* none: has a full bag laid on the board, for no XP */
     ACTION_RETRY, /* none: deals the room's puzzle afresh, on `terms` */
     /* A game that is won */
     ACTION_RESUME, /* none: back to the open exit */

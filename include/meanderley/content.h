@@ -28,6 +28,7 @@ typedef enum ContentKind {
     KIND_PROP,
     KIND_SCENE,
 
+    KIND_TROPHY,
     KIND_SOUND,
     KIND_INSTRUMENT,
     KIND_SCORE,

@@ -92,7 +92,7 @@
     X(EVENT_TRIM_FELL, trim_fell)           /* index: a TallyLine */ \
     X(EVENT_TRIM_SEWN, trim_sewn)           /* likewise */ \
     X(EVENT_GARMENT_MADE, garment_made) \
-    X(EVENT_EXIT_OPENED, exit_opened)       /* the jigsaw is solved */ \
+    X(EVENT_EXIT_OPENED, exit_opened)       /* the jigsaw is solved; amount: 1 if it was laid for the player */ \
     X(EVENT_SPOKEN, spoken)               /* index: the line of the open conversation */ \
     X(EVENT_SOUL_BOUND, soul_bound)       /* amount: the returns now owed */ \
     X(EVENT_REVIVED, revived)             /* item: it undid a fall */ \
@@ -155,6 +155,9 @@ void events_push(Events *events, Event event);
 
 /* The first of that kind, or NULL. */
 const Event *events_find(const Events *events, EventKind kind);
+
+/* Indexed by EventKind, and ending in NULL. */
+extern const char *const event_names[];
 
 /* Such as "event.gained". */
 const char *event_key(EventKind kind);

@@ -143,6 +143,9 @@ enum { JSON_MAX_BYTES = 8 << 20, JSON_MAX_DEPTH = 64 };
 /* Fills `value` from a JSON object. False, with faults, if anything is wrong; `value` is then unusable. */
 bool fields_read(const Schema *schema, void *value, Source source, const Reader *reader);
 
+/* Whether its "format" is above `format`. If so, a fault names both, and calls the file a `noun`. */
+bool fields_are_newer(Source source, const char *noun, int format, Faults *faults);
+
 /* Sets `value` as an empty object would. */
 void fields_preset(const Schema *schema, void *value);
 

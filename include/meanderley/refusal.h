@@ -86,6 +86,7 @@
     X(REFUSAL_NO_BOARD, no_board) \
     X(REFUSAL_BOARD_LOCKED, board_locked) \
     X(REFUSAL_BOARD_DONE, board_done) \
+    X(REFUSAL_BAG_NOT_FULL, bag_not_full) \
     X(REFUSAL_EXIT_SHUT, exit_shut)
 
 #define REFUSAL_CODE(code, name) code,

@@ -1,6 +1,7 @@
 /* A saved game: where its journal starts, every action since, and the game as it now stands. */
 #pragma once
 
+#include "meanderley/annex.h"
 #include "meanderley/game.h"
 
 enum { SAVE_FORMAT = 1 };
@@ -9,6 +10,7 @@ typedef struct Save {
     Game origin;
     LIST_OF(Action) journal;
     Game game;
+    Annex annex;
     bool journal_restarted; /* on reading: the rules had changed, so the journal starts again from `game` */
 } Save;
 

@@ -4,6 +4,7 @@
 #include "meanderley/audit.h"
 #include "meanderley/item.h"
 #include "meanderley/packing.h"
+#include "meanderley/trophy.h"
 #include "paint/painter.h"
 #include "platform/assets.h"
 #include "platform/content_files.h"
@@ -77,15 +78,22 @@ static void add_folder(ContentFiles *files, const char *path, Faults *faults)
     }
 }
 
+static void check_icon(const char *icon, Where where, Faults *faults)
+{
+    char *path = icon ? assets_find("icons/%s.svg", icon) : NULL;
+    if (icon && !path) {
+        faults_add(faults, where, "%s", SDL_GetError());
+    }
+    free(path);
+}
+
 static void check_icons(const Content *content, Faults *faults)
 {
     for (int ref = 0; ref < content_count(content, KIND_ITEM); ref++) {
-        const ItemDef *item = content_item(content, (Ref)ref);
-        char *path = item->icon ? assets_find("icons/%s.svg", item->icon) : NULL;
-        if (item->icon && !path) {
-            faults_add(faults, item->where, "%s", SDL_GetError());
-        }
-        free(path);
+        check_icon(content_item(content, (Ref)ref)->icon, content_item(content, (Ref)ref)->where, faults);
+    }
+    for (int ref = 0; ref < content_count(content, KIND_TROPHY); ref++) {
+        check_icon(content_trophy(content, (Ref)ref)->icon, content_trophy(content, (Ref)ref)->where, faults);
     }
 }
 

@@ -26,6 +26,7 @@ typedef enum InputCommand {
     INPUT_HINT,
     INPUT_PUT_AWAY,
     INPUT_PAUSE,
+    INPUT_PIN,
     INPUT_TURN_PIECE,
     INPUT_TIP_PIECE,
     INPUT_NEXT_PIECE,

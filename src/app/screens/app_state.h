@@ -20,6 +20,7 @@ typedef struct Change {
 
 typedef struct Notice {
     char *string;
+    char *trophy;    /* the id of one that it announces, or NULL */
     double shown_at; /* negative until it is */
 } Notice;
 
@@ -89,6 +90,8 @@ void captions_update(App *app);
 void pad_aids_update(App *app);
 void pad_aids_type(App *app);
 
+/* Queues what the profile has to tell: trophies, and trouble with its file. */
+void notices_hear_profile(App *app);
 void notices_update(App *app);
 void notices_free(App *app);
 

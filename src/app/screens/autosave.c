@@ -131,7 +131,8 @@ bool autosave_make_room(Autosave *autosave)
     Save *old = save_load(autosave->path, autosave->content, &faults);
     faults_free(&faults);
     char *backup = files_backup_path(autosave->path);
-    if (old && old->journal.count == 0 && old->game.drafts == 0) {
+    if (old && old->journal.count == 0 && old->game.drafts == 0 &&
+        old->annex.jotting_count + old->annex.pin_count == 0) {
         files_remove(autosave->path, &faults);
     } else {
         char *kept = files_set_aside(autosave->path, "kept", &faults);

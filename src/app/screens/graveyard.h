@@ -19,5 +19,12 @@ typedef struct Graveyard {
 
 extern const Schema graveyard_schema;
 
-/* Enters the death that the game has just told of with EVENT_DIED. */
-void graveyard_add(Graveyard *graveyard, const Game *game, const Content *content);
+typedef struct Burial {
+    Grave grave;  /* not yet numbered */
+    bool greeted; /* by the Reaper */
+} Burial;
+
+void graveyard_add(Graveyard *graveyard, const Burial *burial);
+
+/* The death that the game has just told of with EVENT_DIED. */
+Burial burial_of(const Game *game, const Content *content);

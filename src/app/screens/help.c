@@ -11,6 +11,7 @@ typedef enum Page {
     PAGE_SUPPLIES,
     PAGE_MAP,
     PAGE_LOCKS,
+PAGE_NOTEBOOK,
     PAGE_COMPANY,
     PAGE_MAZE,
     PAGE_JIGSAW,
@@ -22,10 +23,10 @@ typedef enum Page {
 } Page;
 
 static const char *const page_names[PAGE_COUNT + 1] = {"aim",   "drafting", "doors",   "supplies", "map",
-                                                       "locks", "company",  "maze",    "jigsaw",   "mondrian",
+                                                       "locks", "notebook", "company",  "maze",    "jigsaw",   "mondrian",
                                                        "mouse", "tailor",   "controls"};
 static Figure *const figures[PAGE_COUNT] = {figure_estate,  figure_draft,    figure_doors, figure_supplies,
-                                            figure_legend,  figure_lock,     figure_foes,  figure_maze,
+                                            figure_legend,  figure_lock, figure_notebook,     figure_foes,  figure_maze,
                                             figure_jigsaw,  figure_mondrian, figure_mouse, figure_tailor,
                                             figure_keyboard};
 
@@ -45,7 +46,8 @@ static void *open_help(App *app, const char *argument)
     binder.page = app_screen(app, "lock") || app_screen(app, "tasks") ? PAGE_LOCKS
                   : app_screen(app, "puzzle")                         ? PAGE_JIGSAW
                   : app_screen(app, "realm")                          ? PAGE_MAZE
-                  : app_screen(app, "map")                            ? PAGE_MAP
+                  : app_screen(app, "folder") || app_screen(app, "pin") || app_screen(app, "almanac") ? PAGE_NOTEBOOK
+: app_screen(app, "map")                            ? PAGE_MAP
                   : app_screen(app, "draft")                          ? PAGE_DRAFTING
                                                                       : PAGE_AIM;
     if (!binder_turn_to(&binder, argument)) {

@@ -77,6 +77,7 @@ static void update(App *app, float seconds)
         app->state->attendant.over_screens(app->state->attendant.self, app);
     }
     watching_update(app);
+    notices_hear_profile(app);
     captions_update(app);
     notices_update(app);
     pad_aids_update(app);

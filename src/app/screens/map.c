@@ -2,6 +2,7 @@
 
 #include "platform/report.h"
 
+#include "screens/notebook/pins.h"
 #include "screens/plan/card_picture.h"
 #include "screens/plan/fittings.h"
 #include "screens/plan/legend.h"
@@ -25,6 +26,7 @@ typedef struct MapScreen {
     float zooming;  /* from 0 to 1 */
     Place cursor;   /* the keyboard's */
     bool legend_up; /* in place of the card, where there is no room for both */
+    bool pinning;   /* the next room chosen gets a pin, and is not walked to */
     Plan plan;
     Layer house, sidebar;
     CardPicture card;
@@ -167,7 +169,7 @@ static void draw_choice(Ui *ui, const Plan *plan, Place place)
     }
 }
 
-static void travel(App *app, Place place)
+void map_travel(App *app, Place place)
 {
     Refusal refusal = session_act(app->session, action_of(ACTION_TRAVEL, place));
     if (refusal == REFUSAL_NONE || refusal == REFUSAL_ALREADY_HERE) {
@@ -199,6 +201,7 @@ static Place update_sheet(MapScreen *map, App *app, Rect area)
         if (chosen != NO_PLACE) {
             draw_choice(ui, &map->plan, chosen);
         }
+        pins_draw(app, &map->plan);
         Point corner = plan_draw_pointers(ui, &map->plan, game_here(map->plan.game)->placement);
         float radius = area.height * 0.04F;
         corner.x += corner.x < rect_centre(area).x ? radius / 2 : -radius / 2;
@@ -208,8 +211,14 @@ static Place update_sheet(MapScreen *map, App *app, Rect area)
     plan_draw_player(ui, &map->plan, app->bearing);
 
     canvas_restore(ui->canvas);
-    if (sheet.activated && chosen != NO_PLACE) {
-        travel(app, chosen);
+    if (input_take(&app->input, INPUT_PIN) || (map->pinning && sheet.activated && chosen != NO_PLACE)) {
+        map->pinning = false;
+        app_push(app, "pin", ui_printf(ui, "%d", chosen == NO_PLACE ? map->plan.game->at : chosen));
+    } else if (sheet.activated && chosen != NO_PLACE) {
+        map_travel(app, chosen);
+    }
+    if (map->pinning) {
+        ui_tooltip(ui, (Rect){rect_centre(area).x, area.y + THEME_GAP, 1, 1}, ui_text(ui, "map.pinning"));
     }
     return chosen;
 }
@@ -217,12 +226,24 @@ static Place update_sheet(MapScreen *map, App *app, Rect area)
 static void update_buttons(MapScreen *map, App *app, Rect row, bool legend_apart)
 {
     Ui *ui = &app->ui;
+    if (map->pinning && input_take(&app->input, INPUT_BACK)) {
+        map->pinning = false;
+    }
     if (close_button(ui, "map.close", &row) || input_take(&app->input, INPUT_MAP)) {
         app_pop(app);
     }
+    row.width += THEME_GAP - 4;
+    const Button pin = {.icon = "pin",
+                        .tip = map->pinning ? NULL : ui_format_keys(ui, "map.pin", NULL, 0),
+                        .selected = map->pinning};
+    if (ui_button(ui, "map.pin", rect_cut_right(&row, row.height), pin)) {
+        map->pinning = !map->pinning;
+        ui_focus(ui, "map.sheet");
+    }
+    rect_cut_right(&row, 4);
     if (legend_apart) {
         Button legend = {.icon = "question", .tip = ui_text(ui, "map.legend"), .selected = map->legend_up};
-        row.width += THEME_GAP - 4;
+
         map->legend_up ^= ui_button(ui, "map.legend", rect_cut_right(&row, row.height), legend);
         rect_cut_right(&row, 4);
     }

@@ -6,3 +6,6 @@
 
 /* The plan as the open map last laid it out. */
 Plan map_plan(const App *app);
+
+/* Walks there and closes the top screen, or says why not. */
+void map_travel(App *app, Place place);

@@ -17,8 +17,10 @@ Menu menu_begin_across(Ui *ui, Rect *area, int count)
 bool menu_button(Menu *menu, const char *id, Button button)
 {
     const int index = menu->next++;
-    const Rect rect = menu->across ? rect_column(menu->area, index, menu->count, THEME_GAP)
-                                   : rect_row(menu->area, index, menu->count, THEME_GAP);
+    const Rect rect = menu->across
+                          ? rect_column(menu->area, index, menu->count, THEME_GAP)
+                          : rect_row(menu->area, index, menu->count,
+                                     menu->area.height < menu->count * THEME_ROW ? THEME_GAP / 3 : THEME_GAP);
     if (index == 0) {
         ui_focus_default(menu->ui, id);
     }

@@ -1,7 +1,11 @@
 /* Choosing an estate and a seed. */
+#include "platform/clock.h"
 #include "screens/menu.h"
+#include "screens/plan/fittings.h"
 
+#include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 enum { ESTATE_ROW = 64 };
 
@@ -64,10 +68,34 @@ static bool update_estate(Ui *ui, const EstateDef *estate, Rect row, bool chosen
     return picked;
 }
 
-/* True when Enter is pressed in it. */
-static bool update_seed(NewGame *screen, Ui *ui, Rect row)
+/* It goes with the usual estate, so that everybody has the same house. */
+static void update_daily(NewGame *screen, App *app, Rect *row)
 {
-    text_draw(ui->canvas, ui_text(ui, "new_game.seed"), rect_cut_left(&row, 80),
+    Ui *ui = &app->ui;
+    const int date = clock_date();
+    const char *seed =
+        ui_printf(ui, DAILY_SEED_PREFIX "%04d-%02d-%02d", date / 10000, date / 100 % 100, date % 100);
+    const RollEntry *won = career_find(&session_profile(app->session)->career, ROLL_DAYS, seed);
+    const Ref usual = session_usual_estate(app->content);
+    const Button button = {ui_text(ui, "new_game.daily"),
+                           .tip = UI_FORMAT(ui, won ? "new_game.daily.won" : "new_game.daily.tip",
+                                            {"date", date_words(ui, date)},
+                                            {"xp", .number = won ? won->count : 0}),
+                           .selected = strcmp(screen->seed, seed) == 0 && screen->chosen == usual};
+    if (ui_button(ui, "new_game.daily", rect_cut_right(row, ui_button_width(ui, button)), button)) {
+        snprintf(screen->seed, sizeof screen->seed, "%s", button.selected ? "" : seed);
+        screen->chosen = usual;
+        app_keep_awake(app);
+    }
+    rect_cut_right(row, THEME_GAP);
+}
+
+/* True when Enter is pressed in it. */
+static bool update_seed(NewGame *screen, App *app, Rect row)
+{
+    Ui *ui = &app->ui;
+    update_daily(screen, app, &row);
+    text_draw(ui->canvas, ui_text(ui, "new_game.seed"), rect_cut_left(&row, 56),
               theme_text(ui, TEXT_LABEL, ALIGN_LEFT));
     return ui_text_field(ui, "new_game.seed", row,
                          (TextField){screen->seed, sizeof screen->seed, ui_text(ui, "new_game.any_seed")});
@@ -93,7 +121,7 @@ static void update_new_game(void *self, App *app)
     }
     ui_scroll_end(ui);
 
-    const bool entered = update_seed(screen, ui, seed_row);
+    const bool entered = update_seed(screen, app, seed_row);
     if (menu_item(&menu, "new_game.begin") || entered) {
         session_start(app->session, screen->seed[0] ? screen->seed : NULL, screen->chosen);
         app_switch(app, "explore", NULL);

@@ -1,6 +1,9 @@
 /* Messages from the application itself, shown over any screen one after another. */
 #include "screens/app_state.h"
 
+#include "platform/report.h"
+#include "screens/almanac/medal.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -14,9 +17,35 @@ void app_notify(App *app, const char *string)
     AppState *state = app->state;
     const int count = state->notices.count;
     if (count == 0 || strcmp(state->notices.items[count - 1].string, string) != 0) {
-        LIST_PUSH(state->notices, (Notice){memory_printf("%s", string), -1});
+        LIST_PUSH(state->notices, (Notice){memory_printf("%s", string), NULL, -1});
         app_keep_awake(app);
     }
+}
+
+void notices_hear_profile(App *app)
+{
+    const ProfileNews news = session_take_profile_news(app->session);
+    if (news.key) {
+        report("%s", news.cause);
+        app_notify(app, UI_FORMAT(&app->ui, news.key, {"cause", news.cause}));
+    }
+    free(news.cause);
+    for (Ref ref; (ref = session_take_trophy(app->session)) != NO_REF;) {
+        const TrophyDef *trophy = content_trophy(app->content, ref);
+        LIST_PUSH(app->state->notices,
+                  (Notice){memory_printf("%s", trophy->info), memory_printf("%s", trophy->id), -1});
+    }
+}
+
+static void draw_trophy(Ui *ui, const TrophyDef *trophy, float shown)
+{
+    Rect plaque = rect_centred(ui->bounds, PLAQUE_WIDTH, PLAQUE_HEIGHT);
+    plaque.y = BELOW_HEADINGS + (shown - 1) * THEME_MARGIN;
+    canvas_save(ui->canvas);
+    canvas_fade(ui->canvas, shown);
+    canvas_shadow(ui->canvas, plaque, 14, colour_faded(THEME_BRASS_LIGHT, 0.5F));
+    plaque_draw(ui, trophy, (Plaque){.won = true, .foot = ui_text(ui, "trophy.won")}, plaque);
+    canvas_restore(ui->canvas);
 }
 
 static void draw_notice(Ui *ui, const char *string, float shown)
@@ -42,17 +71,26 @@ void notices_update(App *app)
         return;
     }
     Notice *notice = &state->notices.items[0];
+    const Ref trophy = notice->trophy ? content_find(app->content, KIND_TROPHY, notice->trophy) : NO_REF;
+    if (trophy != NO_REF && notice->shown_at < 0) {
+        app_sound(app, "trophy");
+    }
     notice->shown_at = notice->shown_at < 0 ? state->time : notice->shown_at;
     /* It does not linger once read if another is waiting. */
     const double expires = notice->shown_at + (double)strlen(notice->string) / LETTERS_READ_PER_SECOND +
-                           (state->notices.count == 1 ? lingering_seconds : 0);
+                           (state->notices.count == 1 || trophy != NO_REF ? lingering_seconds : 0);
     const bool wanted = state->time < expires;
     const float shown = ui_tween_from(&app->ui, "app.notice", 0, wanted, slide_seconds);
-    draw_notice(&app->ui, notice->string, shown);
+    if (trophy != NO_REF) {
+        draw_trophy(&app->ui, content_trophy(app->content, trophy), shown);
+    } else {
+        draw_notice(&app->ui, notice->string, shown);
+    }
     if (wanted) {
         app_wake_after(app, (float)(expires - state->time));
     } else if (shown == 0) {
         free(notice->string);
+        free(notice->trophy);
         memmove(notice, notice + 1, --state->notices.count * sizeof *notice);
         app_keep_awake(app);
     }
@@ -62,6 +100,7 @@ void notices_free(App *app)
 {
     for (int i = 0; i < app->state->notices.count; i++) {
         free(app->state->notices.items[i].string);
+        free(app->state->notices.items[i].trophy);
     }
     free(app->state->notices.items);
 }

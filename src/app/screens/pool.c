@@ -7,7 +7,6 @@
 
 #include <stdlib.h>
 #include <string.h>
-#include <utf8proc.h>
 
 enum { ROW_HEIGHT = 58, ANY_CATEGORY = CATEGORY_SPECIAL, QUERY_BYTES = 48 };
 
@@ -23,15 +22,6 @@ typedef struct PoolScreen {
     char query[QUERY_BYTES];
     int category; /* special rooms are never drafted, so theirs stands for all */
 } PoolScreen;
-
-/* Without case or accents, on the heap. */
-static char *fold(const char *text)
-{
-    utf8proc_uint8_t *folded = NULL;
-    utf8proc_map((const utf8proc_uint8_t *)text, 0, &folded,
-                 UTF8PROC_NULLTERM | UTF8PROC_CASEFOLD | UTF8PROC_DECOMPOSE | UTF8PROC_STRIPMARK);
-    return (char *)folded;
-}
 
 static int compare_entries(const void *first_entry, const void *second_entry)
 {
@@ -62,7 +52,8 @@ static void *open_pool(App *app, const char *argument)
         const RoomDef *room = content_room(app->content, (Ref)ref);
         if (room_is_draftable(room)) {
             char *words = memory_printf("%s\n%s\n%s", room->name, room->info, layout_words(&app->ui, room));
-            LIST_PUSH(pool->entries, (Entry){room, odds[ref], fold(words)});
+            LIST_PUSH(pool->entries,
+                      (Entry){room, odds[ref], memory_printf("%s", words_folded(&app->ui, words))});
             pool->possible_count += odds[ref].absence == ABSENCE_NONE;
             free(words);
         }
@@ -143,7 +134,7 @@ static void update_list(const PoolScreen *pool, Ui *ui, Rect rect)
 {
     int *matches = arena_new(&ui->arena, pool->entries.count + 1, sizeof *matches);
     int count = 0;
-    char *query = fold(pool->query);
+    const char *query = words_folded(ui, pool->query);
     for (int index = 0; index < pool->entries.count; index++) {
         const Entry *entry = &pool->entries.items[index];
         if ((pool->category == ANY_CATEGORY || pool->category == entry->room->category) &&
@@ -151,7 +142,7 @@ static void update_list(const PoolScreen *pool, Ui *ui, Rect rect)
             matches[count++] = index;
         }
     }
-    free(query);
+
     if (count == 0) {
         text_draw(ui->canvas, ui_text(ui, "pool.no_match"), rect, theme_text(ui, TEXT_ASIDE, ALIGN_CENTRE));
         return;

@@ -1,24 +1,7 @@
 #include "screens/profile.h"
 
-#include "platform/files.h"
-
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
-
-enum { STANDING_MAX = 64 };
-
-typedef struct Standing {
-    char estate[ID_MAX_BYTES + 1], room[ID_MAX_BYTES + 1];
-    Placement placement;
-} Standing;
-
-typedef struct Profile {
-    Standing rooms[STANDING_MAX]; /* newest first; the oldest makes way */
-    int room_count;
-    Records records;
-Graveyard graveyard;
-} Profile;
 
 static const Field standing_fields[] = {
     FIELD(Standing, estate, .required = true, .doc = "The estate that it stands on."),
@@ -28,81 +11,62 @@ static const Field standing_fields[] = {
 static const Schema standing_schema = SCHEMA(Standing, standing_fields, .check = NULL);
 
 static const Field profile_fields[] = {
-    FIELD_BOUNDED(Profile, rooms, room_count, .schema = &standing_schema,
+    FIELD(PlayerProfile, format, .max = PROFILE_FORMAT, .doc = "The layout of this file."),
+    FIELD_BOUNDED(PlayerProfile, rooms, room_count, .schema = &standing_schema,
                   .doc = "Rooms that stay from game to game."),
-    FIELD(Profile, graveyard, .schema = &graveyard_schema, .doc = "The player's deaths."),
-FIELD_BOUNDED(Profile, records.items, records.count, .key = "records", .schema = &record_schema,
+    FIELD(PlayerProfile, graveyard, .schema = &graveyard_schema, .doc = "The player's deaths."),
+    FIELD_BOUNDED(PlayerProfile, records.items, records.count, .key = "records", .schema = &record_schema,
                   .doc = "The best results at puzzles."),
+    FIELD(PlayerProfile, career, .schema = &career_schema, .doc = "What the player has seen and done."),
 };
-static const Schema profile_schema = SCHEMA(Profile, profile_fields, .check = NULL);
+const Schema profile_schema = SCHEMA(PlayerProfile, profile_fields, .check = NULL);
 
-static void write_profile(const char *path, const Profile *profile, Faults *faults)
+Standing standing_of(const Game *game, const Content *content, Place place)
 {
-    char *json = fields_write(&profile_schema, profile, (Catalogues){0}, JSON_INDENTED);
-    files_write(path, json, strlen(json), BACKUP_NONE, faults);
-    free(json);
+    Standing standing = {.placement = game->rooms[place].placement};
+    snprintf(standing.estate, sizeof standing.estate, "%s", game_estate(game, content)->id);
+    snprintf(standing.room, sizeof standing.room, "%s", game_room_def(game, content, place)->id);
+    return standing;
 }
 
-void profile_carry_over(const char *path, const Content *content, Setup *setup, Faults *faults)
+static void keep_room(PlayerProfile *profile, const Standing *kept)
 {
-    Profile profile = {0};
-    if (!files_read_if_there(path, &profile_schema, &profile, faults)) {
-        return;
+    Standing *rooms = profile->rooms;
+    int old = 0;
+    while (old < MIN(profile->room_count, STANDING_MAX - 1) &&
+           (strcmp(rooms[old].estate, kept->estate) != 0 || strcmp(rooms[old].room, kept->room) != 0)) {
+        old++;
     }
-    for (const Standing *standing = profile.rooms; standing < profile.rooms + profile.room_count;
+    memmove(rooms + 1, rooms, old * sizeof *rooms);
+    rooms[0] = *kept;
+    profile->room_count = MAX(profile->room_count, old + 1);
+}
+
+int profile_amend(PlayerProfile *profile, const Amendment *amendment)
+{
+    switch (amendment->kind) {
+    case AMEND_CAREER:
+        return career_credit(&profile->career, &amendment->credit);
+    case AMEND_RECORDS:
+        return records_add(&profile->records, &amendment->record);
+    case AMEND_GRAVEYARD:
+        graveyard_add(&profile->graveyard, &amendment->burial);
+        break;
+    case AMEND_STANDING:
+        keep_room(profile, &amendment->standing);
+        break;
+    }
+    return 1;
+}
+
+void profile_carry_over(const PlayerProfile *profile, const Content *content, Setup *setup)
+{
+    for (const Standing *standing = profile->rooms; standing < profile->rooms + profile->room_count;
          standing++) {
         const Ref room = content_find(content, KIND_ROOM, standing->room);
         if (room != NO_REF && content_find(content, KIND_ESTATE, standing->estate) == setup->estate &&
             setup->kept_count < KEPT_MAX) {
             setup->kept[setup->kept_count++] = (KeptRoom){room, standing->placement};
         }
-    }
-}
-
-void profile_keep_room(const char *path, const Content *content, const Game *game, Place place,
-                       Faults *faults)
-{
-    Profile old = {0};
-    if (!files_read_if_there(path, &profile_schema, &old, faults)) {
-        return;
-    }
-    Profile profile = old;
-    profile.rooms[0].placement = game->rooms[place].placement;
-    profile.room_count = 1;
-    Standing *kept = &profile.rooms[0];
-    snprintf(kept->estate, sizeof kept->estate, "%s", game_estate(game, content)->id);
-    snprintf(kept->room, sizeof kept->room, "%s", game_room_def(game, content, place)->id);
-    for (int i = 0; i < old.room_count && profile.room_count < STANDING_MAX; i++) {
-        if (strcmp(old.rooms[i].estate, kept->estate) != 0 || strcmp(old.rooms[i].room, kept->room) != 0) {
-            profile.rooms[profile.room_count++] = old.rooms[i];
-        }
-    }
-    write_profile(path, &profile, faults);
-}
-
-void profile_read(const char *path, Records *records, Graveyard *graveyard, Faults *faults)
-{
-    Profile profile = {0};
-    if (files_read_if_there(path, &profile_schema, &profile, faults)) {
-        *records = profile.records;
-*graveyard = profile.graveyard;
-    }
-}
-
-void profile_add_record(const char *path, const Record *record, Faults *faults)
-{
-    Profile profile = {0};
-    if (files_read_if_there(path, &profile_schema, &profile, faults) &&
-        records_add(&profile.records, record) > 0) {
-        write_profile(path, &profile, faults);
-    }
-}
-
-void profile_add_death(const char *path, const Content *content, const Game *game, Faults *faults)
-{
-    Profile profile = {0};
-    if (files_read_if_there(path, &profile_schema, &profile, faults)) {
-        graveyard_add(&profile.graveyard, game, content);
-        write_profile(path, &profile, faults);
     }
 }

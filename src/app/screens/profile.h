@@ -1,18 +1,47 @@
-/* profile.json in the home: what one game leaves for the next. Rooms and estates go by id, so that an entry
- * outlasts the absence of its mod. A file that cannot be read is never overwritten. */
+/* What one game leaves for the next, and the changes that can be made to it. profile_store.h keeps it. */
 #pragma once
 
-#include "meanderley/game.h"
-#include "screens/records.h"
+#include "meanderley/career.h"
 #include "screens/graveyard.h"
+#include "screens/records.h"
+
+enum { PROFILE_FORMAT = 1, STANDING_MAX = 64 };
+
+/* A room that stays. It goes by ids, so that it outlasts the absence of its mod. */
+typedef struct Standing {
+    char estate[ID_MAX_BYTES + 1], room[ID_MAX_BYTES + 1];
+    Placement placement;
+} Standing;
+
+/* Large: keep it off the stack. */
+typedef struct PlayerProfile {
+    int format;
+    Standing rooms[STANDING_MAX]; /* newest first; the oldest makes way */
+    int room_count;
+    Graveyard graveyard;
+    Records records;
+    Career career;
+} PlayerProfile;
+
+typedef enum AmendmentKind { AMEND_CAREER, AMEND_RECORDS, AMEND_GRAVEYARD, AMEND_STANDING } AmendmentKind;
+
+/* It says what happened and not what resulted, so it suits a profile that another copy has since changed. */
+typedef struct Amendment {
+    AmendmentKind kind;
+    union {
+        Credit credit;
+        Record record;
+        Burial burial;
+        Standing standing;
+    };
+} Amendment;
+
+extern const Schema profile_schema;
+
+/* 0 if it changes nothing; otherwise 1, or for a record its place in its table. */
+int profile_amend(PlayerProfile *profile, const Amendment *amendment);
+
+Standing standing_of(const Game *game, const Content *content, Place place);
 
 /* Adds the rooms that stand on the setup's estate. */
-void profile_carry_over(const char *path, const Content *content, Setup *setup, Faults *faults);
-
-/* Notes where a room that is kept now stands. */
-void profile_keep_room(const char *path, const Content *content, const Game *game, Place place,
-                       Faults *faults);
-
-void profile_read(const char *path, Records *records, Graveyard *graveyard, Faults *faults);
-void profile_add_record(const char *path, const Record *record, Faults *faults);
-void profile_add_death(const char *path, const Content *content, const Game *game, Faults *faults);
+void profile_carry_over(const PlayerProfile *profile, const Content *content, Setup *setup);

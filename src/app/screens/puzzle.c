@@ -121,6 +121,7 @@ static void play(PuzzleScreen *screen, App *app, PuzzleMove move)
         complain(screen, app, refusal_key(refusal));
         return;
     }
+    screen->laying_out = false;
     screen->hinting = false;
     screen->complaint = NULL;
     deliver(screen, app, &events);
@@ -176,6 +177,24 @@ static bool bar_button(Ui *ui, Rect *bar, const char *id, Button button, InputCo
            input_take(ui->input, command);
 }
 
+/* Only to a player who has solved a jigsaw before. The first asking tells the price. */
+static void offer_laying_out(PuzzleScreen *screen, App *app, Rect *bar)
+{
+    const Action action = action_of(ACTION_LAY_OUT, 0);
+    if (screen->seat.solo || session_check(app->session, action) != REFUSAL_NONE ||
+        career_statistic(&session_profile(app->session)->career, STAT_JIGSAWS) == 0) {
+        return;
+    }
+    const Button button = {screen->laying_out ? "puzzle.lay_out.sure" : NULL, .selected = screen->laying_out};
+    if (bar_button(&app->ui, bar, "puzzle.lay_out", button, INPUT_GO)) {
+        if (screen->laying_out) {
+            session_act(app->session, action);
+        }
+        screen->laying_out = true;
+        app_keep_awake(app);
+    }
+}
+
 static void run_buttons(PuzzleScreen *screen, App *app, Rect *bar)
 {
     Ui *ui = &app->ui;
@@ -197,6 +216,7 @@ static void run_buttons(PuzzleScreen *screen, App *app, Rect *bar)
     if (bar_button(ui, bar, "puzzle.hint", hint, INPUT_HINT)) {
         ask_for_hint(screen, app);
     }
+    offer_laying_out(screen, app, bar);
     if (screen->view->undoes) {
         const PuzzleMove undo = {VERB_UNDO};
         const Refusal refusal = puzzle_check(puzzle, undo);
@@ -278,8 +298,15 @@ static void pause_if_need_be(PuzzleScreen *screen, App *app)
 
 static PuzzleFrame begin_frame(const PuzzleScreen *screen, App *app)
 {
-    PuzzleFrame frame = {
-        .ui = &app->ui, .puzzle = puzzle_of(screen, app), .area = app->ui.bounds, .settings = &app->settings, .time = app_time(app), .home = app->home, .jobs = app->jobs, .software = app->window.software, .blind = app->blind};
+    PuzzleFrame frame = {.ui = &app->ui,
+                         .puzzle = puzzle_of(screen, app),
+                         .area = app->ui.bounds,
+                         .settings = &app->settings,
+                         .time = app_time(app),
+                         .home = app->home,
+                         .jobs = app->jobs,
+                         .software = app->window.software,
+                         .blind = app->blind};
     const Sitting *sitting = seat_sitting(&screen->seat, app);
     if (sitting) {
         const Record record = record_of(sitting, app->content, 0);
@@ -317,8 +344,8 @@ static void update_puzzle(void *self, App *app)
     } else if (puzzle_is_running(frame.puzzle)) {
         app_keep_awake(app);
     } else if (frame.wake_after > 0) {
-app_wake_after(app, frame.wake_after);
-}
+        app_wake_after(app, frame.wake_after);
+    }
 }
 
 static void draw_puzzle(void *self, App *app)

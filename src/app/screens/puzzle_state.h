@@ -16,6 +16,7 @@ typedef struct PuzzleScreen {
     bool must_pause;
     bool over;
     float finale;
+    bool laying_out; /* it has been asked for once */
 } PuzzleScreen;
 
 /* A fresh deal. In the house the level is the room's to choose. */

@@ -46,6 +46,7 @@ const Screen *screen_at(int index);
 extern const Screen title_screen;
 extern const Screen new_game_screen;
 extern const Screen saves_screen;
+extern const Screen almanac_screen;
 extern const Screen pause_screen;
 extern const Screen ending_screen;
 extern const Screen credits_screen;
@@ -62,7 +63,7 @@ extern const Screen draft_screen;
 extern const Screen pool_screen;
 extern const Screen shop_screen;
 extern const Screen bag_screen;
-extern const Screen folder_screen;
+extern const Screen folder_screen, pin_screen;
 
 /* Puzzles. */
 extern const Screen parlour_screen;

@@ -8,6 +8,7 @@ static const Screen *const screens[] = {
     &title_screen,
     &new_game_screen,
     &saves_screen,
+    &almanac_screen,
     &pause_screen,
     &ending_screen,
     &threshold_screen,
@@ -28,6 +29,7 @@ static const Screen *const screens[] = {
     &shop_screen,
     &bag_screen,
     &folder_screen,
+    &pin_screen,
 
     /* Puzzles. */
     &parlour_screen,

@@ -2,9 +2,9 @@
 
 #include "meanderley/bot.h"
 #include "platform/files.h"
-#include "platform/report.h"
+
 #include "screens/autosave.h"
-#include "screens/profile.h"
+#include "screens/chronicle.h"
 
 #include <SDL.h>
 #include <stdio.h>
@@ -23,9 +23,7 @@ struct Session {
     bool saving;
     int ticks_unsaved;
     Autosave autosave;
-    char *profile_path;
-Graveyard graveyard;
-    Records records;
+    Chronicle chronicle;
 
     Save *watched;
 };
@@ -37,11 +35,8 @@ Session *session_new(const Content *content, Jobs *jobs, const char *home)
     session->has_home = home != NULL;
     if (home) {
         autosave_init(&session->autosave, content, jobs, home);
-        session->profile_path = memory_printf("%s/profile.json", home);
-        Faults faults = {0};
-        profile_read(session->profile_path, &session->records, &session->graveyard, &faults);
-        report_faults(&faults);
     }
+    session->chronicle = (Chronicle){content, profile_store_open(jobs, home)};
     return session;
 }
 
@@ -72,7 +67,8 @@ void session_free(Session *session)
 {
     replace_game(session, NULL);
     autosave_free(&session->autosave);
-    free(session->profile_path);
+    profile_store_close(session->chronicle.store);
+    free(session->chronicle.unannounced.items);
     free(session->events.items);
     free(session);
 }
@@ -95,40 +91,34 @@ Refusal session_check(const Session *session, Action action)
     return game_check(&session->save->game, session->content, action);
 }
 
-static void note_profile_faults(Session *session, Faults *faults)
+const PlayerProfile *session_profile(const Session *session)
 {
-    if (faults->count > 0 && !session->autosave.failure) {
-        session->autosave.failure = memory_printf("%s", faults->items[0]);
-    }
-    faults_free(faults);
-}
-
-static void bury(Session *session)
-{
-    Faults faults = {0};
-    graveyard_add(&session->graveyard, &session->save->game, session->content);
-    profile_add_death(session->profile_path, session->content, &session->save->game, &faults);
-    note_profile_faults(session, &faults);
+    return profile_store_read(session->chronicle.store);
 }
 
 const Graveyard *session_graveyard(const Session *session)
 {
-    return &session->graveyard;
+    return &session_profile(session)->graveyard;
 }
 
 const Records *session_records(const Session *session)
 {
-    return &session->records;
+    return &session_profile(session)->records;
 }
 
 int session_record(Session *session, const Record *record)
 {
-    if (record->in_house ? session->saving : session->has_home) {
-        Faults faults = {0};
-        profile_add_record(session->profile_path, record, &faults);
-        note_profile_faults(session, &faults);
-    }
-    return records_add(&session->records, record);
+    return !record->in_house || session->saving ? chronicle_record(&session->chronicle, record) : 0;
+}
+
+Ref session_take_trophy(Session *session)
+{
+    return chronicle_take_trophy(&session->chronicle);
+}
+
+ProfileNews session_take_profile_news(Session *session)
+{
+    return profile_store_take_news(session->chronicle.store);
 }
 
 static void note_change(Session *session, const Events *events)
@@ -136,15 +126,9 @@ static void note_change(Session *session, const Events *events)
     session->revision++;
     for (int i = 0; i < events->count; i++) {
         LIST_PUSH(session->events, events->items[i]);
-        if (events->items[i].kind == EVENT_DIED && session->saving) {
-bury(session);
-}
-if (events->items[i].kind == EVENT_ROOM_KEPT && session->saving) {
-            Faults faults = {0};
-            profile_keep_room(session->profile_path, session->content, &session->save->game,
-                              (Place)events->items[i].place, &faults);
-            note_profile_faults(session, &faults);
-        }
+    }
+    if (session->saving) {
+        chronicle_events(&session->chronicle, session->save, events);
     }
 }
 
@@ -154,6 +138,16 @@ static void request_save(Session *session)
         session->ticks_unsaved = 0;
         autosave_request(&session->autosave, session->save);
     }
+}
+
+Annex *session_annex(Session *session)
+{
+    return &session->save->annex;
+}
+
+void session_annex_changed(Session *session)
+{
+    request_save(session);
 }
 
 static Refusal apply(Session *session, Action action)
@@ -233,7 +227,8 @@ Ref session_usual_estate(const Content *content)
 
 static Setup make_setup(const Session *session, const char *seed, Ref estate)
 {
-    Setup setup = {.estate = estate == NO_REF ? session_usual_estate(session->content) : estate, .ledger = session->graveyard.ledger};
+    Setup setup = {.estate = estate == NO_REF ? session_usual_estate(session->content) : estate,
+                   .ledger = session_graveyard(session)->ledger};
     if (seed) {
         snprintf(setup.seed, sizeof setup.seed, "%s", seed);
     } else {
@@ -256,15 +251,14 @@ void session_visit(Session *session, const char *seed, Ref estate)
 void session_start(Session *session, const char *seed, Ref estate)
 {
     Setup setup = make_setup(session, seed, estate);
-    if (session->has_home && !seed) {
-        Faults faults = {0};
-        profile_carry_over(session->profile_path, session->content, &setup, &faults);
-        report_faults(&faults);
+    if (!seed) {
+        profile_carry_over(session_profile(session), session->content, &setup);
     }
     replace_game(session, save_start(session->content, &setup));
     if (session->has_home && autosave_make_room(&session->autosave)) {
         session->saving = true;
         autosave_request(&session->autosave, session->save);
+        chronicle_start(&session->chronicle, &session->save->game);
     }
 }
 
@@ -330,6 +324,7 @@ void session_flush(Session *session)
         request_save(session);
     }
     autosave_flush(&session->autosave);
+    profile_store_flush(session->chronicle.store);
 }
 
 char *session_take_failure(Session *session)

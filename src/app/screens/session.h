@@ -4,8 +4,8 @@
 
 #include "meanderley/save.h"
 #include "platform/jobs.h"
-#include "screens/records.h"
-#include "screens/graveyard.h"
+
+#include "screens/profile_store.h"
 
 enum { AUTOSAVE_TICKS = 5 * TICKS_PER_SECOND };
 
@@ -22,6 +22,12 @@ Refusal session_act(Session *session, Action action);
 /* A sixtieth of a second, if a puzzle's clock is running. It autosaves every AUTOSAVE_TICKS. */
 void session_tick(Session *session);
 
+/* The running game's notes and pins, to be read or edited in place. Tell of an edit, so that it is saved. */
+Annex *session_annex(Session *session);
+void session_annex_changed(Session *session);
+
+/* Only saved games, and puzzles played alone, leave their mark on it. */
+const PlayerProfile *session_profile(const Session *session);
 /* The profile's best results, and a new one, which returns what records_add does. */
 const Records *session_records(const Session *session);
 int session_record(Session *session, const Record *record);
@@ -80,3 +86,7 @@ char *session_take_failure(Session *session);
 char *session_take_kept(Session *session);
 /* Likewise the fault in a save whose backup has been used. */
 char *session_take_recovered(Session *session);
+/* Likewise what has befallen the profile's file. */
+ProfileNews session_take_profile_news(Session *session);
+/* Takes a trophy that has just been won, or NO_REF. */
+Ref session_take_trophy(Session *session);

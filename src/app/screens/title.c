@@ -103,12 +103,12 @@ static void update_title(void *self, App *app)
     const bool can_continue = session_has_autosave(app->session);
     Rect column = ui->bounds;
     column = rect_inset(rect_cut_left(&column, MAX(column.width * 0.46F, 400)), THEME_MARGIN, 0);
-    column = rect_centred(column, column.width, MIN(column.height - THEME_MARGIN, can_continue ? 660 : 560));
+    column = rect_centred(column, column.width, MIN(column.height - THEME_MARGIN, can_continue ? 700 : 600));
     draw_name(ui, rect_cut_top(&column, MIN(column.height * 0.3F, 200)));
     rect_cut_top(&column, column.height * 0.08F);
 
     theme_set_surface(ui, SURFACE_NIGHT);
-    Menu menu = menu_begin(ui, rect_centred(column, 250, column.height), can_continue ? 7 : 5);
+    Menu menu = menu_begin(ui, rect_centred(column, 250, column.height), can_continue ? 8 : 6);
     if (can_continue && menu_item(&menu, "title.continue")) {
         continue_game(app);
     }
@@ -120,6 +120,9 @@ static void update_title(void *self, App *app)
     }
     if (menu_item(&menu, "title.parlour")) {
         app_push(app, "parlour", NULL);
+    }
+    if (menu_item(&menu, "title.almanac")) {
+        app_push(app, "almanac", NULL);
     }
     if (menu_item(&menu, "title.settings")) {
         app_push(app, "settings", NULL);

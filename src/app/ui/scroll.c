@@ -55,6 +55,18 @@ Rect ui_scroll_begin(Ui *ui, const char *id, Rect rect, float content_height)
     return (Rect){rect.x, rect.y - state->scroll.offset, rect.width, content_height};
 }
 
+static void reveal(Ui *ui, Rect view, Rect rect)
+{
+    const float above = MAX(view.y - rect.y, 0);
+    const float below = MAX(rect.y + rect.height - view.y - view.height, 0);
+    scroll_to(ui, ui->state->scroll.offset + (above > 0 ? -above : below));
+}
+
+void ui_scroll_reveal(Ui *ui, Rect rect)
+{
+    reveal(ui, ui->state->scroll.rect, rect);
+}
+
 /* Marks the widgets inside, brings a newly focused one into view, and tells whether any can take focus. */
 static bool follow_focus(Ui *ui)
 {
@@ -67,9 +79,7 @@ static bool follow_focus(Ui *ui)
         widget->scroll_area = view;
         focusable = focusable || widget->takes_focus;
         if (state->focus_moved && widget->id == state->focused) {
-            const float above = MAX(view.y - widget->whole.y, 0);
-            const float below = MAX(widget->whole.y + widget->whole.height - view.y - view.height, 0);
-            scroll_to(ui, state->scroll.offset + (above > 0 ? -above : below));
+            reveal(ui, view, widget->whole);
         }
     }
     return focusable;

@@ -1,5 +1,5 @@
+#include "ui/text_edit.h"
 #include "ui/ui_state.h"
-#include "ui/widgets.h"
 
 #include "meanderley/rng.h"
 
@@ -10,8 +10,7 @@
 
 enum { PADDING = 12 };
 
-/* Past one character as a reader counts them, accents and all. */
-static int step_forward(const char *text, int at)
+int text_step_forward(const char *text, int at)
 {
     int32_t previous = -1;
     int32_t break_state = 0;
@@ -30,8 +29,8 @@ static int step_forward(const char *text, int at)
 static int step_back(const char *text, int at)
 {
     int start = 0;
-    while (step_forward(text, start) < at) {
-        start = step_forward(text, start);
+    while (text_step_forward(text, start) < at) {
+        start = text_step_forward(text, start);
     }
     return start;
 }
@@ -41,10 +40,24 @@ static void erase(char *text, int from, int to)
     memmove(text + from, text + to, strlen(text + to) + 1);
 }
 
-/* Takes the first line of `added`, whole or not at all. */
-static void insert(Ui *ui, TextField field, int *caret, const char *added)
+/* Tabs become spaces, and other controls are dropped. */
+static const char *printable(Ui *ui, const char *text, bool many_lines)
 {
-    const int length = (int)strcspn(added, "\r\n");
+    char *kept = arena_string(&ui->arena, text);
+    int length = 0;
+    for (; *text && (many_lines || (*text != '\n' && *text != '\r')); text++) {
+        if ((unsigned char)*text >= ' ' || *text == '\n' || *text == '\t') {
+            kept[length++] = (char)(*text == '\t' ? ' ' : *text);
+        }
+    }
+    kept[length] = '\0';
+    return kept;
+}
+
+void text_insert(Ui *ui, TextField field, int *caret, const char *added, bool many_lines)
+{
+    added = printable(ui, added, many_lines);
+    const int length = (int)strlen(added);
     const int old_length = (int)strlen(field.text);
     if (length > 0 && (old_length + length >= field.capacity ||
                        utf8proc_decompose((const uint8_t *)added, length, NULL, 0, 0) < 0)) {
@@ -56,19 +69,19 @@ static void insert(Ui *ui, TextField field, int *caret, const char *added)
     *caret += length;
 }
 
-static void edit(Ui *ui, TextField field, int *caret)
+void text_edit(Ui *ui, TextField field, int *caret, bool many_lines)
 {
     char *text = field.text;
     const int old = *caret;
     switch (ui->input->edit) {
     case EDIT_NONE:
-        insert(ui, field, caret, ui->input->typed);
+        text_insert(ui, field, caret, ui->input->typed, many_lines);
         break;
     case EDIT_LEFT:
         *caret = step_back(text, old);
         break;
     case EDIT_RIGHT:
-        *caret = step_forward(text, old);
+        *caret = text_step_forward(text, old);
         break;
     case EDIT_HOME:
         *caret = 0;
@@ -81,33 +94,47 @@ static void edit(Ui *ui, TextField field, int *caret)
         erase(text, *caret, old);
         break;
     case EDIT_DELETE:
-        erase(text, old, step_forward(text, old));
+        erase(text, old, text_step_forward(text, old));
         break;
     case EDIT_PASTE: {
         char *pasted = SDL_GetClipboardText();
-        insert(ui, field, caret, pasted);
+        text_insert(ui, field, caret, pasted, many_lines);
         SDL_free(pasted);
         break;
     }
     }
 }
 
-static float caret_offset(Ui *ui, const char *text, int at, TextStyle style)
+float text_caret_offset(Ui *ui, const char *text, int at, TextStyle style)
 {
     return text_width(ui->canvas, ui_printf(ui, "%.*s", at, text), style);
 }
 
-static int caret_nearest(Ui *ui, const char *text, float offset, TextStyle style)
+int text_caret_nearest(Ui *ui, const char *text, float offset, TextStyle style)
 {
     int at = 0;
     while (text[at]) {
-        const int next = step_forward(text, at);
-        if (caret_offset(ui, text, at, style) + caret_offset(ui, text, next, style) > 2 * offset) {
+        const int next = text_step_forward(text, at);
+        if (text_caret_offset(ui, text, at, style) + text_caret_offset(ui, text, next, style) > 2 * offset) {
             break;
         }
         at = next;
     }
     return at;
+}
+
+int *text_take_caret(Ui *ui, const char *id, const char *text)
+{
+    UiState *state = ui->state;
+    const int length = (int)strlen(text);
+    /* The same field may come to hold another text, where the old place could be inside a character. */
+    const uint64_t field = hash_mix(hash_text(id), (uintptr_t)text);
+    const bool kept =
+        state->caret.field == field && state->caret.at <= length && (text[state->caret.at] & 0xc0) != 0x80;
+    state->caret.at = kept ? state->caret.at : length;
+    state->caret.field = field;
+    state->typing = true;
+    return &state->caret.at;
 }
 
 static void draw_slip(Ui *ui, Rect rect, float lit)
@@ -118,7 +145,6 @@ static void draw_slip(Ui *ui, Rect rect, float lit)
 
 bool ui_text_field(Ui *ui, const char *id, Rect rect, TextField field)
 {
-    UiState *state = ui->state;
     const HotspotSpec spec = {.keeps_sideways = true, .silent = true, .cursor = CURSOR_TEXT};
     const Hotspot spot = ui_hotspot(ui, id, rect, spec);
     const Rect line = rect_inset(rect, PADDING, 0);
@@ -133,16 +159,13 @@ bool ui_text_field(Ui *ui, const char *id, Rect rect, TextField field)
     const bool editing = ui_is_focused(ui, id);
     draw_slip(ui, rect, editing ? 1 : spot.glow / 2);
     if (editing) {
-        const int length = (int)strlen(field.text);
-        state->caret.at = state->caret.field == hash_text(id) ? MIN(state->caret.at, length) : length;
-        state->caret.field = hash_text(id);
-        state->typing = true;
+        int *caret = text_take_caret(ui, id, field.text);
         if (spot.held) {
             const float offset = ui->input->pointer.at.x - canvas_placed(ui->canvas, line).x;
-            state->caret.at = caret_nearest(ui, field.text, offset, style);
+            *caret = text_caret_nearest(ui, field.text, offset, style);
         }
-        edit(ui, field, &state->caret.at);
-        const float x = line.x + caret_offset(ui, field.text, state->caret.at, style);
+        text_edit(ui, field, caret, false);
+        const float x = line.x + text_caret_offset(ui, field.text, *caret, style);
         canvas_fill(ui->canvas, rect_around((Point){x, rect_centre(line).y}, 2, 24), THEME_WAX);
     }
     if (field.text[0] == '\0' && field.placeholder) {

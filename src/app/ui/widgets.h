@@ -45,9 +45,14 @@ typedef struct TextField {
 /* Takes typing while it has the focus. True when Enter is pressed in it. */
 bool ui_text_field(Ui *ui, const char *id, Rect rect, TextField field);
 
+/* The same for many lines, which wrap and scroll. True when the text changes. */
+bool ui_text_area(Ui *ui, const char *id, Rect rect, TextField field);
+
 /* Clips to `rect` and returns an area `content_height` tall, shifted by the scroll, to lay things out in. It
  * follows the wheel, its bar and the focus. Scroll areas do not nest. */
 Rect ui_scroll_begin(Ui *ui, const char *id, Rect rect, float content_height);
+/* Before the end: scrolls until `rect` can be seen. */
+void ui_scroll_reveal(Ui *ui, Rect rect);
 void ui_scroll_end(Ui *ui);
 
 /* The same for things whose height is known only once they are laid out: cut them from the top of the endless

@@ -31,3 +31,6 @@ const char *event_key(EventKind kind)
     static const char *const keys[] = {EVENT_KINDS(EVENT_KEY)};
     return keys[kind];
 }
+
+#define EVENT_NAME(code, name) #name,
+const char *const event_names[] = {EVENT_KINDS(EVENT_NAME) NULL};

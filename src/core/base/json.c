@@ -309,3 +309,28 @@ JsonPlace json_place(const JsonDocument *document, const cJSON *node)
 {
     return document->places.items[node->valueint];
 }
+
+bool json_is_newer(const JsonDocument *document, const char *noun, int format, Faults *faults)
+{
+    const cJSON *given = cJSON_GetObjectItemCaseSensitive(document->root, "format");
+    const bool newer = given && cJSON_IsNumber(given) && given->valuedouble > format;
+    if (newer) {
+        faults_add(faults, json_place(document, given).value,
+                   "this %s is in format %.10g, from a newer version of the game; this one reads format %d",
+                   noun, given->valuedouble, format);
+    }
+    return newer;
+}
+
+bool fields_are_newer(Source source, const char *noun, int format, Faults *faults)
+{
+    Faults unheeded = {0};
+    JsonDocument document;
+    bool newer = false;
+    if (json_parse(&document, source, &unheeded)) {
+        newer = json_is_newer(&document, noun, format, faults);
+        json_free(&document);
+    }
+    faults_free(&unheeded);
+    return newer;
+}

@@ -22,6 +22,9 @@ void json_free(JsonDocument *document);
 
 JsonPlace json_place(const JsonDocument *document, const cJSON *node);
 
+/* As fields_are_newer. */
+bool json_is_newer(const JsonDocument *document, const char *noun, int format, Faults *faults);
+
 /* fields_read on a part of a document that is already parsed. */
 bool fields_read_node(const Schema *schema, void *value, const JsonDocument *document, const cJSON *node,
                       const Reader *reader);

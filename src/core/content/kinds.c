@@ -14,6 +14,7 @@
 #include "meanderley/score.h"
 #include "meanderley/sound.h"
 #include "meanderley/tailor.h"
+#include "meanderley/trophy.h"
 
 static void link_mondrian(Content *content, void *definition, Faults *faults)
 {
@@ -52,6 +53,7 @@ const KindInfo content_kinds[KIND_COUNT] = {
     [KIND_SCENE] = {"scenes", "scene", &scene_schema, .finish = scenes_link},
 
     [KIND_CUTSCENE] = {"cutscenes", "cutscene", &cutscene_schema},
+    [KIND_TROPHY] = {"trophies", "trophy", &trophy_schema},
     [KIND_SOUND] = {"sounds", "sound", &sound_schema},
     [KIND_INSTRUMENT] = {"instruments", "instrument", &instrument_schema},
     [KIND_SCORE] = {"scores", "score", &score_schema},

@@ -2,8 +2,6 @@
 
 #include "meanderley/game.h"
 
-#define EVENT_NAME(code, name) #name,
-static const char *const event_names[] = {EVENT_KINDS(EVENT_NAME) NULL};
 static const char *const timbre_names[] = {"sine",   "wood",  "metal", "glass",
                                            "string", "noise", "creak", NULL};
 static const char *const bus_names[] = {"effects", "interface", "ambience", NULL};

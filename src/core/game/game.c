@@ -16,7 +16,7 @@ static const Move *const moves[ACTION_KIND_COUNT] = {
     [ACTION_REDRAW] = &redraw_move, [ACTION_TURN] = &turn_move,     [ACTION_BUY] = &buy_move,
     [ACTION_STUDY] = &study_move,   [ACTION_WORK] = &work_move,     [ACTION_TRY] = &try_move,
     [ACTION_HINT] = &hint_move,     [ACTION_MOVE] = &puzzle_move,   [ACTION_LEAVE] = &leave_move,
-    [ACTION_PLAY] = &play_move,     [ACTION_RETRY] = &retry_move,   [ACTION_RESUME] = &resume_move,
+    [ACTION_PLAY] = &play_move,     [ACTION_LAY_OUT] = &lay_out_move, [ACTION_RETRY] = &retry_move,   [ACTION_RESUME] = &resume_move,
     [ACTION_TOUCH] = &touch_move,   [ACTION_TALK] = &talk_move,     [ACTION_REPLY] = &reply_move,
 };
 

@@ -17,7 +17,7 @@ extern const Move walk_move, travel_move, unlock_move, break_move;
 extern const Move draft_move, choose_move, redraw_move, turn_move;
 extern const Move open_move, take_move, use_move, shop_move, buy_move, leave_move;
 extern const Move study_move, work_move, try_move, hint_move;
-extern const Move board_move, puzzle_move, exit_move, resume_move;
+extern const Move board_move, lay_out_move, puzzle_move, exit_move, resume_move;
 extern const Move play_move, retry_move;
 extern const Move touch_move, talk_move, reply_move;
 

@@ -45,6 +45,36 @@ static void open_board(Play *play, Action action)
 
 const Move board_move = {IN_MODE(MODE_EXPLORE), check_board, open_board};
 
+static void open_exit(Play *play, bool laid_out)
+{
+    play->game->puzzles.jigsaw_solved = true;
+    play_pop_mode(play);
+    play_tell(play, EVENT(EVENT_EXIT_OPENED, .amount = laid_out));
+}
+
+/* The rules allow it to anybody, so that a seed is the same game whatever the profile. */
+static Refusal check_lay_out(const Game *game, const Content *content, Action action)
+{
+    (void)action;
+    if (game->puzzles.seated) {
+        return REFUSAL_NOT_NOW;
+    }
+    return game_has_whole_jigsaw(game, content) ? REFUSAL_NONE : REFUSAL_BAG_NOT_FULL;
+}
+
+static void lay_out(Play *play, Action action)
+{
+    (void)action;
+    const Puzzle puzzle = game_jigsaw(play->game, play->content);
+    for (PuzzleMove move; puzzle_hint(puzzle, &move);) {
+        jigsaw_rules.apply(&play->game->puzzles.jigsaw, puzzle.level, move, NULL);
+    }
+    play_tell(play, EVENT(EVENT_PUZZLE_SOLVED));
+    open_exit(play, true);
+}
+
+const Move lay_out_move = {IN_MODE(MODE_PUZZLE), check_lay_out, lay_out};
+
 static Refusal check_puzzle_move(const Game *game, const Content *content, Action action)
 {
     return game_is_in_realm(game) ? maze_check(&game->soul.maze, game->soul.walk.at, action.move)
@@ -66,10 +96,8 @@ static void make_puzzle_move(Play *play, Action action)
     Puzzle puzzle = game_puzzle(game, play->content);
     jigsaw_rules.apply(&game->puzzles.jigsaw, puzzle.level, action.move, play->events);
     if (puzzle_status(puzzle) == PUZZLE_SOLVED) {
-        game->puzzles.jigsaw_solved = true;
         inventory_earn_xp(play, play->estate->xp.jigsaw);
-        play_pop_mode(play);
-        play_tell(play, EVENT(EVENT_EXIT_OPENED));
+        open_exit(play, false);
     }
 }
 

@@ -29,6 +29,8 @@ static const Field save_fields[] = {
                .required = true, .doc = "Every action since."),
     FIELD(SaveFile, save.game, .key = "snapshot", .schema = &game_schema, .required = true,
           .doc = "The game as it stands."),
+    FIELD(SaveFile, save.annex, .key = "annex", .schema = &annex_schema,
+          .doc = "The player's notes and pins."),
 };
 static const Schema save_schema = SCHEMA(SaveFile, save_fields, .check = NULL);
 
@@ -111,13 +113,7 @@ static bool check_format(const JsonDocument *document, Faults *faults)
                    "this is not a saved game: \"format\" is missing");
         return false;
     }
-    if (cJSON_IsNumber(format) && format->valuedouble > SAVE_FORMAT) {
-        faults_add(faults, json_place(document, format).value,
-                   "this save is in format %.10g, from a newer version of the game; this one reads format %d",
-                   format->valuedouble, SAVE_FORMAT);
-        return false;
-    }
-    return true;
+    return !json_is_newer(document, "save", SAVE_FORMAT, faults);
 }
 
 /* Asked before the rest, which would only blame each room that the mod brought. */
@@ -163,6 +159,11 @@ static bool read_file(SaveFile *file, const JsonDocument *document, const Conten
     if (!check_format(document, reader->faults) || !check_mods(document, content, reader->faults) ||
         !fields_read_node(&save_schema, file, document, document->root, reader) ||
         !restore(&save->game, content, document, "snapshot", reader->faults)) {
+        return false;
+    }
+    if (!annex_fits(&save->annex, save->game.room_count)) {
+        faults_add(reader->faults, json_place(document, member_of(document->root, "annex")).value,
+                   "a note or a pin is in a room that the house does not have");
         return false;
     }
     if (file->rules_hash != rules_hash(content)) {

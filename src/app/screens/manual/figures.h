@@ -25,7 +25,7 @@ Figure figure_estate, figure_draft, figure_doors, figure_supplies, figure_legend
     figure_mondrian;
 Figure figure_mouse, figure_tailor;
 
-Figure figure_lock, figure_maze, figure_foes;
+Figure figure_lock, figure_notebook, figure_maze, figure_foes;
 
 /* That of the running game, or else the usual one. */
 const EstateDef *figure_estate_shown(const App *app);

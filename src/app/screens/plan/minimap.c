@@ -1,6 +1,6 @@
 #include "screens/plan/minimap.h"
 
-#include "screens/plan/plan.h"
+#include "screens/notebook/pins.h"
 
 #include <math.h>
 
@@ -20,6 +20,7 @@ void minimap_draw(Minimap *minimap, App *app, Rect rect, int cells_across, float
         canvas_layer_end(ui->canvas);
     }
     canvas_layer(ui->canvas, &minimap->layer, rect, COLOUR_WHITE);
+    pins_draw(app, &plan);
     plan_draw_player(ui, &plan, bearing);
 }
 
