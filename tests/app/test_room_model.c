@@ -69,6 +69,26 @@ static float light_on_floor(const RoomModel *model, float x, float z)
     return powf((float)model->lightmap.texels[4 * (row * model->lightmap.width + column)] * 2 / UINT8_MAX, 2);
 }
 
+TEST(a_place_is_dressed_only_while_the_game_puts_nothing_in_it)
+{
+    const char *dressed = "{'is': 'loose1'}, {'on': 'north', 'is': 'wall_place', 'at': '-2, 1.6, 0', "
+                          "'parts': [{'box': '.1, .1, .1'}]}";
+    int indices[2][2];
+    for (int is_dressed = 0; is_dressed < 2; is_dressed++) {
+        Content *content = content_with_cell("{}", is_dressed ? dressed : NULL);
+        for (int is_let = 0; is_let < 2; is_let++) {
+            RoomPlan plan = plan_for(content, "cell", sides_only(SOUTH));
+            plan.tenants[VACANCY_WALL].prop = is_let ? "lock_wall_safe" : NULL;
+            RoomModel *model = build(content, plan);
+            indices[is_dressed][is_let] = model->mesh.indices.count;
+            room_model_free(model);
+        }
+        content_free(content);
+    }
+    assert_true(indices[1][0] > indices[0][0]);
+    assert_int_equal(indices[1][1], indices[0][1]);
+}
+
 TEST(light_falls_off_as_documented_and_is_stopped_only_by_what_casts_shadows)
 {
     Content *content = content_with_cell(
@@ -192,6 +212,9 @@ TEST(the_audit_names_each_fault_at_its_part)
         {"{}", "{'is': 'loose1', 'at': '0, .5, 0'}", ":3:1:", "not on a surface"},
         {"{'is': 'loose1'}", "{'is': 'wall_place', 'at': '-2, 1.6, 0'}",
          ":3:1:", "not wholly on a bare wall"},
+        {"{'is': 'loose1'}", "{'on': 'north', 'is': 'wall_place', 'at': '-2, 1.6, 0', 'ball': '.15'}"},
+        {"{'is': 'loose1'}", "{'on': 'south', 'is': 'wall_place', 'at': '-1.5, 1.6, 0', 'box': '3, .1, .1'}",
+         ":3:1:", "blocks the south doorway"},
         {"{'ball': '1 / 0'}", NULL, ":2:10:", "division by 0"},
         {"{'repeat': 'i = 4000, k = 4000'}", NULL, ":2:1:", "too much geometry"},
         {"{'repeat': 30, 'ball': '.5', 'sides': 96, 'at': '0, 3, 0'}", NULL,

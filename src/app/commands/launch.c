@@ -93,6 +93,10 @@ bool launch_preview(App *app, const Options *options, const char *name, const ch
     if (in_game && !launch_visit(app, options)) {
         return false;
     }
+    /* A room that greets its visitor with a choice of plans would be hidden behind them. */
+    if (is_explore && options->room && game_mode(session_game(app->session)) == MODE_PLANS) {
+        session_act(app->session, (Action){ACTION_CHOOSE});
+    }
     if (screen->prepare && !options->save) {
         screen->prepare(app);
     }

@@ -13,7 +13,7 @@ typedef struct Sheet {
 } Sheet;
 
 static const Sheet sheets[] = {
-    {"all", {"north", "east", "south", "west"}},
+    {"all", {"north:across", "east:across", "south:across", "west:across"}},
     {"all:middle", {"north:middle", "east:middle", "south:middle", "west:middle"}},
     {"corners", {"northwest", "northeast", "southwest", "southeast"}},
     {"corners:middle", {"northwest:middle", "northeast:middle", "southwest:middle", "southeast:middle"}},

@@ -174,6 +174,13 @@ void builder_item(Builder *builder, Ref prop, int amount, const Lineage *parent)
     enter_prop(builder, definition, 1, &lineage);
 }
 
+/* A place's own dressing gives way to whatever the game puts there. */
+static bool is_displaced(const Builder *builder, const Pen *pen)
+{
+    return pen->dresses != PURPOSE_NONE &&
+           builder->sketch->model.plan.tenants[pen->dresses - PURPOSE_VACANCY].prop;
+}
+
 static void build_copy(Builder *builder, const Part *part, Lineage lineage, vec3s reflection)
 {
     const int outer_rebindings = builder->rebindings.count;
@@ -181,6 +188,10 @@ static void build_copy(Builder *builder, const Part *part, Lineage lineage, vec3
     lineage.pen.frame = part_frame(builder, part, lineage.pen.frame, reflection);
     choose_surface(builder, part, prop, &lineage);
     builder_own(builder, part, &lineage.pen);
+    if (is_displaced(builder, &lineage.pen)) {
+        builder->rebindings.count = outer_rebindings;
+        return;
+    }
     if (prop) {
         call_prop(builder, prop, &part->traits[TRAIT_WITH], &lineage);
     } else if (part->form != FORM_NONE && !builder->failed) {

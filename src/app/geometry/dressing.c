@@ -4,7 +4,6 @@
 #include "geometry/primitives.h"
 #include "geometry/vectors.h"
 
-#define SPOT_FROM_DOOR 1.3F
 #define WAINSCOT_REACH 1.3F /* an opening above this leaves the wainscot whole */
 #define SHORTEST_SPAN 0.02F
 #define LOOSE_HALF_WIDTH 0.11F
@@ -239,7 +238,8 @@ static void build_tenant(Dresser *dresser, Vacancy vacancy, Tenant tenant)
     Sketch *sketch = dresser->sketch;
     const Fixture fixture = vacancy_fixture(vacancy);
     const Ref prop = tenant.prop ? content_find(dresser->builder.content, KIND_PROP, tenant.prop) : NO_REF;
-    if (prop == NO_REF || !sketch->bindings[PURPOSE_VACANCY + vacancy] || sketch->model.fixtures[fixture].present) {
+    if (prop == NO_REF || !sketch->bindings[PURPOSE_VACANCY + vacancy] ||
+        sketch->model.fixtures[fixture].present) {
         return;
     }
     Lineage lineage = lineage_start(sketch->model.plan.seed);
@@ -265,9 +265,9 @@ static void build_room(Dresser *dresser, RoomPlan plan)
         builder_part(&dresser->builder, &scene->parts[i], i, &lineage);
     }
     for (Vacancy vacancy = 0; vacancy < VACANCY_COUNT; vacancy++) {
-build_tenant(dresser, vacancy, plan.tenants[vacancy]);
-}
-const mat4s middle = site_frame(SITE_MIDDLE, plan.is_long);
+        build_tenant(dresser, vacancy, plan.tenants[vacancy]);
+    }
+    const mat4s middle = site_frame(SITE_MIDDLE, plan.is_long);
     build_shell_part(dresser, SHELL_FLOOR, middle, (Owner){OWNER_FLOOR});
     build_shell_part(dresser, SHELL_CEILING, glms_translate_y(middle, scene->height), (Owner){0});
     for (Direction direction = 0; direction < DIRECTION_COUNT; direction++) {

@@ -54,6 +54,7 @@ static void claim(Builder *builder, const Part *part, Pen *pen, Purpose purpose)
         builder_fail(builder, placement->where, cause);
         free(cause);
     } else if (purpose >= PURPOSE_VACANCY) {
+        pen->dresses = purpose;
         model->vacancies[purpose - PURPOSE_VACANCY] =
             glms_rotate_y(glms_translate_make(frame_origin(pen->frame)), frame_yaw(pen->frame));
     } else if (purpose >= PURPOSE_FIXTURE) {

@@ -79,15 +79,18 @@ static Bounds vacancy_bounds(const Audit *audit, Vacancy vacancy)
     return bounds_moved(vacancy_zones[vacancy], audit->sketch->model.vacancies[vacancy]);
 }
 
-/* A part's triangles lie together, so remembering the last culprit names each one once. */
-static void check_furniture_is_out(const Audit *audit, Bounds zone, mat4s frame, const char *name)
+/* A part's triangles lie together, so remembering the last culprit names each one once. If the zone is a
+ * `place`, its own dressing may stand in it. */
+static void check_furniture_is_out(const Audit *audit, Bounds zone, mat4s frame, const char *name,
+                                   Purpose place)
 {
     const mat4s to_zone = glms_mat4_inv(frame);
     const Bounds around = bounds_moved(zone, frame);
     const Part *culprit = NULL;
     for (int i = 0; i < audit->sketch->triangles.count; i++) {
         const Triangle *triangle = &audit->sketch->triangles.items[i];
-        if (triangle->placement && triangle->placement != culprit &&
+        const bool belongs = place != PURPOSE_NONE && triangle->dresses == place;
+        if (!belongs && triangle->placement && triangle->placement != culprit &&
             bounds_overlap(audit->extents[i], around) && enters(audit->sketch, triangle, zone, to_zone)) {
             culprit = triangle->placement;
             faults_add(audit->faults, culprit->where, "this blocks the %s", name);
@@ -110,7 +113,7 @@ static void check_vacancies_are_out(const Audit *audit, Bounds zone, Vacancy fir
 static void check_way(const Audit *audit, Bounds zone, const char *whose, const char *what)
 {
     char *name = memory_printf("%s%s", whose, what);
-    check_furniture_is_out(audit, zone, glms_mat4_identity(), name);
+    check_furniture_is_out(audit, zone, glms_mat4_identity(), name, PURPOSE_NONE);
     check_vacancies_are_out(audit, zone, 0, name);
     free(name);
 }
@@ -229,6 +232,16 @@ static bool is_backed(const Audit *audit, Vacancy vacancy)
     return true;
 }
 
+static bool is_occupied(const Audit *audit, Vacancy vacancy)
+{
+    const Sketch *sketch = audit->sketch;
+    bool occupied = sketch->model.plan.tenants[vacancy].prop;
+    for (int i = 0; i < sketch->triangles.count && !occupied; i++) {
+        occupied = sketch->triangles.items[i].dresses == PURPOSE_VACANCY + vacancy;
+    }
+    return occupied;
+}
+
 static void check_vacancy(const Audit *audit, Vacancy vacancy)
 {
     const Part *binding = audit->sketch->bindings[PURPOSE_VACANCY + vacancy];
@@ -239,12 +252,12 @@ static void check_vacancy(const Audit *audit, Vacancy vacancy)
     }
     const mat4s frame = audit->sketch->model.vacancies[vacancy];
     const Bounds bounds = vacancy_bounds(audit, vacancy);
-    check_furniture_is_out(audit, vacancy_zones[vacancy], frame, name);
+    check_furniture_is_out(audit, vacancy_zones[vacancy], frame, name, PURPOSE_VACANCY + vacancy);
     check_vacancies_are_out(audit, bounds, vacancy + 1, name);
     if (!is_backed(audit, vacancy)) {
         faults_add(audit->faults, binding->where, "the %s is not wholly on %s", name,
                    vacancy == VACANCY_WALL ? "a bare wall" : "the floor");
-    } else if (!audit->sketch->model.plan.tenants[vacancy].prop && !is_seen(audit, bounds_centre(bounds), frame_forward(frame))) {
+    } else if (!is_occupied(audit, vacancy) && !is_seen(audit, bounds_centre(bounds), frame_forward(frame))) {
         faults_add(audit->faults, binding->where, "the front of the %s cannot be seen from any standing spot",
                    name);
     }
@@ -264,8 +277,9 @@ static void check_features(const Audit *audit, RoomPlan plan)
         }
     }
     /* A figure may stand before an ornament, though never before a slot. */
-for (int detail = 0; detail < sketch->model.details.count && !plan.tenants[VACANCY_FIGURE].prop; detail++) {
-if (!is_owner_seen(audit, (Owner){OWNER_DETAIL, (uint8_t)detail})) {
+    for (int detail = 0; detail < sketch->model.details.count && !plan.tenants[VACANCY_FIGURE].prop;
+         detail++) {
+        if (!is_owner_seen(audit, (Owner){OWNER_DETAIL, (uint8_t)detail})) {
             faults_add(audit->faults, sketch->details[detail]->where,
                        "this detail cannot be seen from any standing spot");
         }

@@ -8,6 +8,8 @@
 #include "meanderley/room.h"
 #include "meanderley/scene.h"
 
+#define SPOT_FROM_DOOR 1.3F
+
 enum { NO_PIECE = -1 };
 
 /* What the game stands at one of a scene's places. Zero is nothing. */

@@ -75,6 +75,13 @@ static void audit_with_breaches(const Survey *survey, RoomPlan plan, const char 
     Faults found = {0};
     scene_audit_plan(survey->content, plan, &found);
     add_news(survey->faults, &found, circumstances);
+    if (plan.tenants[VACANCY_WALL].prop) {
+        /* Only then is the places' own dressing there. */
+        RoomPlan dressed = plan;
+        dressed.tenants[VACANCY_WALL] = dressed.tenants[VACANCY_FLOOR] = (Tenant){0};
+        scene_audit_plan(survey->content, dressed, &found);
+        add_news(survey->faults, &found, circumstances);
+    }
     if (plan.doors != ALL_SIDES) {
         plan.doors = ALL_SIDES;
         scene_audit_plan(survey->content, plan, &found);

@@ -107,7 +107,8 @@ void sketch_triangle(Sketch *sketch, const Pen *pen, int first, int second, int 
                                                 pen->surface.texture,
                                                 (uint8_t)pen->surface.flags,
                                                 pen->owner,
-                                                pen->placement});
+                                                pen->placement,
+                                                pen->dresses});
     }
 }
 

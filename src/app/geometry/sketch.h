@@ -26,6 +26,7 @@ typedef struct Pen {
     Owner owner;
     int piece;
     const Part *placement; /* the scene's own part that this comes from; NULL for the shell */
+    Purpose dresses;       /* the empty place that this stands in, if any */
 } Pen;
 
 typedef struct SketchVertex {
@@ -47,6 +48,7 @@ typedef struct Triangle {
     uint8_t flags; /* SurfaceFlag */
     Owner owner;
     const Part *placement;
+    Purpose dresses;
 } Triangle;
 
 /* A flat face that is large enough for a patch of the lightmap. */

@@ -143,7 +143,8 @@ static void set_stage(Visit *visit, const Game *game, Elapsed elapsed)
                            &visit->diorama,
                            visit->rig.camera.eye,
                            visit->exit_held,
-                           visit->board_picture, visit->paintings};
+                           visit->board_picture,
+                           visit->paintings};
         staging.limner = visit->limner;
         staging_add_house(&staging, &visit->here);
         visit->board_in_sight = staging.board_in_sight;
@@ -156,7 +157,8 @@ static void prepare_offers(Visit *visit, const Game *game)
 {
     for (int index = 0; game_mode(game) == MODE_DRAFT && index < game->draft.offer_count; index++) {
         const Offer *offer = &game->draft.offers[index];
-        room_store_want(visit->store, offer->room, room_plan_offered(room_store_content(visit->store), game, offer), JOB_IDLE);
+        room_store_want(visit->store, offer->room,
+                        room_plan_offered(room_store_content(visit->store), game, offer), JOB_IDLE);
     }
 }
 
@@ -234,14 +236,22 @@ void visit_stand(Visit *visit, Camera camera)
     visit->inspecting = false;
 }
 
-void visit_face(Visit *visit, float yaw, bool from_middle)
+void visit_face(Visit *visit, float yaw, Vantage vantage)
 {
     Bounds room = bounds_moved(visit->here.stored->model->mesh.bounds, lodging_frame(&visit->here));
     vec3s middle = bounds_centre(room);
     middle.y = EYE_HEIGHT;
     vec3s behind =
         glms_vec3_muladd((vec3s){{sinf(yaw), 0, cosf(yaw)}}, glms_vec3_sub(room.high, middle), middle);
-    vec3s eye = from_middle ? middle : visit_spot(visit, visit_nearest_spot(visit, behind)).eye;
+    vec3s eye = vantage == VANTAGE_MIDDLE ? middle : visit_spot(visit, visit_nearest_spot(visit, behind)).eye;
+    if (vantage == VANTAGE_ACROSS) {
+        const Placement placement = visit->here.placement;
+        const Direction side = room_side_facing(placement, direction_opposite(direction_nearest(yaw)));
+        eye = glms_vec3_muladds(direction_vector(side), ROOM_WIDTH / 2 - SPOT_FROM_DOOR,
+                                room_door_cell(placement.is_long, side));
+        eye.y = EYE_HEIGHT;
+        eye = glms_mat4_mulv3(lodging_frame(&visit->here), eye, 1);
+    }
     rig_place(&visit->rig, (Camera){eye, yaw, RESTING_PITCH, visit->field});
     visit->inspecting = false;
 }

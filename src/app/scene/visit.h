@@ -59,8 +59,14 @@ int visit_nearest_spot(const Visit *visit, vec3s point);
 /* Glides to a standing place. */
 void visit_stand(Visit *visit, Camera camera);
 
-/* Looks that way at once, from across the room or from its middle. */
-void visit_face(Visit *visit, float yaw, bool from_middle);
+typedef enum Vantage {
+    VANTAGE_SPOT,   /* the standing spot furthest behind */
+    VANTAGE_ACROSS, /* where that would be if every wall had a door */
+    VANTAGE_MIDDLE,
+} Vantage;
+
+/* Looks that way at once. */
+void visit_face(Visit *visit, float yaw, Vantage vantage);
 
 /* The camera that shows all of a fixture or a detail, from in front. */
 Camera visit_close_up(const Visit *visit, const Feature *feature, float aspect);

@@ -35,7 +35,8 @@ typedef struct Finale {
 } Finale;
 
 typedef struct Facing {
-    bool wanted, from_middle;
+    bool wanted;
+    Vantage vantage;
     bool bare; /* a picture of it is for studying the room, and so has no HUD */
     float yaw;
     Camera exact;               /* if its field is not 0 */

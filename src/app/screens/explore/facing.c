@@ -9,6 +9,8 @@
 
 static const char *const bearings[] = {"north", "northeast", "east", "southeast",
                                        "south", "southwest", "west", "northwest"};
+static const char *const vantages[] = {
+    [VANTAGE_SPOT] = "", [VANTAGE_ACROSS] = ":across", [VANTAGE_MIDDLE] = ":middle"};
 
 static bool starts_with(const char *text, const char *start)
 {
@@ -59,15 +61,18 @@ bool facing_read(Facing *facing, const char *text)
     }
     for (int index = 0; index < COUNT_OF(bearings); index++) {
         const char *rest = starts_with(text, bearings[index]) ? text + strlen(bearings[index]) : NULL;
-        if (rest && (rest[0] == '\0' || strcmp(rest, ":middle") == 0)) {
-            facing->yaw = -(float)index * GLM_PI_4f;
-            facing->from_middle = facing->bare = rest[0] != '\0';
-            return true;
+        for (int vantage = 0; rest && vantage < COUNT_OF(vantages); vantage++) {
+            if (strcmp(rest, vantages[vantage]) == 0) {
+                facing->yaw = -(float)index * GLM_PI_4f;
+                facing->vantage = (Vantage)vantage;
+                facing->bare = vantage != VANTAGE_SPOT;
+                return true;
+            }
         }
     }
     facing->wanted = false;
     report("cannot face \"%s\": give a point of the compass such as north or southwest, with or without "
-           ":middle, or a close-up such as detail.0 or fixture.board",
+           ":across or :middle, or a close-up such as detail.0 or fixture.board",
            text);
     return false;
 }
@@ -82,7 +87,7 @@ bool facing_take_up(Explore *explore, const App *app)
         return true;
     }
     if (facing->thing[0] == '\0') {
-        visit_face(visit, facing->yaw, facing->from_middle);
+        visit_face(visit, facing->yaw, facing->vantage);
         return true;
     }
     const Thing *thing = things_find(&explore->things, facing->thing);
