@@ -36,7 +36,8 @@ int talk_flag(const Game *game, const char *name)
     return index < game->talk.flag_count ? game->talk.flags[index].count : 0;
 }
 
-/* The data has no more flags than there is room for, so only those of a mod since removed can crowd one out. */
+/* The data has no more flags than there is room for, so only those of a mod since removed can crowd one out.
+ */
 static void set_flag(Talk *talk, const char *name, int count)
 {
     const int index = MIN(flag_index(talk, name), FLAGS_MAX - 1);
@@ -55,7 +56,8 @@ static bool conditions_hold(const Game *game, const Content *content, const Cond
     return tally_all_hold(game, content, conditions->items, conditions->count, game_here(game)->placement);
 }
 
-static int pick_line(const Game *game, const Content *content, const DialogueDef *dialogue, const Onward *onward)
+static int pick_line(const Game *game, const Content *content, const DialogueDef *dialogue,
+                     const Onward *onward)
 {
     int open = 0;
     for (int i = 0; i < onward->count; i++) {
@@ -73,9 +75,10 @@ static int pick_line(const Game *game, const Content *content, const DialogueDef
 const char *talk_words(Arena *arena, const Game *game, const Content *content, const char *words)
 {
     const TextTable table = {&(TextEntry){"line", words}, 1};
-    return text_format(arena, &table, "line",
-                       TEXT_ARGS({"room", game_room_def(game, content, game->at)->name},
-                                 {"count", .number = count_here(game, content, &talk_line(game, content)->count)}));
+    return text_format(
+        arena, &table, "line",
+        TEXT_ARGS({"room", game_room_def(game, content, game->at)->name},
+                  {"count", .number = count_here(game, content, &talk_line(game, content)->count)}));
 }
 
 static void say(Play *play, int index)
@@ -119,7 +122,8 @@ void talk_hail(Play *play, Ref ref)
 bool talk_restore(Game *game, const Content *content)
 {
     Talk *talk = &game->talk;
-    talk->line = talk->dialogue == NO_REF ? NO_LINE : dialogue_find_line(talk_dialogue(game, content), talk->line_id);
+    talk->line =
+        talk->dialogue == NO_REF ? NO_LINE : dialogue_find_line(talk_dialogue(game, content), talk->line_id);
     return talk->line != NO_LINE;
 }
 
@@ -157,7 +161,9 @@ static Refusal check_reply(const Game *game, const Content *content, Action acti
     if (action.index < 0 || action.index >= MAX(line->reply_count, 1)) {
         return REFUSAL_NO_SUCH_MOVE;
     }
-    return line->reply_count == 0 || conditions_hold(game, content, &line->replies[action.index].conditions) ? REFUSAL_NONE : REFUSAL_CANNOT_SAY;
+    return line->reply_count == 0 || conditions_hold(game, content, &line->replies[action.index].conditions)
+               ? REFUSAL_NONE
+               : REFUSAL_CANNOT_SAY;
 }
 
 static void reply(Play *play, Action action)
@@ -170,6 +176,8 @@ static void reply(Play *play, Action action)
         say(play, next);
         return;
     }
+    /* The player has the last word. */
+    play_tell(play, EVENT(EVENT_SPOKEN, .index = NO_LINE));
     game->talk.dialogue = NO_REF;
     game->talk.line_id[0] = '\0';
     play_pop_mode(play);
