@@ -260,6 +260,7 @@ TEST(plain_scenes_suit_every_layout_and_seed)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_place_is_dressed_only_while_the_game_puts_nothing_in_it),
         cmocka_unit_test(light_falls_off_as_documented_and_is_stopped_only_by_what_casts_shadows),
         cmocka_unit_test(the_moon_comes_in_by_windows_and_by_no_door_or_seam),
         cmocka_unit_test(a_build_repeats_itself_varies_by_seed_and_can_be_cancelled),
