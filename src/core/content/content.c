@@ -100,7 +100,7 @@ static void name_candidate(Loader *loader, Candidate *candidate)
     if (!id && cJSON_HasObjectItem(candidate->document.root, "extends")) {
         faults_add(loader->reader.faults, candidate->where, "\"id\" is missing, and is never inherited");
     }
-    if (!cJSON_IsString(id)) {
+    if (!id || !cJSON_IsString(id)) {
         candidate->id = file_stem(loader->reader.arena, candidate->where.file);
         return;
     }

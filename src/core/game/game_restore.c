@@ -164,7 +164,6 @@ static bool mode_is_possible(const Game *game, int depth)
     case MODE_PLANS:
         return on_top && has_choice;
     case MODE_SHOP:
-        return depth == 0;
     case MODE_REALM:
         return depth == 0;
     case MODE_TALK:
