@@ -1,6 +1,7 @@
 /* Finds the fewest moves that win a mouse table at a person's pace: each piece is held for two seconds or
  * more, while meowbots walk, and the mice then walk for a second or more before the next is lifted. It tries
- * every piece, facing and moment, in the cells that some walker is going to enter or bump, and on the floor. */
+ * every piece, facing and moment, in the cells that some walker is going to enter or bump, and on the floor.
+ */
 #pragma once
 
 #include "meanderley/mouse.h"
@@ -18,6 +19,8 @@ typedef struct MouseSolution {
 
 typedef struct MouseLimits {
     int moves, budget;
+    bool (*cancelled)(void *context); /* may be NULL; once it says so, the budget counts as spent */
+    void *context;
 } MouseLimits;
 
 /* `table` is between steps, with nothing held or snapping. It uses no shared state. */

@@ -19,24 +19,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* The end of the path, if the file lies right in a folder such as rooms/ or levels/jigsaw/; or NULL. */
-static const char *place_of(const char *path)
-{
-    int folders = 0;
-    for (const char *at = path + strlen(path); at >= path && folders <= 2; at--) {
-        const bool begins_name = at == path || at[-1] == '/';
-        if (begins_name && content_reads_place(at)) {
-            return at;
-        }
-        folders += begins_name;
-    }
-    return NULL;
-}
-
 /* A file that is checked apart from its mod may still name that mod's drawings. */
 static void find_assets_beside(const char *path)
 {
-    const char *place = place_of(path);
+    const char *place = content_files_place(path);
     if (place) {
         char *mod = memory_printf("%.*s.", (int)(place - path), path);
         assets_add_mod(mod);
@@ -51,12 +37,12 @@ static bool add_file(ContentFiles *files, const char *path, Faults *faults)
     if (!files_read(path, &files->arena, &source, faults)) {
         return false;
     }
-    if (!place_of(source.name) && packing_recognise(source)) {
+    if (!content_files_place(source.name) && packing_recognise(source)) {
         packing_audit(source, faults);
         return true;
     }
     find_assets_beside(source.name);
-    LIST_PUSH(files->list, (ContentFile){source, place_of(source.name), files->layer_count++});
+    LIST_PUSH(files->list, (ContentFile){source, content_files_place(source.name), files->layer_count++});
     return false;
 }
 
@@ -68,8 +54,8 @@ static void add_folder(ContentFiles *files, const char *path, Faults *faults)
     content_files_add_folder(files, path, faults);
     for (ContentFile *file = files->list.items + first; file < files->list.items + files->list.count;
          file++) {
-        if (!content_reads_place(file->place) && place_of(file->source.name)) {
-            file->place = place_of(file->source.name);
+        if (!content_reads_place(file->place) && content_files_place(file->source.name)) {
+            file->place = content_files_place(file->source.name);
             find_assets_beside(file->source.name);
         }
     }

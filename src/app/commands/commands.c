@@ -10,6 +10,7 @@
 static const Command *const commands[] = {
     /* Content. */
     &check_command,
+    &edit_command,
     &list_command,
     &schemas_command,
 

@@ -28,6 +28,7 @@ Content *commands_load_content(const Options *options, const char *home);
 
 extern const Command play_command;
 extern const Command check_command;
+extern const Command edit_command;
 extern const Command list_command;
 extern const Command schemas_command;
 extern const Command shot_command;

@@ -3,24 +3,19 @@
 #include "commands/launch.h"
 #include "meanderley/house.h"
 #include "platform/content_files.h"
-#include "platform/report.h"
 #include "puzzles/puzzle_choice.h"
 #include "screens/explore/explore.h"
+#include "screens/file_watch.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-static const float watch_seconds = 0.25F;
-
 struct Workbench {
     const Options *options;
-    const char *home;
+    ModFolders folders;
     Content *content; /* NULL until the first reload */
-    uint64_t stamp;   /* of the files as they were last read */
-    double look_at;
-    char *fault;
-    int more_faults;
+    FileWatch watch;
 
     Direction heading;
     DoorState doors;
@@ -28,11 +23,6 @@ struct Workbench {
     char seed[SEED_MAX_BYTES + 1];
     bool restage, turned;
 };
-
-static uint64_t stamp_files(const Workbench *bench)
-{
-    return content_files_stamp(bench->home, bench->options->mods.items, bench->options->mods.count);
-}
 
 static void stage_room(Workbench *bench, App *app)
 {
@@ -53,7 +43,7 @@ static void show_again(Workbench *bench, App *app, const Content *content)
 {
     char *view = app_screen(app, "explore") && !bench->turned ? explore_describe_view(app) : NULL;
     if (content) {
-        app_replace_content(app, content);
+        file_watch_replace(&bench->watch, app, content);
     }
     if (bench->options->room) {
         stage_room(bench, app);
@@ -79,21 +69,18 @@ static void reload(Workbench *bench, App *app)
 {
     const Options *options = bench->options;
     Faults faults = {0};
-    Content *content = content_files_load(bench->home, options->mods.items, options->mods.count, &faults);
-    free(bench->fault);
-    bench->fault = NULL;
-    bench->more_faults = MAX(faults.count - 1, 0);
+    Content *content =
+        content_files_load(bench->folders.home, bench->folders.mods, bench->folders.count, &faults);
     if (content && still_has_subject(options, content)) {
         show_again(bench, app, content);
         content_free(bench->content);
         bench->content = content;
-    } else {
+    } else if (content) {
         const char *subject = options->room ? options->room : options->puzzle;
-        bench->fault = memory_printf("%s", content ? UI_FORMAT(&app->ui, "workbench.gone", {"id", subject})
-                                                   : faults.items[0]);
+        LIST_PUSH(faults, memory_printf("%s", UI_FORMAT(&app->ui, "workbench.gone", {"id", subject})));
         content_free(content);
     }
-    report_faults(&faults);
+    file_watch_report(&bench->watch, &faults);
 }
 
 static void before_frame(void *self, App *app)
@@ -102,16 +89,11 @@ static void before_frame(void *self, App *app)
     if (bench->restage) {
         show_again(bench, app, NULL);
     }
-    if (app_time(app) >= bench->look_at) {
-        bench->look_at = app_time(app) + watch_seconds;
-        const uint64_t stamp = stamp_files(bench);
-        /* From the title the player may have gone on to a real game, which is not to be swept away. */
-        if (stamp != bench->stamp && !app_screen(app, "title") && !session_is_saving(app->session)) {
-            bench->stamp = stamp;
-            reload(bench, app);
-        }
+    /* From the title the player may have gone on to a real game, which is not to be swept away. */
+    if (!app_screen(app, "title") && !session_is_saving(app->session) &&
+        file_watch_poll(&bench->watch, app, bench->folders)) {
+        reload(bench, app);
     }
-    app_wake_after(app, (float)(bench->look_at - app_time(app)));
 }
 
 static bool tool(Ui *ui, Rect *column, InputCommand command, const char *label)
@@ -153,34 +135,21 @@ static void offer_tools(Workbench *bench, Ui *ui)
     ui->animating |= bench->restage;
 }
 
-static void show_fault(const Workbench *bench, Ui *ui)
-{
-    Rect area = rect_inset(ui->bounds, THEME_MARGIN, 70);
-    area = theme_panel(ui, rect_centred(rect_cut_top(&area, 170), 820, 170), SURFACE_PAPER);
-    const char *key = bench->more_faults > 0 ? "workbench.faults" : "workbench.fault";
-    text_draw(ui->canvas, UI_FORMAT(ui, key, {"count", .number = bench->more_faults + 1}),
-              rect_cut_top(&area, 30), (TextStyle){FACE_LABEL_BOLD, 19, THEME_WAX});
-    text_draw_wrapped(ui->canvas, bench->fault, area,
-                      text_fitted(ui->canvas, bench->fault, area, theme_text(ui, TEXT_LABEL, ALIGN_LEFT)));
-}
-
 static void over_screens(void *self, App *app)
 {
     Workbench *bench = self;
     if (bench->options->room && strcmp(app_top(app), "explore") == 0 && !session_is_saving(app->session)) {
         offer_tools(bench, &app->ui);
     }
-    if (bench->fault) {
-        show_fault(bench, &app->ui);
-    }
+    file_watch_show(&bench->watch, app);
 }
 
 Workbench *workbench_new(App *app, const Options *options, const char *home)
 {
     Workbench *bench = memory_new(1, sizeof *bench);
     bench->options = options;
-    bench->home = home;
-    bench->stamp = stamp_files(bench);
+    bench->folders = (ModFolders){home, options->mods.items, options->mods.count};
+    file_watch_mark(&bench->watch, bench->folders);
     if (options->room) {
         memcpy(bench->seed, session_game(app->session)->setup.seed, sizeof bench->seed);
     }
@@ -192,12 +161,12 @@ void workbench_free(Workbench *bench)
 {
     if (bench) {
         content_free(bench->content);
-        free(bench->fault);
+        file_watch_free(&bench->watch);
         free(bench);
     }
 }
 
 const char *workbench_fault(const Workbench *bench)
 {
-    return bench->fault;
+    return bench->watch.fault;
 }

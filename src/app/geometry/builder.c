@@ -24,7 +24,7 @@ void builder_free(Builder *builder)
 
 Lineage lineage_start(uint64_t seed)
 {
-    const Surface plain = {.texture = NO_REF, .average = glms_vec3_one(), .colour = glms_vec3_one()};
+    const Coat plain = {.texture = NO_REF, .average = glms_vec3_one(), .colour = glms_vec3_one()};
     return (Lineage){{.frame = glms_mat4_identity(), .surface = plain, .piece = NO_PIECE}, .seed = seed};
 }
 
@@ -84,13 +84,9 @@ mat4s turn_from_angles(const float *angles, int count)
     return count == 1 ? turn : glms_rotate_z(glms_rotate_x(turn, glm_rad(angles[0])), glm_rad(angles[2]));
 }
 
-static mat4s part_frame(Builder *builder, const Part *part, mat4s frame, vec3s reflection)
+static mat4s part_frame(Builder *builder, const Part *part, mat4s frame)
 {
     float values[3];
-    if (part->on != SITE_PARENT) {
-        frame = site_frame(part->on, builder->sketch->model.plan.is_long);
-    }
-    frame = glms_scale(frame, reflection);
     if (builder_values(builder, &part->traits[TRAIT_AT], part->where, values)) {
         frame = glms_translate(frame, xyz(values[0], values[1], values[2]));
     }
@@ -112,7 +108,7 @@ static mat4s part_frame(Builder *builder, const Part *part, mat4s frame, vec3s r
 
 static void choose_surface(Builder *builder, const Part *part, const PropDef *prop, Lineage *lineage)
 {
-    Surface *surface = &lineage->pen.surface;
+    Coat *surface = &lineage->pen.surface;
     builder_rebind(builder, &part->traits[TRAIT_USE]);
     const Ref material = part->material == NO_REF && prop ? prop->material : part->material;
     if (material != NO_REF) {
@@ -185,12 +181,23 @@ static void build_copy(Builder *builder, const Part *part, Lineage lineage, vec3
 {
     const int outer_rebindings = builder->rebindings.count;
     const PropDef *prop = part->prop == NO_REF ? NULL : content_prop(builder->content, part->prop);
-    lineage.pen.frame = part_frame(builder, part, lineage.pen.frame, reflection);
+    Sketch *sketch = builder->sketch;
+    const mat4s outer = glms_scale(part->on == SITE_PARENT ? lineage.pen.frame
+                                                           : site_frame(part->on, sketch->model.plan.is_long),
+                                   reflection);
+    lineage.pen.frame = part_frame(builder, part, outer);
     choose_surface(builder, part, prop, &lineage);
-    builder_own(builder, part, &lineage.pen);
+    const Purpose purpose = builder_own(builder, part, &lineage.pen);
     if (is_displaced(builder, &lineage.pen)) {
         builder->rebindings.count = outer_rebindings;
         return;
+    }
+    const bool is_sighted = sketch->model.plan.unfinished && lineage.pen.placement == part;
+    const int sighting = sketch->sightings.count;
+    const int cut_count = sketch->cuts.count;
+    if (is_sighted) {
+        LIST_PUSH(sketch->sightings,
+                  (Sighting){part, outer, lineage.pen.frame, sketch->triangles.count, .purpose = purpose});
     }
     if (prop) {
         call_prop(builder, prop, &part->traits[TRAIT_WITH], &lineage);
@@ -199,6 +206,10 @@ static void build_copy(Builder *builder, const Part *part, Lineage lineage, vec3
     }
     for (int i = 0; i < part->part_count; i++) {
         builder_part(builder, &part->parts[i], i, &lineage);
+    }
+    if (is_sighted) {
+        sketch->sightings.items[sighting].end_triangle = sketch->triangles.count;
+        sketch->sightings.items[sighting].pierces = sketch->cuts.count > cut_count;
     }
     builder->rebindings.count = outer_rebindings;
 }

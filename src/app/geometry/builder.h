@@ -6,7 +6,7 @@
 /* A material rebound by "use". */
 typedef struct Rebinding {
     Ref role;
-    Surface surface;
+    Coat surface;
 } Rebinding;
 
 typedef struct Builder {
@@ -43,7 +43,7 @@ bool builder_colour(Builder *builder, float number, Where where, vec3s *colour);
 
 void builder_declare(Builder *builder, const Formula *let);
 void builder_rebind(Builder *builder, const Formula *use);
-Surface builder_surface(const Builder *builder, Ref material);
+Coat builder_surface(const Builder *builder, Ref material);
 
 /* `index` tells the part from its siblings, for its random numbers. */
 void builder_part(Builder *builder, const Part *part, int index, const Lineage *parent);
@@ -54,8 +54,8 @@ void builder_item(Builder *builder, Ref prop, int amount, const Lineage *parent)
 /* Makes a part's form, in forms.c. */
 void builder_form(Builder *builder, const Part *part, const Pen *pen);
 
-/* Applies "is", "slide", "swing" and "shown" to the pen, in owners.c. */
-void builder_own(Builder *builder, const Part *part, Pen *pen);
+/* Applies "is", "slide", "swing" and "shown" to the pen, in owners.c. Returns what the part serves as. */
+Purpose builder_own(Builder *builder, const Part *part, Pen *pen);
 
 /* The frame that "on" names. */
 mat4s site_frame(Site site, bool is_long);

@@ -224,6 +224,7 @@ static bool check_slots(const Dresser *dresser)
         const Part *binding = dresser->sketch->bindings[PURPOSE_SLOT + slot];
         const char *name = purpose_name(PURPOSE_SLOT + slot);
         if (!binding) {
+            dresser->sketch->model.anchors[slot].piece = NO_PIECE;
             faults_add(faults, dresser->scene->where, "no part is the slot %s", name);
         } else if (bounds_is_empty(dresser->sketch->model.anchors[slot].bounds)) {
             faults_add(faults, binding->where, "%s has nothing to click on", name);
@@ -292,5 +293,5 @@ bool dressing_sketch(Sketch *sketch, const Content *content, RoomPlan plan, Faul
         return false;
     }
     measure_owners(sketch);
-    return check_slots(&dresser);
+    return check_slots(&dresser) || plan.unfinished;
 }

@@ -148,7 +148,7 @@ static void make_patch(const Work *work)
 
 static void make_box(Work *work, vec3s size)
 {
-    Surface *surface = &work->pen.surface;
+    Coat *surface = &work->pen.surface;
     if (surface->emit == 0) {
         const float variation = rng_real(&work->builder->scope.rng, -COLOUR_VARIATION, COLOUR_VARIATION);
         surface->colour = glms_vec3_scale(surface->colour, 1 + variation);
@@ -262,7 +262,8 @@ static void make_screen(const Work *work)
         return;
     }
     RoomModel *model = &work->builder->sketch->model;
-    Feature *feature = owner.kind == OWNER_FIXTURE ? &model->fixtures[owner.index] : &model->details.items[owner.index];
+    Feature *feature =
+        owner.kind == OWNER_FIXTURE ? &model->fixtures[owner.index] : &model->details.items[owner.index];
     if (owner.kind == OWNER_DETAIL && !feature->has_face) {
         feature->hook = ++model->hook_count;
     }

@@ -88,23 +88,32 @@ static PieceKind door_piece_kind(Shown shown)
     return shown == SHOWN_BRICKED ? PIECE_BRICKS : shown == SHOWN_LOCKED ? PIECE_LOCK : PIECE_LEAF;
 }
 
-void builder_own(Builder *builder, const Part *part, Pen *pen)
+static Purpose read_purpose(Builder *builder, const Part *part)
 {
     const float purpose = builder_number(builder, part, TRAIT_IS, PURPOSE_NONE);
     if (purpose < 0 || purpose >= PURPOSE_COUNT || purpose != floorf(purpose)) {
         builder_fail(builder, part->where, "\"is\" takes a slot, a fixture, a place, detail or none");
-    } else if (purpose != PURPOSE_NONE) {
-        claim(builder, part, pen, (Purpose)purpose);
+        return PURPOSE_NONE;
+    }
+    return (Purpose)purpose;
+}
+
+Purpose builder_own(Builder *builder, const Part *part, Pen *pen)
+{
+    const Purpose purpose = read_purpose(builder, part);
+    if (purpose != PURPOSE_NONE) {
+        claim(builder, part, pen, purpose);
     }
     const bool moves = part->traits[TRAIT_SLIDE].given || part->traits[TRAIT_SWING].given;
     const bool can_open =
         pen->owner.kind == OWNER_DOOR || pen->owner.kind == OWNER_SLOT || pen->owner.kind == OWNER_FIXTURE;
     if (!can_open || !(moves || part->shown != SHOWN_ALWAYS)) {
-        return;
+        return purpose;
     }
     Piece piece = pen->piece == NO_PIECE ? still_piece() : builder->sketch->model.pieces.items[pen->piece];
     read_motion(builder, part, pen, &piece);
     piece.shown = part->shown == SHOWN_ALWAYS ? piece.shown : (Shown)part->shown;
     piece.kind = pen->owner.kind == OWNER_DOOR ? door_piece_kind(piece.shown) : PIECE_PART;
     add_piece(builder, part, pen, piece);
+    return purpose;
 }

@@ -116,7 +116,7 @@ void primitive_wall(Sketch *sketch, const Pen *pen, vec2s size)
 {
     vec3s corners[4];
     upright_corners((vec2s){{-size.x / 2, 0}}, (vec2s){{size.x / 2, size.y}}, 0, corners);
-    Face face;
+    Facet face;
     if (!face_begin(&face, sketch, pen, corners)) {
         return;
     }
@@ -243,7 +243,7 @@ static bool fill_outline(Sketch *sketch, const Pen *pen, Profile outline, float 
     }
     vec3s corners[4];
     upright_corners(low, high, z, corners);
-    Face face;
+    Facet face;
     if (!face_begin(&face, sketch, pen, corners)) {
         return true;
     }

@@ -34,6 +34,7 @@ typedef struct RoomPlan {
     Tenant tenants[VACANCY_COUNT];
     bool sets_puzzle; /* so its scene needs that fixture */
     bool unlit;       /* no light or ink: it comes quickly, and can be traced but not drawn */
+    bool unfinished;  /* an editor has it, so a slot may be unbound */
 } RoomPlan;
 
 /* The scene of a room of that category that names none, or NO_REF. */

@@ -23,6 +23,7 @@ void sketch_free(Sketch *sketch)
     free(sketch->charts.items);
     free(sketch->lights.items);
     free(sketch->cuts.items);
+    free(sketch->sightings.items);
 }
 
 Mesh *sketch_mesh(Sketch *sketch, int piece)
@@ -75,7 +76,7 @@ static vec2s texture_place(const Pen *pen, vec2s along, vec2s metres)
 
 static SketchVertex vertex_at(const Pen *pen, vec3s position, vec3s normal, vec2s along, vec2s metres)
 {
-    const Surface *surface = &pen->surface;
+    const Coat *surface = &pen->surface;
     const vec3s seen = glms_vec3_mul(surface->colour, surface->average);
     return (SketchVertex){
         .position = position,
@@ -128,7 +129,7 @@ static bool lies_against_shell(const Sketch *sketch, const Pen *pen, vec3s centr
 }
 
 /* An aligned texture runs on from face to face; any other has its grain along the longer side. */
-static void face_choose_axes(Face *face, bool is_tall)
+static void face_choose_axes(Facet *face, bool is_tall)
 {
     if (face->pen->surface.flags & SURFACE_ALIGNED) {
         face->across = fabsf(face->normal.y) < 0.9F ? vec3_across(face->normal) : xyz(1, 0, 0);
@@ -140,9 +141,9 @@ static void face_choose_axes(Face *face, bool is_tall)
     face->up = glms_vec3_cross(face->normal, face->across);
 }
 
-bool face_begin(Face *face, Sketch *sketch, const Pen *pen, const vec3s corners[4])
+bool face_begin(Facet *face, Sketch *sketch, const Pen *pen, const vec3s corners[4])
 {
-    *face = (Face){.sketch = sketch, .pen = pen, .chart = NO_CHART};
+    *face = (Facet){.sketch = sketch, .pen = pen, .chart = NO_CHART};
     vec3s *placed = face->corners;
     for (int i = 0; i < 4; i++) {
         placed[i] = pen_point(pen, corners[i]);
@@ -172,7 +173,7 @@ bool face_begin(Face *face, Sketch *sketch, const Pen *pen, const vec3s corners[
     return true;
 }
 
-int face_vertex(const Face *face, float across, float up)
+int face_vertex(const Facet *face, float across, float up)
 {
     const vec3s position = vec3_within(face->corners, across, up);
     const vec2s metres = {{glms_vec3_dot(position, face->across) + face->shift.x,
@@ -186,7 +187,7 @@ int face_vertex(const Face *face, float across, float up)
     return face->sketch->vertices.count - 1;
 }
 
-void face_rectangle(const Face *face, vec2s low, vec2s high)
+void face_rectangle(const Facet *face, vec2s low, vec2s high)
 {
     const int first = face_vertex(face, low.x, low.y);
     face_vertex(face, high.x, low.y);
@@ -198,7 +199,7 @@ void face_rectangle(const Face *face, vec2s low, vec2s high)
 
 void sketch_quad(Sketch *sketch, const Pen *pen, const vec3s corners[4])
 {
-    Face face;
+    Facet face;
     if (face_begin(&face, sketch, pen, corners)) {
         face_rectangle(&face, glms_vec2_zero(), glms_vec2_one());
     }

@@ -7,7 +7,7 @@
 enum { NO_CHART = -1, MAX_DETAILS = 32 };
 
 /* A material as it stands after rebinding. */
-typedef struct Surface {
+typedef struct Coat {
     Ref texture;
     bool repeats;
     vec2s tile;    /* metres in one repeat */
@@ -15,12 +15,12 @@ typedef struct Surface {
     vec3s colour;
     float gloss, emit, angle;
     unsigned flags; /* SurfaceFlag */
-} Surface;
+} Coat;
 
 /* Where, of what and for whom shapes are made. */
 typedef struct Pen {
     mat4s frame;
-    Surface surface;
+    Coat surface;
     bool has_window; /* `window` is stretched over the shape, even if the texture repeats */
     vec4s window;    /* left, top, width, height */
     Owner owner;
@@ -69,6 +69,15 @@ typedef struct Cut {
 /* Whether it faces the same way as a wall's frame, and is near enough to pierce it. */
 bool cut_is_in(const Cut *cut, mat4s wall);
 
+/* One copy of one of the scene's own parts, as it was built. Those inside it follow it in the list. */
+typedef struct Sighting {
+    const Part *part;
+    mat4s outer, frame; /* that in which its "at" is measured, and its own */
+    int first_triangle, end_triangle;
+    Purpose purpose;
+    bool pierces; /* it cuts the wall behind it */
+} Sighting;
+
 typedef struct Sketch {
     RoomModel model; /* all but its triangles and its light */
     Bounds interior; /* empty for a prop on its own */
@@ -77,6 +86,7 @@ typedef struct Sketch {
     LIST_OF(Chart) charts;
     LIST_OF(Light) lights;
     LIST_OF(Cut) cuts;
+    LIST_OF(Sighting) sightings; /* only if the plan is `unfinished` */
     vec3s ambient;
     const Part *bindings[PURPOSE_COUNT]; /* the part that serves each purpose, or NULL */
     const Part *details[MAX_DETAILS];
@@ -102,7 +112,7 @@ vec3s pen_point(const Pen *pen, vec3s local);
 void sketch_triangle(Sketch *sketch, const Pen *pen, int first, int second, int third);
 
 /* A flat face under way. Its vertices lie anywhere within its corners. */
-typedef struct Face {
+typedef struct Facet {
     Sketch *sketch;
     const Pen *pen;
     vec3s corners[4];
@@ -110,12 +120,12 @@ typedef struct Face {
     vec3s across, up; /* the texture's axes */
     vec2s shift;
     int chart;
-} Face;
+} Facet;
 
 /* False if the face has no area or lies hidden against the floor or a wall. */
-bool face_begin(Face *face, Sketch *sketch, const Pen *pen, const vec3s corners[4]);
-int face_vertex(const Face *face, float across, float up);
-void face_rectangle(const Face *face, vec2s low, vec2s high);
+bool face_begin(Facet *face, Sketch *sketch, const Pen *pen, const vec3s corners[4]);
+int face_vertex(const Facet *face, float across, float up);
+void face_rectangle(const Facet *face, vec2s low, vec2s high);
 void sketch_quad(Sketch *sketch, const Pen *pen, const vec3s corners[4]);
 
 /* A curved sheet, row by row, that faces along the cross product of a row and a column. */

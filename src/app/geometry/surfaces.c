@@ -31,7 +31,7 @@ static vec3s ground_colour(const TextureDef *texture)
     return mean;
 }
 
-static void surface_set_texture(Surface *surface, const Content *content, Ref texture, float zoom)
+static void surface_set_texture(Coat *surface, const Content *content, Ref texture, float zoom)
 {
     const TextureDef *definition = content_texture(content, texture);
     surface->texture = texture;
@@ -40,7 +40,7 @@ static void surface_set_texture(Surface *surface, const Content *content, Ref te
     surface->average = ground_colour(definition);
 }
 
-Surface builder_surface(const Builder *builder, Ref material)
+Coat builder_surface(const Builder *builder, Ref material)
 {
     for (int i = builder->rebindings.count - 1; i >= 0; i--) {
         if (builder->rebindings.items[i].role == material) {
@@ -48,7 +48,7 @@ Surface builder_surface(const Builder *builder, Ref material)
         }
     }
     const MaterialDef *definition = content_material(builder->content, material);
-    Surface surface = {
+    Coat surface = {
         .texture = NO_REF,
         .average = glms_vec3_one(),
         .colour = definition->colour.alpha ? vec3_from_colour(definition->colour) : glms_vec3_one(),
@@ -68,7 +68,7 @@ void builder_rebind(Builder *builder, const Formula *use)
     for (int term = 0; term < formula_term_count(use); term++) {
         const Ref role = content_find(builder->content, KIND_MATERIAL, formula_name(use, term).text);
         const float value = formula_term(use, term, &builder->scope);
-        Surface surface = builder_surface(builder, role);
+        Coat surface = builder_surface(builder, role);
         Mention mention;
         if (!mention_from_number(builder->content, value, &mention)) {
             builder_colour(builder, value, use->text->where, &surface.colour);

@@ -147,6 +147,19 @@ uint64_t content_files_stamp(const char *home, const char *const *mods, int mod_
     return stamp;
 }
 
+const char *content_files_place(const char *path)
+{
+    int folders = 0;
+    for (const char *at = path + strlen(path); at >= path && folders <= 2; at--) {
+        const bool begins_name = at == path || at[-1] == '/';
+        if (begins_name && content_reads_place(at)) {
+            return at;
+        }
+        folders += begins_name;
+    }
+    return NULL;
+}
+
 void content_files_free(ContentFiles *files)
 {
     free(files->list.items);

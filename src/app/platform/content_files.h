@@ -23,4 +23,7 @@ Content *content_files_load(const char *home, const char *const *mods, int mod_c
 /* Changes whenever one of those files, or an asset, does. */
 uint64_t content_files_stamp(const char *home, const char *const *mods, int mod_count);
 
+/* The end of the path, if the file lies right in a folder such as rooms/ or levels/jigsaw/; or NULL. */
+const char *content_files_place(const char *path);
+
 void content_files_free(ContentFiles *files);

@@ -42,6 +42,26 @@ bool files_is_folder(const char *path)
     return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
 }
 
+bool files_are_same(const char *first, const char *second)
+{
+    struct stat one;
+    struct stat other;
+    return stat(first, &one) == 0 && stat(second, &other) == 0 && one.st_dev == other.st_dev &&
+           one.st_ino == other.st_ino;
+}
+
+char *files_absolute(const char *path)
+{
+    const char *slash = strrchr(path, '/');
+    const char *name = slash ? slash + 1 : path;
+    char *folder = memory_printf("%.*s.", (int)(name - path), path);
+    char *real = realpath(folder, NULL);
+    char *absolute = real ? memory_printf("%s/%s", real, name) : memory_printf("%s", path);
+    free(real);
+    free(folder);
+    return absolute;
+}
+
 bool files_lie_within(const char *path, const char *folder)
 {
     char *inner = realpath(path, NULL);

@@ -9,6 +9,11 @@ bool files_exist(const char *path);
 bool files_is_folder(const char *path);
 /* Whether `path` exists and, with every link followed, is still inside `folder`. */
 bool files_lie_within(const char *path, const char *folder);
+/* Whether both exist and are one file or folder. */
+bool files_are_same(const char *first, const char *second);
+/* As a heap path from the root, with the links to its folder followed; as it is if there is no such folder.
+ */
+NEVER_NULL char *files_absolute(const char *path);
 
 /* Reads a regular file of up to FILE_MAX_BYTES. The source's name and bytes are kept in `arena`. */
 bool files_read(const char *path, Arena *arena, Source *source, Faults *faults);

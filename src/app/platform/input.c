@@ -52,6 +52,22 @@ void input_press_binding(Input *input, Binding binding, bool down, bool repeated
     }
 }
 
+static EditKey chord_key(SDL_Keysym key)
+{
+    switch (key.scancode == SDL_SCANCODE_V ? SDLK_v : key.sym) {
+    case SDLK_v:
+        return EDIT_PASTE;
+    case SDLK_s:
+        return EDIT_SAVE;
+    case SDLK_z:
+        return key.mod & KMOD_SHIFT ? EDIT_REDO : EDIT_UNDO;
+    case SDLK_y:
+        return EDIT_REDO;
+    default:
+        return EDIT_NONE;
+    }
+}
+
 static EditKey edit_key(SDL_Keysym key)
 {
     switch (key.scancode) {
@@ -68,7 +84,7 @@ static EditKey edit_key(SDL_Keysym key)
     case SDL_SCANCODE_DELETE:
         return EDIT_DELETE;
     default:
-        return key.scancode == SDL_SCANCODE_V && (key.mod & (KMOD_CTRL | KMOD_GUI)) ? EDIT_PASTE : EDIT_NONE;
+        return key.mod & (KMOD_CTRL | KMOD_GUI) ? chord_key(key) : EDIT_NONE;
     }
 }
 
@@ -88,8 +104,9 @@ static void feed_key(Input *input, const SDL_KeyboardEvent *event)
     input->shift = (event->keysym.mod & KMOD_SHIFT) != 0;
     input->edit = down ? edit_key(event->keysym) : EDIT_NONE;
     const bool for_text = down && input->typing && (writes(key) || input->edit != EDIT_NONE);
+    input->key_spent = down && !input->typing;
     /* A key without a name could not be written to the settings. */
-    if (!for_text && SDL_GetScancodeName(key)[0] != '\0') {
+    if (!for_text && input->edit < EDIT_SAVE && SDL_GetScancodeName(key)[0] != '\0') {
         input_press_binding(input, (Binding)key, down, event->repeat != 0);
     }
 }
@@ -156,7 +173,7 @@ bool input_feed(Input *input, const SDL_Event *event, float units_per_point)
         feed_button(input, &event->button, units_per_point);
         return true;
     case SDL_TEXTINPUT:
-        SDL_strlcpy(input->typed, event->text.text, sizeof input->typed);
+        SDL_strlcpy(input->typed, input->key_spent ? "" : event->text.text, sizeof input->typed);
         return true;
     case SDL_MOUSEMOTION:
         move_mouse(input, event->motion.x, event->motion.y, units_per_point);

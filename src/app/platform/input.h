@@ -16,6 +16,10 @@ typedef enum EditKey {
     EDIT_BACKSPACE,
     EDIT_DELETE,
     EDIT_PASTE,
+    /* Ctrl+S, Ctrl+Z and Ctrl+Y, which give no command. */
+    EDIT_SAVE,
+    EDIT_UNDO,
+    EDIT_REDO,
 } EditKey;
 
 enum { INPUT_MAX_HELD = 16, INPUT_MAX_TYPED = 32 };
@@ -50,6 +54,8 @@ typedef struct Input {
     EditKey edit;
     char typed[INPUT_MAX_TYPED];
     bool typing; /* a text field has the keyboard, so keys that write or edit give no command */
+    bool
+        key_spent; /* the key that is down gave a command, so its letter is not for a field that this opens */
 
     const Bindings *bindings;
     Binding held[INPUT_MAX_HELD];

@@ -168,6 +168,11 @@ void jobs_cancel(Jobs *jobs, JobId id)
     SDL_UnlockMutex(jobs->lock);
 }
 
+bool job_is_cancelled(void *job)
+{
+    return job_cancelled(job);
+}
+
 bool job_cancelled(const Job *job)
 {
     return job->cancelled;

@@ -38,6 +38,8 @@ void jobs_cancel(Jobs *jobs, JobId id);
 
 /* For a long `run` to poll. */
 bool job_cancelled(const Job *job);
+/* The same, for a callback that is handed the job as its context. */
+bool job_is_cancelled(void *job);
 
 /* Calls `finish` for the jobs that have ended, and returns how many. A job that ends wakes SDL's event loop.
  */

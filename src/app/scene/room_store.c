@@ -108,11 +108,6 @@ void room_store_set_blind(RoomStore *store, bool blind)
     store->blind = blind;
 }
 
-static bool bake_is_cancelled(void *job)
-{
-    return job_cancelled(job);
-}
-
 static Mesh face_mesh(const Feature *feature)
 {
     static const vec2s uvs[4] = {{{0, 1}}, {{1, 1}}, {{1, 0}}, {{0, 0}}};
@@ -135,7 +130,7 @@ static void bake(void *data, const Job *job)
 {
     RoomEntry *entry = data;
     RoomModel *model = room_model_build(entry->store->content, entry->plan,
-                                        (Cancel){bake_is_cancelled, (void *)job}, &entry->faults);
+                                        (Cancel){job_is_cancelled, (void *)job}, &entry->faults);
     if (!model) {
         return;
     }

@@ -159,6 +159,11 @@ void app_attend(App *app, Attendant attendant)
     app->state->attendant = attendant;
 }
 
+void *app_attendant(const App *app)
+{
+    return app->state->attendant.self;
+}
+
 void app_quit(App *app)
 {
     app->state->quitting = true;

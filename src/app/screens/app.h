@@ -110,9 +110,12 @@ typedef struct Attendant {
     void (*before_frame)(void *self, App *app);
     void (*over_screens)(void *self, App *app); /* after the top screen's update */
     void *self;
+    bool (*may_quit)(void *self, App *app); /* when the window is closed; NULL always agrees */
 } Attendant;
 
 void app_attend(App *app, Attendant attendant);
+/* Its `self`, or NULL. */
+void *app_attendant(const App *app);
 
 /* Plays in real time until the player quits. False if a screen would not open. */
 bool app_run(App *app);

@@ -47,7 +47,10 @@ static bool feed_events(App *app)
     SDL_Event event;
     while (SDL_PeepEvents(&event, 1, SDL_GETEVENT, SDL_FIRSTEVENT, SDL_LASTEVENT) == 1) {
         if (event.type == SDL_QUIT) {
-            app_quit(app);
+            const Attendant *attendant = &app->state->attendant;
+            if (!attendant->may_quit || attendant->may_quit(attendant->self, app)) {
+                app_quit(app);
+            }
         } else if (event.type == SDL_WINDOWEVENT && event.window.event == SDL_WINDOWEVENT_EXPOSED) {
             app->state->must_draw = true;
         } else if (input_feed(&app->input, &event, units_per_point)) {

@@ -229,20 +229,10 @@ static void run_buttons(PuzzleScreen *screen, App *app, Rect *bar)
     }
 }
 
-/* Returns the room on it. */
-static Rect draw_bar(Ui *ui, Rect bar, float edge)
-{
-    ui_block(ui, bar);
-    canvas_fill(ui->canvas, bar, THEME_RGB(0x0e1829));
-    canvas_gradient(ui->canvas, (Rect){bar.x, edge - 1, bar.width, 2}, THEME_BRASS, THEME_BRASS_DARK);
-    theme_set_surface(ui, SURFACE_NIGHT);
-    return rect_inset(bar, THEME_GAP, 0);
-}
-
 static void run_top_bar(PuzzleScreen *screen, App *app, const PuzzleFrame *frame, Rect bar)
 {
     Ui *ui = &app->ui;
-    bar = draw_bar(ui, bar, bar.y + bar.height);
+    bar = theme_bar(ui, bar, bar.y + bar.height);
     if (!screen->over) {
         run_buttons(screen, app, &bar);
     }
@@ -268,7 +258,7 @@ static void draw_bottom_bar(const PuzzleScreen *screen, App *app, const PuzzleFr
         style.colour = THEME_CORAL;
         app_wake_after(app, (float)(screen->complaint_ends - app_time(app)));
     }
-    text_draw(ui->canvas, words, draw_bar(ui, bar, bar.y), style);
+    text_draw(ui->canvas, words, theme_bar(ui, bar, bar.y), style);
 }
 
 /* A click or a key cuts it short. */

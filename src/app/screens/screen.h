@@ -73,3 +73,6 @@ extern const Screen puzzle_menu_screen;
 /* Over anything. */
 extern const Screen settings_screen, help_screen;
 extern const Screen notice_screen;
+
+/* Under `meanderley edit` only, and so not in the table. */
+extern const Screen edit_screen, edit_gallery_screen, edit_details_screen, edit_question_screen;

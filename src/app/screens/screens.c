@@ -44,16 +44,25 @@ static const Screen *const screens[] = {
     NULL,
 };
 
+/* These have nothing to show without a file that is being edited. */
+static const Screen *const editors_screens[] = {&edit_screen, &edit_gallery_screen, &edit_details_screen,
+                                                &edit_question_screen, NULL};
+
 const Screen *screen_at(int index)
 {
     return screens[index];
 }
 
+static const Screen *find_in(const Screen *const *table, const char *name)
+{
+    while (*table && strcmp((*table)->name, name) != 0) {
+        table++;
+    }
+    return *table;
+}
+
 const Screen *screen_find(const char *name)
 {
-    int index = 0;
-    while (screens[index] && strcmp(screens[index]->name, name) != 0) {
-        index++;
-    }
-    return screens[index];
+    const Screen *screen = find_in(screens, name);
+    return screen ? screen : find_in(editors_screens, name);
 }

@@ -102,6 +102,8 @@ void text_edit(Ui *ui, TextField field, int *caret, bool many_lines)
         SDL_free(pasted);
         break;
     }
+    default:
+        break;
     }
 }
 

@@ -82,6 +82,15 @@ static void cast_shadow(Canvas *canvas, Rect rect)
     }
 }
 
+Rect theme_bar(Ui *ui, Rect bar, float edge)
+{
+    ui_block(ui, bar);
+    canvas_fill(ui->canvas, bar, THEME_RGB(0x0e1829));
+    canvas_gradient(ui->canvas, (Rect){bar.x, edge - 1, bar.width, 2}, THEME_BRASS, THEME_BRASS_DARK);
+    theme_set_surface(ui, SURFACE_NIGHT);
+    return rect_inset(bar, THEME_GAP, 0);
+}
+
 Rect theme_panel(Ui *ui, Rect rect, Surface surface)
 {
     ui_block(ui, rect);

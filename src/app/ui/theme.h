@@ -38,6 +38,9 @@ TextStyle theme_text(const Ui *ui, TextRole role, Align align);
 /* A sheet with its shadow and border, which blocks the pointer. Returns the room inside the border. */
 Rect theme_panel(Ui *ui, Rect rect, Surface surface);
 
+/* A dark bar across the screen, with a brass line at the height `edge`. Returns the room on it. */
+Rect theme_bar(Ui *ui, Rect bar, float edge);
+
 /* The bare material, opaque and at the cost of one plain quad: for a whole screen, a card or a board. */
 void theme_sheet(Ui *ui, Rect rect, Surface surface);
 

@@ -6,12 +6,13 @@
 #include "scene/texture_store.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 static const char *const toy_props[TOY_COUNT] = {
-    "mouse_cube",        "mouse_wedge",        "mouse_ghost_cube", "mouse_ghost_wedge", "mouse_body",
-    "mouse_tail",        "mouse_paw",          "mouse_meowbot",    "mouse_meowbot_key", "mouse_meowbot_wheels",
-    "mouse_fan_blades",  "mouse_draught",      "mouse_trap_bar",   "mouse_domino",      "mouse_mark_square",
-    "mouse_mark_corners", "mouse_mark_cross",  "mouse_mark_arrow", "mouse_shadow"};
+    "mouse_cube",         "mouse_wedge",      "mouse_ghost_cube", "mouse_ghost_wedge", "mouse_body",
+    "mouse_tail",         "mouse_paw",        "mouse_meowbot",    "mouse_meowbot_key", "mouse_meowbot_wheels",
+    "mouse_fan_blades",   "mouse_draught",    "mouse_trap_bar",   "mouse_domino",      "mouse_mark_square",
+    "mouse_mark_corners", "mouse_mark_cross", "mouse_mark_arrow", "mouse_shadow"};
 
 /* A toy is lit once for each right-angled way up that it takes, so that its light does not turn with it. */
 typedef struct LitToy {
@@ -51,10 +52,31 @@ MouseStage *mouse_stage_new(const Content *content, const MouseLayout *layout, J
     return stage;
 }
 
-void mouse_stage_free(MouseStage *stage)
+static void forget_bake(MouseStage *stage)
 {
     jobs_cancel(stage->jobs, stage->job);
     jobs_wait(stage->jobs, stage->job);
+    model_free(&stage->body);
+    room_model_free(stage->baked);
+    texture_free(&stage->lightmap);
+    stage->body = (Model){0};
+    stage->baking = stage->baked = NULL;
+    stage->placings.count = 0;
+    stage->begun = stage->showing = false;
+}
+
+void mouse_stage_relay(MouseStage *stage, const MouseLayout *layout)
+{
+    if (memcmp(&layout->ground, &stage->layout.ground, sizeof layout->ground) != 0 ||
+        memcmp(layout->fittings, stage->layout.fittings, sizeof layout->fittings) != 0) {
+        forget_bake(stage);
+        stage->layout = *layout;
+    }
+}
+
+void mouse_stage_free(MouseStage *stage)
+{
+    forget_bake(stage);
     for (int i = 0; i < stage->toys.count; i++) {
         model_free(&stage->toys.items[i]->model);
         mesh_free(&stage->toys.items[i]->mesh);
@@ -62,9 +84,6 @@ void mouse_stage_free(MouseStage *stage)
     }
     free(stage->toys.items);
     free(stage->placings.items);
-    model_free(&stage->body);
-    room_model_free(stage->baked);
-    texture_free(&stage->lightmap);
     texture_store_free(stage->textures);
     diorama_free(&stage->diorama);
     projector_free(stage->projector);
@@ -158,16 +177,11 @@ static void place_all(MouseStage *stage)
           xyz(0.5F * (float)ground->width, MOUSE_FLOOR_Y, 0.5F * (float)ground->height), (MousePose){0});
 }
 
-static bool is_cancelled(void *job)
-{
-    return job_cancelled(job);
-}
-
 static void bake(void *data, const Job *job)
 {
     MouseStage *stage = data;
     stage->baking = room_model_arrange(stage->content, stage->placings.items, stage->placings.count,
-                                       (Cancel){is_cancelled, (void *)job}, &stage->faults);
+                                       (Cancel){job_is_cancelled, (void *)job}, &stage->faults);
 }
 
 static void finish_baking(void *data, bool cancelled)
@@ -247,7 +261,8 @@ void mouse_stage_add(MouseStage *stage, ToyLook look)
     if (texture_store_want_all(stage->textures, &lit->mesh, JOB_NORMAL)) {
         diorama_add(&stage->diorama,
                     (Figure){&lit->model, glms_mat4_mul(mouse_space_matrix(&stage->layout.ground), frame),
-                             .portal = NO_PORTAL, .brightening = look.brightening, .clearness = look.clearness});
+                             .portal = NO_PORTAL, .brightening = look.brightening,
+                             .clearness = look.clearness});
     }
 }
 

@@ -42,6 +42,8 @@ typedef struct MouseStage MouseStage;
 /* It copies the layout. */
 MouseStage *mouse_stage_new(const Content *content, const MouseLayout *layout, Jobs *jobs, bool software);
 void mouse_stage_free(MouseStage *stage);
+/* Takes another layout, and bakes again if anything fixed has changed. */
+void mouse_stage_relay(MouseStage *stage, const MouseLayout *layout);
 
 /* Begins a frame, and the bake if need be. False until there is something to see. */
 bool mouse_stage_begin(MouseStage *stage);

@@ -35,7 +35,13 @@ static void play_close(void *self)
 
 Point mouse_view_point(const void *view, int x, int y, float height)
 {
-    return mouse_orbit_project(&((const MousePlay *)view)->orbit, (vec3s){{(float)x + 0.5F, height, (float)y + 0.5F}});
+    return mouse_orbit_project(&((const MousePlay *)view)->orbit,
+                               (vec3s){{(float)x + 0.5F, height, (float)y + 0.5F}});
+}
+
+MouseOrbit *mouse_view_orbit(void *view)
+{
+    return &((MousePlay *)view)->orbit;
 }
 
 static bool play_interpret(void *self, PuzzleFrame *frame, PuzzleMove *move)
@@ -88,10 +94,12 @@ static void run_buttons(MousePlay *play, Ui *ui, Rect strip)
     const MouseGame *game = play->game;
     const Rect row = rect_centred(strip, 4 * (BUTTON_WIDTH + THEME_GAP), BUTTON_HEIGHT);
     const Button go = {.primary = !game->table.released,
-                       .disabled = game->table.released ? ui_text(ui, refusal_key(REFUSAL_MICE_ARE_OFF)) : NULL};
+                       .disabled =
+                           game->table.released ? ui_text(ui, refusal_key(REFUSAL_MICE_ARE_OFF)) : NULL};
     const bool pressed[] = {
         run_button(ui, rect_column(row, 0, 4, THEME_GAP), "mouse.go", go, INPUT_GO),
-        run_button(ui, rect_column(row, 1, 4, THEME_GAP), "mouse.hurry", (Button){.selected = game->hurried}, INPUT_HURRY),
+        run_button(ui, rect_column(row, 1, 4, THEME_GAP), "mouse.hurry", (Button){.selected = game->hurried},
+                   INPUT_HURRY),
         run_button(ui, rect_column(row, 2, 4, THEME_GAP), "mouse.restart", (Button){0}, INPUT_RESTART)};
     const PuzzleMove moves[] = {{VERB_GO}, {VERB_HURRY, .value = !game->hurried}, {VERB_RESTART}};
     for (int i = 0; i < COUNT_OF(moves); i++) {
@@ -100,7 +108,8 @@ static void run_buttons(MousePlay *play, Ui *ui, Rect strip)
             play->has_press = ui->animating = true;
         }
     }
-    if (run_button(ui, rect_column(row, 3, 4, THEME_GAP), "mouse.paths", (Button){.selected = play->shows_paths}, INPUT_PATHS)) {
+    if (run_button(ui, rect_column(row, 3, 4, THEME_GAP), "mouse.paths",
+                   (Button){.selected = play->shows_paths}, INPUT_PATHS)) {
         play->shows_paths = !play->shows_paths;
         ui->animating = true;
     }
@@ -109,9 +118,13 @@ static void run_buttons(MousePlay *play, Ui *ui, Rect strip)
 static const char *hint_key(PuzzleMove hint, bool released)
 {
     if (hint.verb != VERB_GUIDE) {
-        return hint.verb == VERB_GO ? "mouse.hint.go" : hint.verb == VERB_RETURN ? "mouse.hint.return" : "mouse.hint.restart";
+        return hint.verb == VERB_GO       ? "mouse.hint.go"
+               : hint.verb == VERB_RETURN ? "mouse.hint.return"
+                                          : "mouse.hint.restart";
     }
-    return mouse_errand_of(hint).wait == 0 ? "mouse.hint.now" : released ? "mouse.hint.later" : "mouse.hint.after_go";
+    return mouse_errand_of(hint).wait == 0 ? "mouse.hint.now"
+           : released                      ? "mouse.hint.later"
+                                           : "mouse.hint.after_go";
 }
 
 static const char *mishap_key(const MouseCrowd *crowd)
@@ -136,9 +149,10 @@ static const char *advice_key(const MousePlay *play)
     }
     if (held != SNAP_NO_TILE) {
         const Refusal refusal = hand->grip == GRIP_NONE ? REFUSAL_NONE : mouse_hand_refusal(play);
-        return refusal != REFUSAL_NONE        ? refusal_key(refusal)
-               : table->set.tiles[held].wedge ? (hand->by_keys ? "mouse.advice.wedge_keys" : "mouse.advice.wedge")
-                                              : (hand->by_keys ? "mouse.advice.cube_keys" : "mouse.advice.cube");
+        return refusal != REFUSAL_NONE ? refusal_key(refusal)
+               : table->set.tiles[held].wedge
+                   ? (hand->by_keys ? "mouse.advice.wedge_keys" : "mouse.advice.wedge")
+                   : (hand->by_keys ? "mouse.advice.cube_keys" : "mouse.advice.cube");
     }
     if (hand->target != SNAP_NO_TILE && tile_snap_partner(&table->set, hand->target) != SNAP_NO_TILE) {
         return hand->by_keys ? "mouse.advice.pair_keys" : "mouse.advice.pair";
@@ -153,13 +167,14 @@ static void write_words(const MousePlay *play, PuzzleFrame *frame, Rect strip)
 {
     Ui *ui = frame->ui;
     const MouseLevel *level = frame->puzzle.level;
-    frame->standing = UI_FORMAT(ui, frame->best > 0 ? "mouse.standing.best" : "mouse.standing", {"name", level->name},
-                                {"moves", .number = play->game->table.moves}, {"par", .number = play->game->par},
-                                {"best", .number = frame->best});
+    frame->standing = UI_FORMAT(ui, frame->best > 0 ? "mouse.standing.best" : "mouse.standing",
+                                {"name", level->name}, {"moves", .number = play->game->table.moves},
+                                {"par", .number = play->game->par}, {"best", .number = frame->best});
     if (puzzle_status(frame->puzzle) != PUZZLE_PLAYING) {
         return;
     }
-    frame->advice = ui_format_keys(ui, frame->hint ? hint_key(*frame->hint, play->game->table.released) : advice_key(play), NULL, 0);
+    frame->advice = ui_format_keys(
+        ui, frame->hint ? hint_key(*frame->hint, play->game->table.released) : advice_key(play), NULL, 0);
     if (level->idea) {
         const TextStyle style = {FACE_BOOK_ITALIC, 21, THEME_PAPER, ALIGN_CENTRE, .shadow = true};
         canvas_gradient(ui->canvas, strip, colour_faded(THEME_NIGHT, 0.8F), colour_faded(THEME_NIGHT, 0.25F));
@@ -220,7 +235,8 @@ static void play_update(void *self, PuzzleFrame *frame)
     }
     ui_keep_arrows(ui);
     ui_focus_default(ui, MOUSE_TABLE_ID);
-    const Hotspot spot = ui_hotspot(ui, MOUSE_TABLE_ID, area, (HotspotSpec){.focus_only = true, .silent = true});
+    const Hotspot spot =
+        ui_hotspot(ui, MOUSE_TABLE_ID, area, (HotspotSpec){.focus_only = true, .silent = true});
     play->hand.by_keys |= spot.focused && play->lacked_focus;
     play->lacked_focus = !ui_is_focused(ui, MOUSE_TABLE_ID);
     ui->cursor = hand->grip != GRIP_NONE || hand->orbiting ? CURSOR_MOVE

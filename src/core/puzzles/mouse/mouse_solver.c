@@ -194,7 +194,8 @@ static void try_drops(Search *search, const Position *holding, Node node, const 
     for (int8_t y = 0; y < ground->height; y++) {
         for (int8_t x = 0; ahead.rows[y] >> x; x++) {
             node.errand.to = (SnapCell){x, y};
-            if (mouse_cells_have(&ahead, node.errand.to) && (!fresh || mouse_cells_have(fresh, node.errand.to))) {
+            if (mouse_cells_have(&ahead, node.errand.to) &&
+                (!fresh || mouse_cells_have(fresh, node.errand.to))) {
                 try_cell(search, holding, node);
             }
         }
@@ -223,8 +224,8 @@ static void try_tile(Search *search, const Position *position, Node node, const 
     }
     lift(search, &holding, node.errand);
     MouseOutcome outcome = walk_on(search, &holding, false, timed ? SHORTEST_HOLD : 0, NULL);
-    for (int hold = SHORTEST_HOLD; outcome == OUTCOME_GOES_ON && hold <= (timed ? LONGEST_HOLD : SHORTEST_HOLD);
-         hold += 2) {
+    for (int hold = SHORTEST_HOLD;
+         outcome == OUTCOME_GOES_ON && hold <= (timed ? LONGEST_HOLD : SHORTEST_HOLD); hold += 2) {
         node.errand.hold = (uint8_t)hold;
         try_drops(search, &holding, node, fresh);
         outcome = walk_on(search, &holding, false, timed ? 2 : 0, NULL);
@@ -264,7 +265,8 @@ MouseSolution mouse_solve(const MouseLayout *layout, const MouseTable *table, Mo
     follow(&search, &position, (Node){0}, OUTCOME_GOES_ON);
     for (int node = 0; node < search.nodes.count && !search.won; node++) {
         solution.count = list_errands(&search, node, solution.errands) + 1;
-        if (solution.count > MIN(limits.moves, MOUSE_MAX_PAR) || search.steps_walked > limits.budget) {
+        if (solution.count > MIN(limits.moves, MOUSE_MAX_PAR) || search.steps_walked > limits.budget ||
+            (limits.cancelled && limits.cancelled(limits.context))) {
             solution.verdict = MOUSE_OVER_BUDGET;
             break;
         }
