@@ -103,7 +103,7 @@ static cJSON *write_field(const Writer *writer, const Field *field, const void *
         return write_element(writer, field, element);
     }
     if (field->repeat == REPEAT_LIST || field->repeat == REPEAT_MAP) {
-        memcpy(&element, element, sizeof element);
+        element = *(const char *const *)element;
     }
     cJSON *node = field->repeat == REPEAT_MAP ? cJSON_CreateObject() : cJSON_CreateArray();
     for (int i = 0; i < element_count(field, owner); i++, element += field->size) {
