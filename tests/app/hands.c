@@ -104,6 +104,7 @@ static void work_controls(App *app, Action action)
         use_thing(app, memory_printf("fixture.board"));
         break;
     case ACTION_TOUCH:
+    case ACTION_TALK:
         use_thing(app, memory_printf("fixture.figure"));
         break;
     case ACTION_REPLY:

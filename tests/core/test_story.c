@@ -47,7 +47,7 @@ TEST(a_game_tells_most_of_the_story_and_is_otherwise_the_same_without_it)
          ->definitions[KIND_ESTATE])[content_find(untold->content, KIND_ESTATE, DEFAULT_ESTATE)]
         .story = 0;
     int notes = 0;
-    for (Ref item = 0; item < content_count(told->content, KIND_ITEM); item++) {
+    for (int item = 0; item < content_count(told->content, KIND_ITEM); item++) {
         notes += story_owns(told->content, item);
     }
     assert_in_range(notes, 40, CONTENT_MAX_PER_KIND);

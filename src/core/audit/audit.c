@@ -72,7 +72,7 @@ static void follow_estate(Possible *possible, const EstateDef *estate)
 {
     possible->stands[estate->start_room] = true;
     possible->stands[estate->target_room] = true;
-    for (Ref item = 0; item < content_count(possible->content, KIND_ITEM); item++) {
+    for (int item = 0; item < content_count(possible->content, KIND_ITEM); item++) {
         possible->found[item] |= estate->story > 0 && content_item(possible->content, item)->strewn_from > 0;
     }
     for (int kind = 0; kind < SOLE_ITEM_KINDS; kind++) {

@@ -18,10 +18,10 @@ static int list_untold(const Game *game, const Content *content, Ref untold[CONT
         }
     }
     int count = 0;
-    for (Ref item = 0; item < content_count(content, KIND_ITEM); item++) {
+    for (int item = 0; item < content_count(content, KIND_ITEM); item++) {
         if (story_owns(content, item) && content_item(content, item)->strewn_from <= game->rank + 1 &&
             !told[item]) {
-            untold[count++] = item;
+            untold[count++] = (Ref)item;
         }
     }
     return count;
