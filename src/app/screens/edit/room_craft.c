@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { FAULT_ROW = 26, PLAN_MARGIN = 18 };
+enum { FAULT_ROW = 26, PLAN_MARGIN = 18, ONE_ROW_WIDTH = 500 };
 
 const Mark *room_chosen(const RoomCraft *room)
 {
@@ -158,7 +158,8 @@ static void update_room(Editor *editor, App *app, Rect area)
     RoomCraft *room = editor->self;
     Rect column = rect_cut_left(&area, MIN(area.width * 0.48F, area.height));
     rect_cut_left(&area, THEME_GAP);
-    const Rect tools = rect_cut_bottom(&column, MIN(EDITOR_ROW, column.height / 9));
+    const Rect tools =
+        rect_cut_bottom(&column, column.width < ONE_ROW_WIDTH ? 1.5F * EDITOR_ROW : EDITOR_ROW);
     rect_cut_bottom(&column, EDITOR_GAP);
     const Bounds floor = room->survey->sketch.interior;
     const Rect plan =

@@ -321,11 +321,13 @@ void room_run_tools(Editor *editor, App *app, Rect rect)
     Input *input = ui->input;
     const Button button = {.disabled =
                                room_chosen(editor->self) ? NULL : ui_text(ui, "edit.room.choose_first")};
+    const int rows = rect.height > EDITOR_ROW ? 2 : 1;
+    const int columns = (TOOL_COUNT + rows - 1) / rows;
     Rect places[TOOL_COUNT];
     for (int i = 0; i < TOOL_COUNT; i++) {
-        places[i] = rect_column(rect, i, TOOL_COUNT, TOOL_GAP);
+        places[i] = rect_column(rect_row(rect, i / columns, rows, TOOL_GAP), i % columns, columns, TOOL_GAP);
     }
-    if (editor_button(ui, "edit.room.add", places[0], (Button){.primary = true}) ||
+    if (editor_button(ui, "edit.room.add", places[0], (Button){.primary = rows == 1}) ||
         input_take(input, INPUT_BAG)) {
         room_put_back(editor, app);
         ui_focus(ui, ROOM_PLAN_ID);

@@ -145,7 +145,10 @@ static void draw_solution(const TableCraft *table, Ui *ui, Rect plan)
         const Point from = rect_centre(table_plan_cell(plan, set.tiles[errand.tile].at));
         const Point to = rect_centre(table_plan_cell(plan, errand.to));
         canvas_line(ui->canvas, from, to, 2, THEME_RGB(0x2c7a48));
-        draw_badge(ui->canvas, to, corner.width * 0.28F, ui_printf(ui, "%d", i + 1), THEME_RGB(0x2c7a48));
+        /* Halfway, since several pieces may go to one cell. */
+        const Point middle = {(from.x + to.x) / 2, (from.y + to.y) / 2};
+        canvas_circle(ui->canvas, to, 4, THEME_RGB(0x2c7a48));
+        draw_badge(ui->canvas, middle, corner.width * 0.28F, ui_printf(ui, "%d", i + 1), THEME_RGB(0x2c7a48));
         set.tiles[errand.tile].at = errand.to;
     }
 }
