@@ -65,8 +65,9 @@ static void run_tab(Ui *ui, Binder *binder, int page, Rect rect)
     }
 }
 
-/* The tabs stand in one row or two if they fit; otherwise arrows step through the pages. */
-static void run_index(Ui *ui, Binder *binder, Rect row)
+/* The tabs stand in one row or two if they fit; otherwise arrows step through the pages. Returns how far
+ * they reach below `row`. */
+static float run_index(Ui *ui, Binder *binder, Rect row)
 {
     const int count = count_pages(binder);
     const char **titles = arena_new(&ui->arena, count, sizeof *titles);
@@ -85,14 +86,17 @@ static void run_index(Ui *ui, Binder *binder, Rect row)
         const char *id = ui_printf(ui, "%s.page", binder->name);
         ui_focus_default(ui, id);
         ui_choice(ui, id, row, (Choice){.options = titles, .count = count}, &binder->page);
-        return;
+        return 0;
     }
+    const float overhang = spare < 0 ? THEME_ROW / 2.0F : 0;
+    row.height += overhang;
     ui_focus_default(ui, page_key(ui, binder, binder->page));
     for (int i = 0; i < count; i++) {
         run_tab(ui, binder, i,
                 spare < 0 ? rect_column(rect_row(row, i / columns, 2, 0), i % columns, columns, 0)
                           : rect_cut_left(&row, widths[i] + MIN(spare / count, 70)));
     }
+    return overhang;
 }
 
 Rect binder_begin(Binder *binder, App *app)
@@ -101,8 +105,6 @@ Rect binder_begin(Binder *binder, App *app)
     Rect area = sheet_open(ui, (Size){SHEET_WIDTH, SHEET_HEIGHT}, binder->surface);
     area = rect_inset(area, binder_is_wide(ui) ? THEME_GAP : 0, binder_is_wide(ui) ? 0 : -6);
     Rect head = rect_cut_top(&area, THEME_ROW + 6);
-    canvas_fill(ui->canvas, (Rect){head.x, area.y, head.width, 1}, colour_faded(theme_ink(ui), 0.6F));
-    rect_cut_top(&area, THEME_GAP + 4);
 
     Rect corner = rect_cut_right(&head, THEME_ROW + THEME_GAP);
     corner.height = THEME_ROW;
@@ -111,7 +113,9 @@ Rect binder_begin(Binder *binder, App *app)
     const float heading_width = MIN(text_width(ui->canvas, heading, style), head.width / 3);
     text_draw(ui->canvas, heading, rect_cut_left(&head, heading_width), style);
     rect_cut_left(&head, THEME_MARGIN);
-    run_index(ui, binder, head);
+    rect_cut_top(&area, run_index(ui, binder, head));
+    canvas_fill(ui->canvas, (Rect){area.x, area.y, area.width, 1}, colour_faded(theme_ink(ui), 0.6F));
+    rect_cut_top(&area, THEME_GAP + 4);
     if (close_button(ui, ui_printf(ui, "%s.close", binder->name), &corner)) {
         app_pop(app);
     }
