@@ -141,7 +141,10 @@ TEST(a_pin_is_labelled_by_keyboard_saved_and_pulled_out)
     char *home = driver_home_new();
     App *app = open_saved_game(home);
     driver_command(app, INPUT_MAP);
-    driver_command(app, INPUT_PIN);
+    /* A real key sends its letter too, which must not reach the label. */
+
+    driver_type(app, "k");
+
     driver_type(app, "Сейф");
     driver_key(app, SDL_SCANCODE_RETURN);
     assert_top(app, "map");

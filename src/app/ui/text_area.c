@@ -30,6 +30,10 @@ static int break_line(Ui *ui, const char *text, float width, TextLine *line)
         const int next = text_step_forward(text, at);
         space = text[at] == ' ' && next == at + 1 ? at : space;
         used += text_caret_offset(ui, text + at, next - at, hand);
+        /* Letters measured singly add up to too much, so near the edge the whole line is measured. */
+        if (used > width) {
+            used = text_caret_offset(ui, text + line->start, next - line->start, hand);
+        }
         if (used > width && at > line->start) {
             line->end = space >= 0 ? space : at;
             return space >= 0 ? space + 1 : at;

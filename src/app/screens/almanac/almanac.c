@@ -104,8 +104,11 @@ static void draw_small_card(Ui *ui, const RoomDef *room, Rect rect, bool seen)
                      (TextStyle){FACE_TITLE, 15, THEME_INK, ALIGN_CENTRE});
     RoomSymbol symbol = room_symbol_of_type(room);
     symbol.centre = rect_centre(rect_moved(rect, 0, 3));
-    symbol.cell = room->is_long ? 30 : 46;
+    symbol.cell = room->is_long ? 29 : 54;
+    symbol.lettering = LETTERING_NONE;
     room_symbol_draw(ui, &symbol);
+    category_draw_badge(ui, room->category,
+                        rect_around(symbol.centre, symbol.cell * 0.2F + 15, symbol.cell * 0.2F + 15));
 }
 
 static void draw_room_card(Almanac *almanac, App *app, Rect rect)
@@ -167,10 +170,10 @@ static void update_rooms(Almanac *almanac, App *app, Rect area)
     for (int i = 0; i < count; i++) {
         const RoomDef *room = content_room(app->content, order[i]);
         const Rect cell = grid_cell(&grid, i);
-        const Hotspot spot = i < seen_count ? ui_hotspot(ui, ui_printf(ui, "almanac.room.%s", room->id), cell,
-                                                         (HotspotSpec){0})
-                                            : (Hotspot){0};
-        almanac->room = spot.activated || spot.focused ? order[i] : almanac->room;
+        const Hotspot spot =
+            ui_hotspot(ui, ui_printf(ui, "almanac.%s.%s", i < seen_count ? "room" : "unseen", room->id), cell,
+                       (HotspotSpec){.focus_only = i >= seen_count});
+        almanac->room = i < seen_count && (spot.activated || spot.focused) ? order[i] : almanac->room;
         if (rect_overlap(cell, area).height > 0) {
             draw_small_card(ui, room, cell, i < seen_count);
             canvas_frame(ui->canvas, rect_inset(cell, -3, -3), 3, 3,

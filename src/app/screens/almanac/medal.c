@@ -31,7 +31,7 @@ static void draw_medal(Canvas *canvas, const TrophyDef *trophy, Rect rect, bool 
         const Point middle = rect_centre(rect);
         canvas_ring(canvas, middle, radius, 1.5F, colour_faded(THEME_CHALK_FAINT, 0.7F));
         canvas_icon(canvas, trophy->icon, rect_around(middle, radius * 1.3F, radius * 1.3F),
-                    (Colour){120, 165, 220, 170});
+                    (Colour){165, 200, 245, 215});
         return;
     }
     const Colour metal = metals[trophy->metal];

@@ -5,15 +5,16 @@
 #include "screens/notebook/pins.h"
 #include "screens/plan/fittings.h"
 
-#include <math.h>
 #include <string.h>
 
-enum { FOOT = 36, MOUNT = 8, ROOMY = 420 };
+enum { FOOT = 36, MOUNT = 8, ROOMY = 420, THUMBNAIL = 60 };
 
 void page_draw_clue(App *app, Layer *layer, int studied, Rect rect)
 {
-    if (canvas_layer_begin(app->canvas, layer, rect, hash_mix(SECTION_CLUES, studied))) {
-        recipe_draw(app, session_game(app->session)->casebook.studied[studied], rect);
+    /* Lettering has a least size, so a thumbnail is drawn larger and shown reduced. */
+    const Rect drawn = rect.width < THUMBNAIL ? (Rect){0, 0, 2 * rect.width, 2 * rect.height} : rect;
+    if (canvas_layer_begin(app->canvas, layer, drawn, hash_mix(SECTION_CLUES, studied))) {
+        recipe_draw(app, session_game(app->session)->casebook.studied[studied], drawn);
         canvas_layer_end(app->canvas);
     }
     canvas_layer(app->canvas, layer, rect, COLOUR_WHITE);
@@ -74,10 +75,10 @@ static bool update_jotting(NotebookPage *page, App *app, const Leaf *leaf, Rect 
     }
     const Button tear = {ui_text(ui, page->tearing ? "folder.tear.sure" : "folder.tear"),
                          .selected = page->tearing};
-    const bool asked = ui_button(ui, "folder.tear", rect_cut_right(&foot, ui_button_width(ui, tear)), tear);
+    const bool asked = ui_button(ui, "folder.tear", rect_cut_left(&foot, ui_button_width(ui, tear)), tear);
     const bool full = strlen(jotting->text) + sizeof(uint32_t) > JOTTING_BYTES;
     text_draw(ui->canvas, full ? ui_text(ui, "folder.page_full") : leaf->caption, rect_inset(foot, 6, 0),
-              theme_text(ui, TEXT_ASIDE, ALIGN_LEFT));
+              theme_text(ui, TEXT_ASIDE, ALIGN_RIGHT));
     if (asked && (page->tearing || jotting->text[0] == '\0')) {
         annex_remove_jotting(annex, leaf->index);
         return false;

@@ -23,7 +23,7 @@ static void draw_pin(Ui *ui, const Plan *plan, const Pin *pin)
         return;
     }
     const float size = 14 + plan->cell * 0.2F;
-    const Point point = {room.x + plan->cell * 0.2F, room.y + room.height - plan->cell * 0.1F};
+    const Point point = {room.x + 3 + plan->cell * 0.05F, room.y + room.height - 3};
     if (pin->label[0]) {
         const TextStyle style = {FACE_LABEL_BOLD, plan->glance ? 11 : CLAMP(plan->cell * 0.3F, 13, 16),
                                  THEME_INK, ALIGN_CENTRE};
