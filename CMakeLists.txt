@@ -3,6 +3,7 @@ project(meanderley VERSION 0.1.0 LANGUAGES C)
 
 option(MEANDERLEY_TESTS "Build the tests" OFF)
 option(MEANDERLEY_WERROR "Treat compiler warnings as errors" OFF)
+option(MEANDERLEY_SANITIZE "Build the game and its window tests with ASan and UBSan" OFF)
 
 set(CMAKE_C_STANDARD 17)
 set(CMAKE_C_STANDARD_REQUIRED ON)
@@ -14,6 +15,12 @@ if(NOT CMAKE_BUILD_TYPE)
 endif()
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wvla -Wstrict-prototypes -Wmissing-prototypes
                     -Wno-missing-field-initializers -fno-math-errno $<$<BOOL:${MEANDERLEY_WERROR}>:-Werror>)
+
+set(sanitizers -fsanitize=address,undefined -fno-sanitize-recover=all)
+if(MEANDERLEY_SANITIZE)
+    add_compile_options(-O1 -fno-omit-frame-pointer ${sanitizers})
+    add_link_options(${sanitizers})
+endif()
 
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(CORE_LIBS REQUIRED IMPORTED_TARGET libcjson libutf8proc)

@@ -19,7 +19,6 @@ function(add_test_folder folder library)
     endforeach()
 endfunction()
 
-set(sanitizers -fsanitize=address,undefined -fno-sanitize-recover=all)
 add_core_library(meanderley_core_sanitized)
 target_include_directories(meanderley_core_sanitized PUBLIC ${PROJECT_SOURCE_DIR}/src/core)
 target_compile_options(meanderley_core_sanitized PUBLIC -Og -g ${sanitizers})

@@ -114,6 +114,17 @@ void driver_send_button(App *app, int sdl_button, bool down)
                                             .y = at.y}});
 }
 
+void driver_tap(App *app, SDL_Scancode key)
+{
+    driver_send_key(app, key, true);
+    driver_send_key(app, key, false);
+}
+
+void driver_lose_focus(App *app)
+{
+    driver_send(app, (SDL_Event){.window = {.type = SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_FOCUS_LOST}});
+}
+
 void driver_key_with(App *app, SDL_Scancode key, SDL_Keymod modifiers)
 {
     send_key(app, key, modifiers, true);

@@ -62,6 +62,8 @@ void driver_send(App *app, SDL_Event event);
 void driver_send_key(App *app, SDL_Scancode key, bool down);
 void driver_send_motion(App *app, Point to);
 void driver_send_button(App *app, int sdl_button, bool down);
+void driver_tap(App *app, SDL_Scancode key);
+void driver_lose_focus(App *app);
 
 /* Paints the screen, even if the spec did not ask for that. The caller frees the image. */
 Image driver_look(App *app);

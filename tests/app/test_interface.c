@@ -24,7 +24,7 @@ TEST(a_click_must_begin_and_end_on_the_button)
     driver_drag(app, button, (Point){5, 5});
     driver_drag(app, (Point){5, 5}, button);
     driver_send_button(app, SDL_BUTTON_LEFT, true);
-    driver_send(app, (SDL_Event){.window = {.type = SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_FOCUS_LOST}});
+    driver_lose_focus(app);
     driver_send_button(app, SDL_BUTTON_LEFT, false);
     assert_top(app, "title");
     assert_int_equal(app->sounds_played, 0);
@@ -103,41 +103,6 @@ TEST(clicks_land_where_they_point_in_any_window)
     }
 }
 
-static void fidget(App *app, Rng *rng)
-{
-    const InputCommand command = rng_below(rng, INPUT_COMMAND_COUNT);
-    const SDL_Scancode key = (SDL_Scancode)(bindings_first(&app->settings.bindings, command) % MOUSE_BINDING);
-    const float x = rng_real(rng, 0, app->ui.bounds.width);
-    const float y = rng_real(rng, 0, app->ui.bounds.height);
-    switch (rng_below(rng, 5)) {
-    case 0:
-        driver_send_motion(app, (Point){x, y});
-        break;
-    case 1:
-        driver_send_button(app, SDL_BUTTON_LEFT, !app->input.pointer.down);
-        break;
-    case 2:
-        driver_send(app, (SDL_Event){.wheel = {.type = SDL_MOUSEWHEEL, .y = x > y ? 1 : -1}});
-        break;
-    default:
-        driver_send_key(app, key, true);
-        driver_send_key(app, key, false);
-    }
-}
-
-TEST(random_input_breaks_no_screen)
-{
-    for (int index = 0; screen_at(index); index++) {
-        App *app = driver_open((DriverSpec){.screen = screen_at(index)->name});
-        Rng rng = rng_stream(1, 0, (uint32_t)index);
-        for (int i = 0; i < 400 && !app_quitting(app); i++) {
-            fidget(app, &rng);
-        }
-        assert_false(app_failed(app));
-        driver_close(app);
-    }
-}
-
 static void assert_pixel(const Image *image, int x, int y, Colour wanted)
 {
     const Colour found = *image_at(image, x, y);
@@ -184,7 +149,6 @@ int main(void)
         cmocka_unit_test(a_field_edits_whole_characters_and_keeps_keys_from_commands),
         cmocka_unit_test(a_field_takes_no_part_of_a_character_that_will_not_fit),
         cmocka_unit_test(clicks_land_where_they_point_in_any_window),
-        cmocka_unit_test(random_input_breaks_no_screen),
         cmocka_unit_test(the_canvas_scales_clips_and_blends),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

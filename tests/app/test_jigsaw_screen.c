@@ -116,7 +116,7 @@ TEST(losing_the_focus_in_mid_drag_returns_the_piece)
     const Square at = {5, 5};
     const int piece = drag_from_tray(app, at);
     begin_drag(app, grip_point(app, piece, at), grip_point(app, piece, (Square){15, 8}));
-    driver_send(app, (SDL_Event){.window = {.type = SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_FOCUS_LOST}});
+    driver_lose_focus(app);
     let_go(app);
     driver_click_at(app, grip_point(app, piece, (Square){15, 8}));
     assert_true(lies_at(app, piece, at));

@@ -137,7 +137,7 @@ TEST(losing_the_focus_pauses_and_a_painting_resumes_from_the_parlour)
     tap(app, SDL_SCANCODE_RETURN);
     driver_wait(app, 4.5F);
     tap(app, SDL_SCANCODE_SPACE);
-    driver_send(app, (SDL_Event){.window = {.type = SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_FOCUS_LOST}});
+    driver_lose_focus(app);
     assert_top(app, "puzzle_menu");
     const uint64_t paused = hash_of(app);
     driver_wait(app, 3);

@@ -95,7 +95,7 @@ TEST(a_drop_on_red_or_a_loss_of_focus_returns_the_piece_and_counts_nothing)
     assert_lies(app, 0, 4, 0, 0);
     grasp(app, 0);
     point_at(app, 4, 1, 0);
-    driver_send(app, (SDL_Event){.window = {.type = SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_FOCUS_LOST}});
+    driver_lose_focus(app);
     let_go(app);
     assert_lies(app, 0, 4, 0, 0);
     driver_close(app);

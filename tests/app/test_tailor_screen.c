@@ -140,6 +140,26 @@ static void by_keys(App *app, PuzzleMove move)
     press(app, move.verb == VERB_HOLD ? SDL_SCANCODE_G : SDL_SCANCODE_RETURN, KMOD_NONE);
 }
 
+TEST(losing_the_focus_in_mid_drag_sets_nothing_down)
+{
+    App *app = driver_open((DriverSpec){.screen = "puzzle", .argument = "tailor:1", .seed = "hem"});
+    PuzzleMove move;
+    while (puzzle_hint(puzzle_on_screen(app), &move) && move.verb == VERB_SHIFT) {
+        by_mouse(app, move);
+    }
+    driver_settle(app);
+    assert_true(puzzle_hint(puzzle_on_screen(app), &move));
+    const Point at = on_cloth(app, dot_mm(move.x, move.y));
+    driver_send_motion(app, at);
+    driver_send_button(app, SDL_BUTTON_LEFT, true);
+    driver_lose_focus(app);
+    driver_send_button(app, SDL_BUTTON_LEFT, false);
+    assert_int_equal(tailor_of(app)->work.launched, 0);
+    drag(app, at, at);
+    assert_int_equal(tailor_of(app)->work.launched, 1);
+    driver_close(app);
+}
+
 TEST(a_garment_is_sewn_by_keys_alone)
 {
     App *app = driver_open((DriverSpec){.screen = "puzzle", .argument = "tailor:1", .seed = "hem"});
@@ -174,6 +194,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_sewing_room_teaches_a_garment_by_mouse_and_pays_once_by_its_grade),
+        cmocka_unit_test(losing_the_focus_in_mid_drag_sets_nothing_down),
         cmocka_unit_test(a_garment_is_sewn_by_keys_alone),
         cmocka_unit_test(an_order_waits_in_its_save_with_the_scissors_where_they_were),
     };

@@ -33,6 +33,8 @@ refuse "A public header includes something private" \
 refuse "The core uses SDL or GL" "$(grep -rnE '#include <(SDL|epoxy|GL)' src/core || true)"
 refuse "GL is used outside gfx/ and the window" \
     "$(grep -rn '#include <epoxy' src/app | grep -Ev '^src/app/(gfx/|platform/window)' || true)"
+refuse "A system's own header is used outside platform/" \
+    "$(grep -rnE '#include <(unistd|fcntl|dirent|glob|ftw|pthread|strings|windows|sys/[a-z]+)\.h>' src | grep -v '^src/app/platform/' || true)"
 refuse "A puzzle knows the estate" \
     "$(grep -rnE '#include "meanderley/(game|content|estate|room|torus_map)' src/core/puzzles || true)"
 refuse "The core opens a file, reads a clock, prints or exits" \

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# The executable in a real window on a display of its own: starting, saving, signals, resizing and sound.
+# The executable in a real window on a display of its own: signals, sound, keyboards, and what a desk may lack.
 set -euo pipefail
 # shellcheck source=tests/scripts/common.sh
 . "$(dirname "$0")/common.sh"
@@ -19,13 +19,14 @@ soon() {
 Xvfb -noreset -displayfd 3 -screen 0 1024x600x24 3>display 2>log &
 server=$!
 playing=
+runner=()
 trap 'kill $server $playing; rm -r "$scratch"' EXIT
 soon "the display" test -s display
 DISPLAY=:$(cat display)
 export DISPLAY SDL_VIDEODRIVER=x11
 
 start() {
-    "$game" --home home --size 640x360 "$@" >log 2>&1 &
+    "${runner[@]}" "$game" --home home --size 640x360 "$@" >log 2>&1 &
     playing=$!
     soon "the window" xdotool search --onlyvisible --name Meanderley
     window=$(xdotool search --onlyvisible --name Meanderley)
@@ -85,3 +86,41 @@ rm $save.previous
 before=$(cksum <$save)
 exits 1 'autosave.json:[0-9]+:[0-9]+: ' --home home --continue
 [ "$(cksum <$save)" = "$before" ] || fail "a damaged save was changed"
+
+quit_after() {
+    soon "$@"
+    stop
+}
+
+# Keycode 25 lies where W does in English; 11 is é in French, and 47 is ж in Russian.
+for layout in fr:11:é ru:47:ж; do
+    IFS=: read -r name code letter <<<"$layout"
+    rm -r home
+    setxkbmap "$name"
+    LC_ALL=C.UTF-8 start
+    xdotool key Return mousemove --window "$window" 280 260 click 1 key "$code" key Return
+    soon "a new game" test -s $save
+    [ "$(jq -r .snapshot.setup.seed $save)" = "$letter" ] || fail "$letter could not be typed: $(jq .snapshot.setup $save)"
+    quit_after "a draft on the $name keyboard" press_until 25 1
+done
+setxkbmap us
+
+# A window remembered from a larger screen.
+echo '{"window_width": 3000, "window_height": 2000}' >home/settings.json
+"$game" --home home >log 2>&1 &
+playing=$!
+soon "the window" xdotool search --onlyvisible --name Meanderley
+xdotool search --onlyvisible --name Meanderley getwindowgeometry | grep -q 1024x600 || fail "the window does not fit"
+stop
+
+# Root may write anywhere, until it gives that right up.
+chmod -R a-w home
+[ "$(id -u)" -ne 0 ] || runner=(setpriv --bounding-set=-dac_override --inh-caps=-dac_override)
+start --seed unwritable
+quit_after "word that it cannot save" grep -q "not saved.*denied" log
+chmod -R u+w home
+runner=()
+
+MESA_GL_VERSION_OVERRIDE=2.1 LIBGL_ALWAYS_SOFTWARE=1 exits 1 'cannot start OpenGL 3.3' --home home
+grep -q 'Update the graphics driver' said || fail "no remedy was named"
+DISPLAY='' exits 1 'no display.*set DISPLAY' --home home

@@ -13,6 +13,7 @@ static const Command *const commands[] = {
     &edit_command,
     &list_command,
     &schemas_command,
+    &strings_command,
 
     /* Puzzles. */
     &deal_command,

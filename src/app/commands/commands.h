@@ -31,6 +31,7 @@ extern const Command check_command;
 extern const Command edit_command;
 extern const Command list_command;
 extern const Command schemas_command;
+extern const Command strings_command;
 extern const Command shot_command;
 extern const Command bench_command;
 extern const Command deal_command;

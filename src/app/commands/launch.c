@@ -81,6 +81,12 @@ static void report_unknown_screen(const char *name)
     free(names.items);
 }
 
+/* app_screen finds only a screen that has a state. */
+static bool is_open(const App *app, const char *name)
+{
+    return app_screen(app, name) || strcmp(app_top(app), name) == 0;
+}
+
 bool launch_preview(App *app, const Options *options, const char *name, const char *argument)
 {
     const Screen *screen = screen_find(name);
@@ -105,7 +111,11 @@ bool launch_preview(App *app, const Options *options, const char *name, const ch
         app_switch(app, beneath, !in_game ? NULL : is_explore && argument ? argument : options->facing);
         app_step(app, 0);
     }
-    if (app_screen(app, name)) {
+    /* The game opens such a screen itself, perhaps after an animation, and only then will it close it too. */
+    if (screen->prepare && screen_follows_mode(name) && !is_open(app, name)) {
+        app_settle(app);
+    }
+    if (is_open(app, name)) {
         return true;
     }
     if (options->save && screen_follows_mode(name)) {

@@ -6,12 +6,12 @@
 #include "commands/simulate_report.h"
 #include "platform/files.h"
 #include "platform/report.h"
+#include "platform/terminal.h"
 
 #include <SDL.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 enum { MOST_THREADS = 256, BAR_WIDTH = 30, BAR_EVERY_MS = 200, LOG_EVERY_MS = 2000 };
 
@@ -96,7 +96,7 @@ static void draw_bar(Batch *batch, char ending)
 /* On a terminal the bar is redrawn in place; a log gets a line now and then. */
 static void await_workers(Batch *batch, int count)
 {
-    const bool terminal = isatty(STDERR_FILENO);
+    const bool terminal = terminal_shows_errors();
     bool drawn = false;
     while (count > 0) {
         if (SDL_SemWaitTimeout(batch->workers_done, terminal ? BAR_EVERY_MS : LOG_EVERY_MS) == 0) {

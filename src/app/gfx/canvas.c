@@ -40,7 +40,7 @@ void canvas_begin(Canvas *canvas, int width, int height, float pixels_per_unit, 
     assert(canvas->saved_count == 0);
     canvas->pixels = (Size){width, height};
     canvas->pixels_per_unit = pixels_per_unit;
-    canvas->blind = blind;
+    canvas->blind = blind && !canvas->watch.see;
     canvas->pen = (Pen){.factor = {pixels_per_unit, 0},
                         .resolution = pixels_per_unit,
                         .clip = {0, 0, width, height},

@@ -3,6 +3,7 @@
 
 #include "gfx/fonts.h"
 #include "gfx/picture_cache.h"
+#include "gfx/text_watch.h"
 
 enum { CANVAS_MAX_SAVES = 32 };
 
@@ -33,6 +34,7 @@ struct Canvas {
     Size pixels;
     float pixels_per_unit;
     bool blind, stark;
+    TextWatch watch;
     Pen pen;
     Pen saved[CANVAS_MAX_SAVES];
     int saved_count;

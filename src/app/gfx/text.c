@@ -48,6 +48,17 @@ static TextStyle made_stark(TextStyle style)
     return style;
 }
 
+void text_watch(Canvas *canvas, TextWatch watch)
+{
+    canvas->watch = watch;
+}
+
+static void tell_watch(const Canvas *canvas, const char *string, Rect ink, float em)
+{
+    const float size = em * canvas_zoom(canvas) / canvas->pixels_per_unit;
+    canvas->watch.see(canvas->watch.self, &(TextLine){string, size, canvas_placed(canvas, ink), canvas_clip_rect(canvas), canvas->pen.layer != NULL});
+}
+
 void text_draw(Canvas *canvas, const char *string, Rect box, TextStyle style)
 {
     if (canvas->blind || string[0] == '\0') {
@@ -72,6 +83,10 @@ void text_draw(Canvas *canvas, const char *string, Rect box, TextStyle style)
     const Point corner = {box.x + (box.width - picture->width / scale) * (float)style.align / ALIGN_RIGHT,
                           rect_centre(box).y + (font.pixels * half_cap_height - picture->ascent) / scale};
     style = canvas->stark ? made_stark(style) : style;
+    if (canvas->watch.see) {
+        const float em = font.pixels / scale;
+        tell_watch(canvas, string, (Rect){corner.x, rect_centre(box).y - em * half_cap_height, picture->width / scale, 2 * em * half_cap_height}, em);
+    }
     if (style.shadow) {
         const float drop = MAX(roundf(font.pixels / 22.0F), 1) / scale;
         canvas_stamp(canvas, &picture->texture, picture->key, (Point){corner.x + drop, corner.y + drop},

@@ -7,6 +7,7 @@
 #include <SDL.h>
 #include <SDL_image.h>
 #include <epoxy/gl.h>
+#include <locale.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -113,6 +114,8 @@ bool window_open(Window *window, WindowSpec spec)
         SDL_Quit();
         return false;
     }
+    /* Input methods and window decorators load toolkits that may have taken up the desktop's decimal comma. */
+    setlocale(LC_NUMERIC, "C");
     window->software = renderer_is_software();
     window->has_gpu = !window->software;
     if (!spec.offscreen) {

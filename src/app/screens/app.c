@@ -121,11 +121,12 @@ void app_close(App *app)
         report("the game was not saved: %s", failure);
     }
     free(failure);
+    /* First, since it tries a failed save once more, on a job. */
+    session_free(app->session);
     jobs_free(app->jobs);
     if (app->state->audio) {
         audio_free(app->state->audio);
     }
-    session_free(app->session);
     notices_free(app);
     ui_free(&app->ui);
     canvas_free(app->canvas);

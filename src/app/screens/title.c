@@ -38,7 +38,6 @@ static void *open_title(App *app, const char *argument)
     (void)argument;
     Title *title = memory_new(1, sizeof *title);
     title->content = app->content;
-    title->painting = jobs_submit(app->jobs, (JobSpec){paint_picture, hang_picture, title, JOB_NORMAL});
     return title;
 }
 
@@ -94,8 +93,11 @@ static void continue_game(App *app)
 
 static void update_title(void *self, App *app)
 {
-    const Title *title = self;
+    Title *title = self;
     Ui *ui = &app->ui;
+    if (!title->painting && !app->blind) {
+    title->painting = jobs_submit(app->jobs, (JobSpec){paint_picture, hang_picture, title, JOB_NORMAL});
+    }
     draw_picture(title, ui);
     if (app->covered) {
         return;

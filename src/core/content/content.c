@@ -1,6 +1,7 @@
 /* Loading takes three passes: gather every id, read the definitions against those ids, then cross-check. */
 #include "content/kinds.h"
 #include "content/text_files.h"
+#include "content/wording.h"
 #include "meanderley/rng.h"
 
 #include <assert.h>
@@ -315,6 +316,9 @@ Content *content_load(const ContentFile *files, int file_count, Faults *faults)
         free_candidates(&loader.candidates[kind]);
     }
     bool all_read = faults->count == faults_before;
+    if (all_read) {
+        wording_apply(content, faults);
+    }
     for (int kind = 0; all_read && kind < KIND_COUNT; kind++) {
         link_kind(content, kind, faults, faults_before);
     }

@@ -2,6 +2,7 @@
 
 #include "base/json.h"
 #include "game/game_fields.h"
+#include "game/stale_save.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -152,12 +153,25 @@ static bool restore(Game *game, const Content *content, const JsonDocument *docu
     return !damage.cause;
 }
 
+/* Under the rules that wrote it, an unknown name is damage. Under others, the thing may have been removed. */
+static void prune_if_stale(const JsonDocument *document, const Content *content)
+{
+    const char *hash = cJSON_GetStringValue(member_of(document->root, "rules_hash"));
+    if (hash && strtoull(hash, NULL, 16) != rules_hash(content)) {
+        stale_save_prune(member_of(document->root, "origin"), content);
+        stale_save_prune(member_of(document->root, "snapshot"), content);
+    }
+}
+
 static bool read_file(SaveFile *file, const JsonDocument *document, const Content *content,
                       const Reader *reader)
 {
     Save *save = &file->save;
-    if (!check_format(document, reader->faults) || !check_mods(document, content, reader->faults) ||
-        !fields_read_node(&save_schema, file, document, document->root, reader) ||
+    if (!check_format(document, reader->faults) || !check_mods(document, content, reader->faults)) {
+        return false;
+    }
+    prune_if_stale(document, content);
+    if (!fields_read_node(&save_schema, file, document, document->root, reader) ||
         !restore(&save->game, content, document, "snapshot", reader->faults)) {
         return false;
     }
@@ -167,6 +181,7 @@ static bool read_file(SaveFile *file, const JsonDocument *document, const Conten
         return false;
     }
     if (file->rules_hash != rules_hash(content)) {
+        stale_save_close_modes(&save->game, content);
         save->origin = save->game;
         save->journal.count = 0;
         save->journal_restarted = true;

@@ -9,7 +9,7 @@
 #include <math.h>
 #include <stdlib.h>
 
-enum { NO_CLUE = -1, VALUE_SIDE = 50, CAPTION_HEIGHT = 26 };
+enum { NO_CLUE = -1, VALUE_SIDE = 50, CAPTION_HEIGHT = 26, ROOMY_HEIGHT = 500 };
 
 typedef struct CloseUp {
     Ref ref;
@@ -197,6 +197,20 @@ static void update_clue(CloseUp *view, App *app, int clue, Rect cell)
     }
 }
 
+/* Side by side on a small screen they could not be read, so each has the whole width and they scroll. */
+static void update_clue_column(CloseUp *view, App *app, Rect area, TextStyle style)
+{
+    Ui *ui = &app->ui;
+    const char *inscription = view->lock->inscription;
+    const float head = text_measure_wrapped(ui->canvas, inscription, area.width - 2 * THEME_GAP, style).height + THEME_GAP;
+    Rect column = ui_scroll_begin(ui, "lock.clue_column", area, head + area.height * view->lock->clue_count);
+    text_draw_within(ui->canvas, inscription, rect_cut_top(&column, head), style);
+    for (int clue = 0; clue < view->lock->clue_count; clue++) {
+        update_clue(view, app, clue, rect_cut_top(&column, area.height));
+    }
+    ui_scroll_end(ui);
+}
+
 static void update_clues(CloseUp *view, App *app, Rect area)
 {
     Ui *ui = &app->ui;
@@ -205,6 +219,10 @@ static void update_clues(CloseUp *view, App *app, Rect area)
         return;
     }
     const TextStyle style = {FACE_BOOK_ITALIC, 21, THEME_INK, ALIGN_CENTRE};
+    if (ui->bounds.height < ROOMY_HEIGHT) {
+        update_clue_column(view, app, area, style);
+        return;
+    }
     text_draw_within(ui->canvas, view->lock->inscription, rect_cut_top(&area, fminf(84, area.height * 0.36F)), style);
     const int count = view->lock->clue_count;
     const int columns = area.height > 300 ? 2 : count;

@@ -173,6 +173,25 @@ static const char *short_info(Ui *ui, const char *info, Rect box, TextStyle styl
     return shown;
 }
 
+static float least_size(const Ui *ui)
+{
+    return 7.6F / canvas_pixels_per_unit(ui->canvas);
+}
+
+/* A name that would fit only when too small to read loses its end. */
+static const char *short_name(Ui *ui, const char *name, Rect box, TextStyle style)
+{
+    const char *shown = name;
+    int length = (int)strlen(name);
+    while (length > 0 && text_fitted(ui->canvas, shown, box, style).size < least_size(ui)) {
+        do {
+            length--;
+        } while (length > 0 && (name[length] & 0xc0) == 0x80);
+        shown = UI_FORMAT(ui, "plan.cut_short", {"words", ui_printf(ui, "%.*s", length, name)});
+    }
+    return shown;
+}
+
 static void draw_lettering(Ui *ui, const RoomSymbol *symbol, Rect floor)
 {
     float cell = symbol->cell;
@@ -186,13 +205,14 @@ static void draw_lettering(Ui *ui, const RoomSymbol *symbol, Rect floor)
         return;
     }
     bool large = cell >= CELL_FOR_INFO;
-    TextStyle name = {FACE_LABEL_BOLD, cell * (large ? 0.145F : 0.21F), THEME_INK, ALIGN_CENTRE};
+    TextStyle name = {FACE_LABEL_BOLD, MAX(cell * (large ? 0.145F : 0.21F), least_size(ui)), THEME_INK, ALIGN_CENTRE};
     Rect area = rect_inset(floor, cell * 0.025F, cell * 0.02F);
     area = rect_centred(area, area.width, cell);
     if (symbol->lettering == LETTERING_ABOVE) {
         if (large) {
             canvas_icon(ui->canvas, icon, rect_cut_top(&area, cell * 0.18F), glyph);
-            text_draw(ui->canvas, symbol->room->name, rect_cut_bottom(&area, cell * 0.22F), name);
+            const Rect line = rect_cut_bottom(&area, cell * 0.22F);
+            text_draw(ui->canvas, short_name(ui, symbol->room->name, line, name), line, name);
         }
         return;
     }
@@ -202,7 +222,7 @@ static void draw_lettering(Ui *ui, const RoomSymbol *symbol, Rect floor)
         Rect box = rect_cut_bottom(&area, text_line_height(info) * 2 + 1);
         text_draw_within(ui->canvas, short_info(ui, symbol->room->info, box, info), box, info);
     }
-    text_draw_within(ui->canvas, symbol->room->name, area, name);
+    text_draw_within(ui->canvas, short_name(ui, symbol->room->name, area, name), area, name);
 }
 
 void room_symbol_draw_body(Ui *ui, const RoomSymbol *symbol)
