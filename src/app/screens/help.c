@@ -11,7 +11,7 @@ typedef enum Page {
     PAGE_SUPPLIES,
     PAGE_MAP,
     PAGE_LOCKS,
-PAGE_NOTEBOOK,
+    PAGE_NOTEBOOK,
     PAGE_COMPANY,
     PAGE_MAZE,
     PAGE_JIGSAW,
@@ -22,13 +22,13 @@ PAGE_NOTEBOOK,
     PAGE_COUNT
 } Page;
 
-static const char *const page_names[PAGE_COUNT + 1] = {"aim",   "drafting", "doors",   "supplies", "map",
-                                                       "locks", "notebook", "company",  "maze",    "jigsaw",   "mondrian",
-                                                       "mouse", "tailor",   "controls"};
-static Figure *const figures[PAGE_COUNT] = {figure_estate,  figure_draft,    figure_doors, figure_supplies,
-                                            figure_legend,  figure_lock, figure_notebook,     figure_foes,  figure_maze,
-                                            figure_jigsaw,  figure_mondrian, figure_mouse, figure_tailor,
-                                            figure_keyboard};
+static const char *const page_names[PAGE_COUNT + 1] = {
+    "aim",     "drafting", "doors",  "supplies", "map",   "locks",  "notebook",
+    "company", "maze",     "jigsaw", "mondrian", "mouse", "tailor", "controls"};
+static Figure *const figures[PAGE_COUNT] = {figure_estate, figure_draft,   figure_doors,    figure_supplies,
+                                            figure_legend, figure_lock,    figure_notebook, figure_foes,
+                                            figure_maze,   figure_jigsaw,  figure_mondrian, figure_mouse,
+                                            figure_tailor, figure_keyboard};
 
 enum {
     PLATE_WIDTH = 440,
@@ -46,10 +46,11 @@ static void *open_help(App *app, const char *argument)
     binder.page = app_screen(app, "lock") || app_screen(app, "tasks") ? PAGE_LOCKS
                   : app_screen(app, "puzzle")                         ? PAGE_JIGSAW
                   : app_screen(app, "realm")                          ? PAGE_MAZE
-                  : app_screen(app, "folder") || app_screen(app, "pin") || app_screen(app, "almanac") ? PAGE_NOTEBOOK
-: app_screen(app, "map")                            ? PAGE_MAP
-                  : app_screen(app, "draft")                          ? PAGE_DRAFTING
-                                                                      : PAGE_AIM;
+                  : app_screen(app, "folder") || app_screen(app, "pin") || app_screen(app, "almanac")
+                      ? PAGE_NOTEBOOK
+                  : app_screen(app, "map")   ? PAGE_MAP
+                  : app_screen(app, "draft") ? PAGE_DRAFTING
+                                             : PAGE_AIM;
     if (!binder_turn_to(&binder, argument)) {
         return NULL;
     }
@@ -99,15 +100,22 @@ static void write_paragraphs(App *app, Page page, Rect *area)
     }
 }
 
+/* The keys that walk and look come first, since they are what a newcomer has come to find. */
+static InputCommand listed_command(int place)
+{
+    const int walking = INPUT_LOOK_DOWN + 1 - INPUT_FORWARD;
+    return place < walking ? INPUT_FORWARD + place : place <= INPUT_LOOK_DOWN ? place - walking : place;
+}
+
 static void list_keys(Ui *ui, Rect *area)
 {
     const int columns = MAX((int)(area->width / KEY_COLUMN), 1);
     const int rows = (INPUT_COMMAND_COUNT + columns - 1) / columns;
     const Rect table = rect_cut_top(area, rows * KEY_ROW);
-    for (int command = 0; command < INPUT_COMMAND_COUNT; command++) {
-        Rect entry =
-            rect_column(rect_row(table, command % rows, rows, 0), command / rows, columns, THEME_GAP);
-        Rect caps = rect_cut_left(&entry, 76);
+    for (int place = 0; place < INPUT_COMMAND_COUNT; place++) {
+        const InputCommand command = listed_command(place);
+        Rect entry = rect_column(rect_row(table, place % rows, rows, 0), place / rows, columns, THEME_GAP);
+        Rect caps = rect_cut_left(&entry, 86);
         theme_key_cap(ui, &caps, command);
         text_draw(ui->canvas, ui_command_name(ui, command), entry,
                   (TextStyle){FACE_BOOK, 19, THEME_INK, ALIGN_LEFT});

@@ -3,6 +3,7 @@
 
 #include "platform/report.h"
 #include "screens/almanac/medal.h"
+#include "ui/tooltip.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -41,6 +42,7 @@ static void draw_trophy(Ui *ui, const TrophyDef *trophy, float shown)
 {
     Rect plaque = rect_centred(ui->bounds, PLAQUE_WIDTH, PLAQUE_HEIGHT);
     plaque.y = BELOW_HEADINGS + (shown - 1) * THEME_MARGIN;
+    tooltip_keep_off(ui, plaque);
     canvas_save(ui->canvas);
     canvas_fade(ui->canvas, shown);
     canvas_shadow(ui->canvas, plaque, 14, colour_faded(THEME_BRASS_LIGHT, 0.5F));
@@ -55,6 +57,7 @@ static void draw_notice(Ui *ui, const char *string, float shown)
     const Size text = text_measure_wrapped(ui->canvas, string, room, style);
     Rect slip = rect_around(rect_centre(ui->bounds), text.width + 2 * PADDING, text.height + PADDING);
     slip.y = BELOW_HEADINGS + (shown - 1) * THEME_GAP;
+    tooltip_keep_off(ui, slip);
     canvas_save(ui->canvas);
     canvas_fade(ui->canvas, shown);
     canvas_shadow(ui->canvas, rect_moved(slip, 0, 4), 8, colour_faded(THEME_NIGHT, 0.7F));

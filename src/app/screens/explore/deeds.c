@@ -88,7 +88,10 @@ static const char *breaking_label(App *app, Direction direction)
 static const char *taking_label(App *app, Slot slot)
 {
     const ItemDef *item = content_item(app->content, slot.item);
-    const char *key = slot.amount > 1 && item->kind != ITEM_CACHE ? "explore.take.several" : "explore.take";
+    const bool several = slot.amount > 1 && item->kind != ITEM_CACHE;
+    const char *key = item->kind == ITEM_NOTE ? "explore.take.note"
+                      : several               ? "explore.take.several"
+                                              : "explore.take";
     const char *label =
         UI_FORMAT(&app->ui, key, {"item", item_name(item, slot.amount)}, {"count", .number = slot.amount});
     return item->info && item->info[0] ? ui_printf(&app->ui, "%s\n%s", label, item->info) : label;

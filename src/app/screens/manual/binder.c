@@ -91,6 +91,11 @@ static float run_index(Ui *ui, Binder *binder, Rect row)
     const float overhang = spare < 0 ? THEME_ROW / 2.0F : 0;
     row.height += overhang;
     ui_focus_default(ui, page_key(ui, binder, binder->page));
+    if (spare < 0) {
+        /* Two rows need the margin above as well, or the upper one's rule strikes through the lower. */
+        row.y -= THEME_GAP;
+        row.height += THEME_GAP;
+    }
     for (int i = 0; i < count; i++) {
         run_tab(ui, binder, i,
                 spare < 0 ? rect_column(rect_row(row, i / columns, 2, 0), i % columns, columns, 0)

@@ -220,13 +220,19 @@ void offer_draw_preview(Ui *ui, const Plan *plan, Offer offer, float opacity)
     canvas_restore(ui->canvas);
 }
 
-static const char *goal_name(Ui *ui, const Plan *plan, Goal goal, Cell site)
+static const char *goal_name(Ui *ui, const Plan *plan, const Goal *goals, int index, Cell site)
 {
+    const Goal goal = goals[index];
     if (goal.is_target) {
         return game_room_def(plan->game, plan->content, TARGET_PLACE)->name;
     }
     int distance = torus_distance(&plan->game->map, site, goal.cell);
     bool nearest = distance == nearest_mark(plan->game, plan->content, site);
+    for (int earlier = 0; nearest && earlier < index; earlier++) {
+        if (torus_distance(&plan->game->map, site, goals[earlier].cell) == distance) {
+            return ui_text(ui, "draft.mark.as_near");
+        }
+    }
     return ui_text(ui, distance == 0 ? "draft.mark.here"
                        : nearest     ? "draft.mark.nearest"
                                      : "draft.mark.farther");
@@ -250,7 +256,7 @@ void offer_draw_bearings(Ui *ui, const Plan *plan, Offer offer, Rect rect)
         TextStyle style = {FACE_LABEL, MIN(row.height * 0.72F, 17), THEME_CHALK, ALIGN_LEFT};
         sign_draw(ui->canvas, goal_sign(goals[index]), rect_centre(rect_cut_left(&row, style.size * 1.4F)),
                   style.size * 0.62F);
-        text_draw(ui->canvas, goal_name(ui, plan, goals[index], offer.placement.cell),
+        text_draw(ui->canvas, goal_name(ui, plan, goals, index, offer.placement.cell),
                   rect_inset(rect_cut_left(&row, row.width * 0.46F), 5, 0), style);
         style.align = ALIGN_RIGHT;
         style.colour = helps ? THEME_BRASS_LIGHT : THEME_CHALK_FAINT;
