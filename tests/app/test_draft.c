@@ -203,7 +203,10 @@ TEST(the_pool_is_searched_without_case_or_accents_and_lists_absent_rooms)
 
 TEST(a_plan_picked_in_a_studio_joins_the_pool)
 {
-    App *app = fixture_open((DriverSpec){.room = "fixture_studio"});
+    App *app = fixture_open((DriverSpec){0});
+    Game *game = fixture_copy(app);
+    game_start_in_room(game, app->content, &game_of(app)->setup, fixture_room(app, "fixture_studio"));
+    fixture_resume(app, game);
     assert_top(app, "draft");
     assert_false(game_of(app)->is_added[fixture_room(app, "fixture_annex")]);
     driver_click(app, "draft.offer.0");

@@ -242,7 +242,8 @@ TEST(the_solved_board_turns_the_view_to_the_exit_which_leads_out_slowly)
     const vec3s way_out = bounds_centre(things_find(explore_things(app), "fixture.exit")->bounds);
     assert_float_equal(camera_aimed_at(camera_of(app), way_out).yaw, camera_of(app).yaw, 0.05);
 
-    driver_move(app, driver_find(app, "fixture.exit"));
+    driver_click(app, "fixture.exit");
+    driver_move(app, driver_find(app, "threshold.leave"));
     driver_send_button(app, SDL_BUTTON_LEFT, true);
     driver_send_button(app, SDL_BUTTON_LEFT, false);
     assert_int_equal(game_of(app)->outcome, OUTCOME_WON);

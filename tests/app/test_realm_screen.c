@@ -4,7 +4,6 @@
 #include "meanderley/talk.h"
 #include "screens/puzzle.h"
 
-
 static const Game *game_of(const App *app)
 {
     return session_game(app->session);
@@ -21,9 +20,11 @@ static void die(App *app)
     for (Action action; !game_is_in_realm(game_of(app));) {
         assert_true(bot_next(bot, game_of(app), &action));
         /* A note would open over everything. */
-if (action.kind != ACTION_TAKE || game_of(app)->at != START_PLACE) {
-session_act(app->session, action);
-}
+        if (action.kind != ACTION_TAKE ||
+            content_item(app->content, game_here(game_of(app))->slots[action.index].item)->kind !=
+                ITEM_NOTE) {
+            session_act(app->session, action);
+        }
     }
     bot_free(bot);
     driver_wait(app, 0.1F);
@@ -34,7 +35,8 @@ session_act(app->session, action);
 static void take_leave(App *app)
 {
     while (game_mode(game_of(app)) == MODE_TALK) {
-        hands_do(app, action_of(ACTION_REPLY, MAX(talk_line(game_of(app), app->content)->reply_count - 1, 0)));
+        hands_do(app,
+                 action_of(ACTION_REPLY, MAX(talk_line(game_of(app), app->content)->reply_count - 1, 0)));
     }
 }
 

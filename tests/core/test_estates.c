@@ -48,6 +48,22 @@ TEST(progress_and_rank_scale_to_the_lodge)
     bot_free(bot);
 }
 
+/* By walking to and fro through another door of the hall. */
+static void wait_out_the_bars(Bot *bot, Place place, Direction door)
+{
+    rig_draft(&rig, door, "corridor");
+    rig_try(&rig, ACTION_UNLOCK, door);
+    while (game_is_barred(&rig.game, place)) {
+        rig_do(&rig, ACTION_WALK, door);
+        rig_do(&rig, ACTION_WALK, direction_opposite(door));
+    }
+    /* What breaks out may have something to say. */
+    bot_begin(bot, &rig.game);
+    for (Action action; game_mode(&rig.game) == MODE_TALK && bot_next(bot, &rig.game, &action);) {
+        rig_do(&rig, action.kind, action.index);
+    }
+}
+
 TEST(every_room_can_be_drafted_entered_and_played_on_from)
 {
     start("standard");
@@ -60,6 +76,9 @@ TEST(every_room_can_be_drafted_entered_and_played_on_from)
         Direction door = room % DIRECTION_COUNT;
         Place place = rig_draft(&rig, door, content_id(rig.content, KIND_ROOM, room));
         rig_try(&rig, ACTION_CHOOSE, 0);
+        if (game_is_barred(&rig.game, place)) {
+            wait_out_the_bars(bot, place, direction_opposite(door));
+        }
         rig_try(&rig, ACTION_UNLOCK, door);
         rig_do(&rig, ACTION_WALK, door);
         assert_int_equal(events_find(&rig.events, EVENT_ENTERED)->place, place);

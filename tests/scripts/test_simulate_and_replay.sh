@@ -17,7 +17,7 @@ exits 1 'no estate "moon"' simulate --bot random --runs 1 --seed s --estate moon
 [ "$(find new/games -type f | wc -l)" -eq 2 ] || fail "not one save a game"
 save=new/games/oracle-2.json
 jq -e '.snapshot.setup.seed == "a/b-2"' $save >/dev/null || fail "the second game has another seed"
-"$game" replay $save --json | jq -e '.outcome == "won" and .progress == 99 and .actions > .rooms' >/dev/null ||
+"$game" replay $save --json | jq -e '.outcome == "won" and .progress == 100 and .actions > .rooms' >/dev/null ||
     fail "the oracle's game does not replay as a win"
 exits 1 "^$save" simulate --bot random --runs 1 --seed s --record $save
 
