@@ -7,7 +7,8 @@ enum { NEVER = INT16_MAX, IN_A_SLOT = NOOK_COUNT };
 
 static const Field lock_state_fields[] = {
     FIELD(LockState, lock, .refers_to = "lock", .required = true, .doc = "Which lock."),
-    FIELD_ARRAY(LockState, places, .min = NO_PLACE, .max = MAP_MAX_CELLS - 1, .preset = NO_PLACE, .doc = "The rooms of its clues, and last its own."),
+    FIELD_ARRAY(LockState, places, .min = NO_PLACE, .max = MAP_MAX_CELLS - 1, .preset = NO_PLACE,
+                .doc = "The rooms of its clues, and last its own."),
     FIELD(LockState, open, .doc = "It has been opened."),
     FIELD(LockState, misses, .max = AMOUNT_MAX, .doc = "Wrong answers tried."),
     FIELD(LockState, hints, .max = HINTS_MAX, .doc = "Hints bought."),
@@ -17,7 +18,8 @@ static const Schema lock_state_schema = SCHEMA(LockState, lock_state_fields, .ch
 
 static const Field task_state_fields[] = {
     FIELD(TaskState, task, .refers_to = "task", .required = true, .doc = "Which task."),
-    FIELD_ARRAY(TaskState, places, .min = NO_PLACE, .max = MAP_MAX_CELLS - 1, .preset = NO_PLACE, .doc = "The rooms of its steps."),
+    FIELD_ARRAY(TaskState, places, .min = NO_PLACE, .max = MAP_MAX_CELLS - 1, .preset = NO_PLACE,
+                .doc = "The rooms of its steps."),
     FIELD(TaskState, known, .doc = "It is in the task list."),
     FIELD(TaskState, done, .doc = "A bit for each step that is done."),
 };
@@ -33,7 +35,8 @@ static const Schema recipe_schema = SCHEMA(Recipe, recipe_fields, .check = NULL)
 static const Field casebook_fields[] = {
     FIELD_BOUNDED(Casebook, locks, lock_count, .schema = &lock_state_schema, .doc = "Every lock."),
     FIELD_BOUNDED(Casebook, tasks, task_count, .schema = &task_state_schema, .doc = "Every task."),
-    FIELD_BOUNDED(Casebook, studied, studied_count, .schema = &recipe_schema, .doc = "The clues that have been looked at closely."),
+    FIELD_BOUNDED(Casebook, studied, studied_count, .schema = &recipe_schema,
+                  .doc = "The clues that have been looked at closely."),
 };
 const Schema casebook_schema = SCHEMA(Casebook, casebook_fields, .check = NULL);
 
@@ -50,7 +53,8 @@ Riddle mystery_riddle(const Game *game, const Content *content, Ref lock)
 }
 
 /* False if one of the places is no room of the house. */
-static bool schedule(const Game *game, const Content *content, Timing timing, Rng *rng, const int *order, int count, const Place *places, int16_t *due)
+static bool schedule(const Game *game, const Content *content, Timing timing, Rng *rng, const int *order,
+                     int count, const Place *places, int16_t *due)
 {
     const int pace = game_estate(game, content)->pace;
     int draft = 1 + rng_between(rng, timing.from * pace, timing.to * pace) / 100;
@@ -72,7 +76,7 @@ static bool restore_lock(const Game *game, const Content *content, LockState *st
     int count = 0;
     for (int part = 0; part < LOCK_PARTS; part++) {
         state->due[part] = NEVER;
-        if (part < lock->clue_count && lock->clues[part].inside == NO_REF) {
+        if (part < MIN(lock->clue_count, CLUES_MAX) && lock->clues[part].inside == NO_REF) {
             clues[count++] = part;
         } else if (part != LOCK_ITSELF) {
             state->places[part] = NO_PLACE;
@@ -82,7 +86,9 @@ static bool restore_lock(const Game *game, const Content *content, LockState *st
     order[lock->comes_first ? 0 : count] = LOCK_ITSELF;
     const bool touched = state->open || state->misses > 0;
     return schedule(game, content, lock->timing, &rng, order, count + 1, state->places, state->due) &&
-           state->hints <= lock->hint_count && (!touched || (riddle_allows(lock->riddle, state->tried) && state->places[LOCK_ITSELF] != NO_PLACE));
+           state->hints <= lock->hint_count &&
+           (!touched ||
+            (riddle_allows(lock->riddle, state->tried) && state->places[LOCK_ITSELF] != NO_PLACE));
 }
 
 static bool restore_task(const Game *game, const Content *content, TaskState *state)
@@ -99,7 +105,8 @@ static bool restore_task(const Game *game, const Content *content, TaskState *st
             state->places[step] = NO_PLACE;
         }
     }
-    return schedule(game, content, task->timing, &rng, order, count, state->places, state->due) && state->done >> task->step_count == 0;
+    return schedule(game, content, task->timing, &rng, order, count, state->places, state->due) &&
+           state->done >> task->step_count == 0;
 }
 
 /* A save lists what its content had, which a mod may since have added to. */
@@ -139,7 +146,8 @@ const char *casebook_restore(Game *game, const Content *content)
         }
     }
     for (const Recipe *recipe = book->studied; recipe < book->studied + book->studied_count; recipe++) {
-        if (recipe->place >= game->room_count || recipe->clue >= content_lock(content, recipe->lock)->clue_count ||
+        if (recipe->place >= game->room_count ||
+            recipe->clue >= content_lock(content, recipe->lock)->clue_count ||
             mystery_studied(game, recipe->lock, recipe->clue) != recipe) {
             return "a studied clue does not exist, or is listed twice";
         }
@@ -198,7 +206,8 @@ static Delivery delivery_for(const Game *game, const Content *content, Ref room,
     for (int task = 0; task < book->task_count; task++) {
         const int16_t *due = book->tasks[task].due;
         for (int step = 0; step < STEPS_MAX; step++) {
-            if (due[step] <= draft && filter_matches(&content_task(content, task)->steps[step].rooms, content, room)) {
+            if (due[step] <= draft &&
+                filter_matches(&content_task(content, task)->steps[step].rooms, content, room)) {
                 consider(&delivery, (Exhibit){EXHIBIT_STEP, (Ref)task, step}, due[step], content);
                 break;
             }
@@ -217,20 +226,23 @@ static bool leave_token(Play *play, Place place, Exhibit exhibit)
 {
     const Ref token = content_task(play->content, exhibit.owner)->steps[exhibit.part].find;
     Rng rng = game_stream(play->game, PURPOSE_EXHIBITS, play->game->rooms[place].placement.cell, 0);
-    return inventory_has_enough(play->game, play->content, token) || furnish_put(play, place, SLOT_LOOSE, token, 1, &rng) >= 0;
+    return inventory_has_enough(play->game, play->content, token) ||
+           furnish_put(play, place, SLOT_LOOSE, token, 1, &rng) >= 0;
 }
 
 void mystery_deal(Play *play, Place place)
 {
     Casebook *book = &play->game->casebook;
-    const Delivery delivery = delivery_for(play->game, play->content, play->game->rooms[place].room, play->game->drafts);
+    const Delivery delivery =
+        delivery_for(play->game, play->content, play->game->rooms[place].room, play->game->drafts);
     for (int nook = 0; nook <= IN_A_SLOT; nook++) {
         const Exhibit exhibit = delivery.exhibits[nook];
         if (exhibit.kind == EXHIBIT_NONE || (nook == IN_A_SLOT && !leave_token(play, place, exhibit))) {
             continue;
         }
         const bool of_task = exhibit.kind == EXHIBIT_STEP;
-        (of_task ? book->tasks[exhibit.owner].places : book->locks[exhibit.owner].places)[exhibit.part] = place;
+        (of_task ? book->tasks[exhibit.owner].places : book->locks[exhibit.owner].places)[exhibit.part] =
+            place;
         (of_task ? book->tasks[exhibit.owner].due : book->locks[exhibit.owner].due)[exhibit.part] = NEVER;
     }
 }
@@ -240,7 +252,8 @@ Exhibit mystery_exhibit(const Game *game, Place place, Nook nook, const Content 
     const Casebook *book = &game->casebook;
     for (int lock = 0; lock < book->lock_count; lock++) {
         for (int part = 0; part < LOCK_PARTS; part++) {
-            if (book->locks[lock].places[part] == place && nook_of(part_of_lock(lock, part), content) == (int)nook) {
+            if (book->locks[lock].places[part] == place &&
+                nook_of(part_of_lock(lock, part), content) == (int)nook) {
                 return part_of_lock(lock, part);
             }
         }

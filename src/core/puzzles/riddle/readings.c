@@ -13,7 +13,8 @@ bool deal_echo(Riddle *riddle, Rng *rng)
     riddle->answer = setting_of(emblems, CODE_WHEELS);
     for (int plate = 0; plate < CODE_WHEELS; plate++) {
         Clue *clue = &riddle->clues[plate];
-        *clue = (Clue){CLUE_PLATE, .plate = {emblems[plate], emblems[(plate + CODE_WHEELS - 1) % CODE_WHEELS]}};
+        *clue =
+            (Clue){CLUE_PLATE, .plate = {emblems[plate], emblems[(plate + CODE_WHEELS - 1) % CODE_WHEELS]}};
         memcpy(clue->plate + 2, &emblems[CODE_WHEELS + plate * OWN], OWN);
         rng_shuffle(rng, clue->plate, PLATE_EMBLEMS, 1);
     }
@@ -55,7 +56,8 @@ bool deal_splice(Riddle *riddle, Rng *rng)
         moves &= note == 0 || tune[note] != tune[note - 1];
     }
     const int scraps = riddle_shape(RIDDLE_SPLICE).clue_count;
-    for (int scrap = 0, first = 0; scrap < scraps; scrap++, first += SCRAP_NOTES - 1) {
+    for (int scrap = 0, first = 0; scrap < scraps && first + SCRAP_NOTES <= WHEELS_MAX;
+         scrap++, first += SCRAP_NOTES - 1) {
         riddle->clues[scrap].kind = CLUE_SCRAP;
         memcpy(riddle->clues[scrap].notes, &tune[first], SCRAP_NOTES);
     }
