@@ -208,6 +208,10 @@ static void draw_darkness(const Explore *explore, App *app)
     if (light < 1) {
         canvas_fill(app->canvas, app->ui.bounds, colour_faded(THEME_NIGHT, 1 - ease_out(light)));
     }
+    if (!visit->here.stored) {
+        text_draw(app->canvas, ui_text(&app->ui, "explore.waiting"), app->ui.bounds,
+                  (TextStyle){FACE_BOOK_ITALIC, 24, THEME_CHALK_FAINT, ALIGN_CENTRE});
+    }
 }
 
 static void update(void *self, App *app)
