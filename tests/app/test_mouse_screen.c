@@ -171,6 +171,7 @@ static void follow_hints(App *app)
 {
     for (int second = 0; second < 60 && game_mode(session_game(app->session)) == MODE_PUZZLE; second++) {
         press(app, INPUT_HINT, 2);
+        jobs_wait_all(app->jobs);
         driver_wait(app, 1);
     }
     driver_settle(app);

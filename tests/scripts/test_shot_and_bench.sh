@@ -47,5 +47,12 @@ exits 2 'cannot be given with' --continue --seed a
 "$game" bench --only map --size 640x360 --json |
     jq -e '.floor_ms > 0 and (.cases | keys) == ["map"] and .cases.map.size == [640, 360]
            and .cases.map.worst_ms >= .cases.map.median_ms and .cases.map.median_ms > 0' >/dev/null
+# A case that saves does so in a folder of its own, and leaves nothing behind.
+mkdir scratch
+TMPDIR=$PWD/scratch "$game" bench --only new_game --size 512x300 --home home --json |
+    jq -e '.cases.new_game.median_ms > 0 and .peak_mib > 0' >/dev/null
+[ ! -e home ] || fail "bench wrote to the home"
+rmdir scratch
+TMPDIR=$PWD/scratch exits 1 'cannot make this folder' bench --only new_game
 exits 0 '^floor .* 1280x720' bench --only floor
 exits 1 'no case "x"' bench --only x

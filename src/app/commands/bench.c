@@ -2,6 +2,8 @@
 
 #include "commands/launch.h"
 #include "platform/clock.h"
+#include "platform/files.h"
+#include "platform/process.h"
 #include "platform/report.h"
 
 #include <cJSON.h>
@@ -12,12 +14,10 @@
 
 enum { WARM_UP_FRAMES = 5, TIMED_FRAMES = 60, FLOOR_FRAMES = 30, TIMED_JOBS = 21 };
 
-typedef LIST_OF(double) Times;
-
 typedef struct Result {
     const char *name;
-    double median, worst; /* milliseconds */
-    int width, height;    /* of the frame as drawn; 0 for a core job */
+    double median, high, worst; /* milliseconds; `high` is the 99th percentile */
+    int width, height;          /* of the frame as drawn; 0 for a core job */
 } Result;
 
 typedef LIST_OF(Result) Results;
@@ -29,7 +29,7 @@ static int compare_times(const void *one, const void *other)
     return (first > second) - (first < second);
 }
 
-static void note_time(Times *times, double started)
+void bench_note(Times *times, double started)
 {
     LIST_PUSH(*times, (clock_seconds() - started) * 1000);
 }
@@ -41,6 +41,7 @@ static Result summarise(const char *name, Times *times)
     if (times->count > 0) {
         qsort(times->items, times->count, sizeof *times->items, compare_times);
         result.median = times->items[times->count / 2];
+        result.high = times->items[times->count * 99 / 100];
         result.worst = times->items[times->count - 1];
     }
     free(times->items);
@@ -61,7 +62,7 @@ static void time_floor(App *app, Times *times)
         canvas_render(app->canvas, app->target);
         window_present(&app->window);
         if (i >= 0) {
-            note_time(times, started);
+            bench_note(times, started);
         }
     }
     texture_free(&texture);
@@ -78,7 +79,7 @@ static Result time_frames(App *app, const BenchCase *bench)
         app_redraw(app);
         app_step(app, 1.0F / TICKS_PER_SECOND);
         if (i >= WARM_UP_FRAMES) {
-            note_time(&times, started);
+            bench_note(&times, started);
         }
     }
     Result result = summarise(bench->name, &times);
@@ -98,10 +99,32 @@ static Result time_job(const Content *content, const BenchCase *bench)
         } else {
             bench->work(input);
         }
-        note_time(&times, started);
+        bench_note(&times, started);
         free(input);
     }
     return summarise(bench->name, &times);
+}
+
+static Result time_apart(App *app, const BenchCase *bench)
+{
+    Times times = {0};
+    Faults faults = {0};
+    const Settings settings = app->settings;
+    char *home = files_make_scratch(&faults);
+    report_faults(&faults);
+    if (home) {
+        app_move_home(app, home);
+        bench->measure(app, &times);
+        app_move_home(app, NULL);
+        files_remove_scratch(home);
+    }
+    free(home);
+    app->settings = settings;
+    app_settings_changed(app);
+    Result result = summarise(bench->name, &times);
+    result.width = bench->of_frames ? app->window.width : 0;
+    result.height = bench->of_frames ? app->window.height : 0;
+    return result;
 }
 
 /* The floor is timed again beside every frame case, since a machine's speed drifts. */
@@ -109,11 +132,20 @@ static bool run_case(App *app, const Options *options, const BenchCase *bench, T
                      Results *results)
 {
     app_close_screens(app);
+    if (bench->measure) {
+        LIST_PUSH(*results, time_apart(app, bench));
+        return results->items[results->count - 1].worst > 0 && !app_quitting(app) && window_check_gl();
+    }
     if (!bench->frame) {
         LIST_PUSH(*results, time_job(app->content, bench));
         return true;
     }
-    if (!launch_preview(app, options, bench->screen, bench->argument)) {
+    Options chosen = *options;
+    if (bench->room) {
+        chosen.room = content_id(app->content, KIND_ROOM, bench->room(app->content));
+        report("%s is timed in %s", bench->name, chosen.room);
+    }
+    if (!launch_preview(app, &chosen, bench->screen, bench->argument)) {
         return false;
     }
     if (bench->arrange) {
@@ -135,11 +167,13 @@ static void print_json(Result base, const Results *results)
     cJSON *root = cJSON_CreateObject();
     cJSON_AddNumberToObject(root, "floor_ms", to_microseconds(base.median));
     cJSON_AddStringToObject(root, "renderer", window_renderer());
+    cJSON_AddNumberToObject(root, "peak_mib", round(process_peak_mebibytes()));
     cJSON *cases = cJSON_AddObjectToObject(root, "cases");
     for (int i = 0; i < results->count; i++) {
         const Result *result = &results->items[i];
         cJSON *entry = cJSON_AddObjectToObject(cases, result->name);
         cJSON_AddNumberToObject(entry, "median_ms", to_microseconds(result->median));
+        cJSON_AddNumberToObject(entry, "p99_ms", to_microseconds(result->high));
         cJSON_AddNumberToObject(entry, "worst_ms", to_microseconds(result->worst));
         if (result->width > 0) {
             cJSON_AddItemToObject(entry, "size",
@@ -151,7 +185,7 @@ static void print_json(Result base, const Results *results)
 
 static void print_row(Result result, Result base)
 {
-    printf("%-12s %9.2f %9.2f", result.name, result.median, result.worst);
+    printf("%-14s %9.2f %9.2f %9.2f", result.name, result.median, result.high, result.worst);
     if (result.width > 0) {
         printf(" %7.2f  %dx%d", result.median / base.median, result.width, result.height);
     }
@@ -160,27 +194,28 @@ static void print_row(Result result, Result base)
 
 static void print_table(Result base, const Results *results)
 {
-    printf("%s\n\n%-12s %9s %9s %7s  %s\n", window_renderer(), "case", "median ms", "worst ms", "floors",
-           "drawn at");
+    printf("%s\n\n%-14s %9s %9s %9s %7s  %s\n", window_renderer(), "case", "median ms", "99% ms", "worst ms",
+           "floors", "drawn at");
     print_row(base, base);
     for (int i = 0; i < results->count; i++) {
         print_row(results->items[i], base);
     }
+    printf("\nPeak memory %.0f MiB\n", process_peak_mebibytes());
 }
 
-static bool is_wanted(const Options *options, const char *name)
+static bool is_wanted(const Options *options, const BenchCase *bench)
 {
-    return !options->only || strcmp(options->only, name) == 0;
+    return options->only ? strcmp(options->only, bench->name) == 0 : !bench->on_request;
 }
 
 static bool check_only(const Options *options)
 {
     LIST_OF(const char *) names = {0};
     LIST_PUSH(names, "floor");
-    bool known = is_wanted(options, "floor");
+    bool known = is_wanted(options, &(BenchCase){.name = "floor"});
     for (int i = 0; bench_case_at(i); i++) {
         LIST_PUSH(names, bench_case_at(i)->name);
-        known = known || is_wanted(options, bench_case_at(i)->name);
+        known = known || is_wanted(options, bench_case_at(i));
     }
     if (!known) {
         report("there is no case \"%s\"", options->only);
@@ -198,13 +233,13 @@ static ExitCode run_bench(const Options *options, const Content *content)
     }
     Times floor_times = {0};
     Results results = {0};
-    time_floor(app, &floor_times);
     bool timed = true;
     for (int i = 0; timed && bench_case_at(i); i++) {
-        if (is_wanted(options, bench_case_at(i)->name)) {
+        if (is_wanted(options, bench_case_at(i))) {
             timed = run_case(app, options, bench_case_at(i), &floor_times, &results);
         }
     }
+    time_floor(app, &floor_times);
     Result base = summarise("floor", &floor_times);
     base.width = app->window.width;
     base.height = app->window.height;

@@ -3,7 +3,12 @@
 
 #include "screens/app.h"
 
-/* A frame case sets `frame`, and a core job sets `job` or `work`. */
+typedef LIST_OF(double) Times; /* milliseconds */
+
+/* Adds the time since `started`, a reading of clock_seconds. */
+void bench_note(Times *times, double started);
+
+/* A frame case sets `frame`, a core job sets `job` or `work`, and any other sets `measure`. */
 typedef struct BenchCase {
     const char *name;
 
@@ -22,6 +27,13 @@ typedef struct BenchCase {
     void *(*prepare)(const Content *content, int index);
     void (*work)(void *input);
     int runs; /* of a job, if not the usual number */
+
+    /* Takes its own times. It begins with no screen open, and saves to a home that is then thrown away. */
+    void (*measure)(App *app, Times *times);
+    bool of_frames; /* those times are, and so are judged against the floor */
+
+    Ref (*room)(const Content *content); /* in place of --room, or NULL */
+    bool on_request;                     /* it is long, and runs only when --only names it */
 } BenchCase;
 
 /* For frame cases: a command's key goes down; the pointer moves, and its button may go down there. */

@@ -1,11 +1,13 @@
 #include "commands/bench.h"
 
 #include "commands/bench_bots.h"
+#include "commands/bench_content.h"
 #include "commands/bench_explore.h"
 #include "commands/bench_jigsaw.h"
 #include "commands/bench_maze.h"
 #include "commands/bench_mondrian.h"
 #include "commands/bench_mouse.h"
+#include "commands/bench_play.h"
 #include "commands/bench_tailor.h"
 #include "screens/plan/benches.h"
 #include "screens/plan/samples.h"
@@ -13,12 +15,30 @@
 #include <SDL.h>
 
 static const BenchCase cases[] = {
+    /* First, since it counts from the program's start. */
+    {.name = "start", .measure = bench_start},
+
     /* In the house. */
     {.name = "turn", .screen = "explore", .frame = bench_turn_frame},
     {.name = "walk", .screen = "explore", .frame = bench_walk_frame},
     {.name = "walk_full", .screen = "explore", .frame = bench_full_walk_frame},
     {.name = "zoom", .screen = "explore", .frame = bench_zoom_frame},
     {.name = "zoom_full", .screen = "explore", .frame = bench_full_zoom_frame},
+    {"turn_barest", "explore", .frame = bench_turn_frame, .room = bench_barest_room, .on_request = true},
+    {"walk_barest", "explore", .frame = bench_walk_frame, .room = bench_barest_room, .on_request = true},
+    {"turn_heaviest", "explore", .frame = bench_turn_frame, .room = bench_heaviest_room, .on_request = true},
+    {"walk_heaviest", "explore", .frame = bench_walk_frame, .room = bench_heaviest_room, .on_request = true},
+
+    /* Play. */
+    {.name = "new_game", .measure = bench_new_game},
+    {.name = "continue", .measure = bench_continue},
+    {.name = "save_1000", .measure = bench_save, .of_frames = true},
+    {.name = "enter", .measure = bench_enter, .on_request = true},
+    {.name = "enter_at_once", .measure = bench_enter_at_once, .on_request = true},
+    {.name = "rest", .measure = bench_rest, .on_request = true},
+    {.name = "game", .measure = bench_game, .of_frames = true, .on_request = true},
+    {.name = "rooms_10", .measure = bench_10_rooms, .of_frames = true, .on_request = true},
+    {.name = "rooms_300", .measure = bench_300_rooms, .of_frames = true, .on_request = true},
 
     /* Plans. */
     {"map", "map", .frame = bench_map_frame},
@@ -48,7 +68,14 @@ static const BenchCase cases[] = {
     /* Core jobs. */
     {.name = "bake", .job = bench_bake, .runs = 12},
     {.name = "deal", .job = bench_jigsaw_deal, .runs = 100},
+    {.name = "deal_1000", .job = bench_jigsaw_deal, .runs = 1000, .on_request = true},
     {.name = "hint", .prepare = bench_jigsaw_astray, .work = bench_jigsaw_hint},
+    {.name = "hint_mondrian", .measure = bench_mondrian_hints},
+    {.name = "hint_mouse", .measure = bench_mouse_hints},
+    {.name = "hint_maze", .measure = bench_maze_hints},
+    {.name = "hint_tailor", .measure = bench_tailor_hints},
+    {.name = "load", .measure = bench_load},
+    {.name = "load_tenfold", .measure = bench_load_tenfold},
     {.name = "colouring", .prepare = bench_colouring_input, .work = bench_colouring, .runs = 500},
     {.name = "pentominoes", .job = bench_pentominoes, .runs = 5},
     {.name = "careful", .job = bench_careful, .runs = 9},

@@ -24,10 +24,14 @@ ALWAYS_INLINE Floats floats_of(float value)
 /* A bit for each lane that is set. */
 ALWAYS_INLINE unsigned lanes_to_bits(Lanes lanes)
 {
+#ifdef __SSE__
+    return (unsigned)__builtin_ia32_movmskps((Floats)lanes);
+#else
     lanes &= (Lanes){1, 2, 4, 8};
     lanes |= __builtin_shufflevector(lanes, lanes, 2, 3, 0, 1);
     lanes |= __builtin_shufflevector(lanes, lanes, 1, 0, 3, 2);
     return (unsigned)lanes[0];
+#endif
 }
 
 ALWAYS_INLINE void probe_aim(Probe *probe, Ray ray, int axis)

@@ -69,8 +69,24 @@ static Lighting *lighting_new(const Sketch *sketch)
     return lighting;
 }
 
+static void foretell_textures(const Sketch *sketch, Cancel cancel)
+{
+    Ref last = NO_REF;
+    for (int i = 0; i < sketch->triangles.count; i++) {
+        const Triangle *triangle = &sketch->triangles.items[i];
+        if (triangle->texture != last && triangle->texture != NO_REF && !(triangle->flags & SURFACE_UNSEEN)) {
+            last = triangle->texture;
+            cancel.foretell(cancel.context, last);
+        }
+    }
+    cancel.foretell(cancel.context, NO_REF);
+}
+
 static RoomModel *finish_room(Sketch *sketch, const Atlas *atlas, Cancel cancel)
 {
+    if (cancel.foretell) {
+        foretell_textures(sketch, cancel);
+    }
     sketch->model.lighting = lighting_new(sketch);
     if (!sketch->model.plan.unlit && !bake_room(sketch, atlas, sketch->model.lighting, cancel)) {
         return NULL;
@@ -114,6 +130,15 @@ void room_model_release(RoomModel *model)
     free(model->shafts.items);
     free(model->spots.items);
     free(model->details.items);
+}
+
+void room_model_shed(RoomModel *model)
+{
+    free(model->lightmap.texels);
+    model->lightmap = (Lightmap){0};
+    free(model->mesh.vertices.items);
+    model->mesh.vertices.items = NULL;
+    model->mesh.vertices.count = model->mesh.vertices.capacity = 0;
 }
 
 void room_model_free(RoomModel *model)

@@ -132,11 +132,16 @@ vec3s anchor_when_open(const RoomModel *model, int slot);
 typedef struct Cancel {
     bool (*requested)(void *context);
     void *context;
+    /* Told, before the light is baked, the texture of each run of triangles and at last NO_REF; or NULL. */
+    void (*foretell)(void *context, Ref texture);
 } Cancel;
 
 /* NULL if it was cancelled or, with faults, if the scene cannot be built. */
 RoomModel *room_model_build(const Content *content, RoomPlan plan, Cancel cancel, Faults *faults);
 void room_model_free(RoomModel *model);
+
+/* Frees the lightmap and the vertices of `mesh`, once GL has its own copies. */
+void room_model_shed(RoomModel *model);
 size_t room_model_bytes(const RoomModel *model);
 
 typedef struct RoomHit {

@@ -107,16 +107,6 @@ bool diorama_flows(const Diorama *diorama, Ref texture)
            (diorama->recipes[texture].flow[0] != 0 || diorama->recipes[texture].flow[1] != 0);
 }
 
-static Bounds bounds_of_batch(const Mesh *mesh, Batch batch)
-{
-    Bounds bounds = bounds_empty();
-    for (int index = batch.first_index; index < batch.first_index + batch.index_count; index++) {
-        const vec3s corner = mesh->vertices.items[mesh->indices.items[index]].position;
-        bounds = bounds_union(bounds, (Bounds){corner, corner});
-    }
-    return bounds;
-}
-
 static Bounds bounds_of_flame(Flame flame)
 {
     const vec3s reach = {{flame.width / 2, 0, flame.width / 2}};
@@ -153,10 +143,10 @@ int diorama_lively_areas(const Diorama *diorama, const View *view, Area *areas, 
         const Mesh *mesh = figure->model->mesh;
         View within = view_within(view, figure->transform);
         within.area = diorama_portal_area(diorama, figure->portal, view);
-        for (int index = 0; index < mesh->batches.count; index++) {
-            if (diorama_flows(diorama, mesh->batches.items[index].texture)) {
+        for (int index = 0; index < figure->model->batches.count; index++) {
+            if (diorama_flows(diorama, figure->model->batches.items[index].batch.texture)) {
                 count = add_area(areas, count, most,
-                                 view_area_of(&within, bounds_of_batch(mesh, mesh->batches.items[index])));
+                                 view_area_of(&within, figure->model->batches.items[index].bounds));
             }
         }
         for (int index = 0; index < mesh->flames.count; index++) {

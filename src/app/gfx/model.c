@@ -41,7 +41,8 @@ static bool gather(Gatherer *gatherer, int index, Bounds bounds)
 static void add_batch(Model *model, Batch batch)
 {
     const Mesh *mesh = model->mesh;
-    ModelBatch added = {.batch = batch, .first_cluster = model->triangle_clusters.count};
+    ModelBatch added = {
+        .batch = batch, .first_cluster = model->triangle_clusters.count, .bounds = bounds_empty()};
     Gatherer gatherer = {0};
     for (int first = batch.first_index; first < batch.first_index + batch.index_count; first += 3) {
         vec3s corners[3];
@@ -53,6 +54,7 @@ static void add_batch(Model *model, Batch batch)
         vec3s normal =
             glms_vec3_cross(glms_vec3_sub(corners[1], corners[0]), glms_vec3_sub(corners[2], corners[0]));
         model->planes[first / 3] = glms_vec4(normal, -glms_vec3_dot(normal, corners[0]));
+        added.bounds = bounds_union(added.bounds, bounds);
         added.triangle_area += glms_vec3_norm(normal) * 1.5F / (float)batch.index_count;
         model->triangle_clusters.count -= !gather(&gatherer, first / 3, bounds);
         LIST_PUSH(model->triangle_clusters, cluster_of(gatherer));

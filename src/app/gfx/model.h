@@ -17,6 +17,7 @@ typedef struct Cluster {
 typedef struct ModelBatch {
     Batch batch;
     int first_cluster, cluster_count;
+    Bounds bounds;
     float triangle_area; /* on average */
 } ModelBatch;
 

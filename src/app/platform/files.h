@@ -34,6 +34,11 @@ uint64_t files_stamp(const char *folder);
 /* Makes a folder and those above it. */
 bool files_make_folders(const char *path, Faults *faults);
 
+/* A new folder among the system's temporary ones, as a heap path; or NULL. */
+char *files_make_scratch(Faults *faults);
+/* Removes it with all that it holds. */
+void files_remove_scratch(const char *folder);
+
 typedef enum Backup { BACKUP_NONE, BACKUP_KEEP } Backup;
 
 /* Replaces a file so that it is whole at every moment, making its folder if need be. With BACKUP_KEEP the

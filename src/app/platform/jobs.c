@@ -6,6 +6,7 @@
 #include <assert.h>
 #include <stdatomic.h>
 #include <stdlib.h>
+#include <sys/resource.h>
 #ifdef __GLIBC__
 #include <malloc.h>
 #endif
@@ -57,13 +58,30 @@ static Job *next_for(const Worker *worker)
     return job ? job : oldest_waiting(worker->jobs, JOB_IDLE);
 }
 
+void job_wake_loop(void)
+{
+    if (SDL_WasInit(SDL_INIT_EVENTS)) {
+        SDL_PushEvent(&(SDL_Event){.type = SDL_USEREVENT});
+    }
+}
+
 static void end_job(Jobs *jobs, Job *job)
 {
     job->state = JOB_ENDED;
     SDL_CondBroadcast(jobs->changed);
-    if (SDL_WasInit(SDL_INIT_EVENTS)) {
-        SDL_PushEvent(&(SDL_Event){.type = SDL_USEREVENT});
-    }
+    job_wake_loop();
+}
+
+/* Without a GPU, frames need the same cores. On Linux SDL's low priority is the lowest of all, at which any
+ * busy program would keep the player waiting for a room. */
+static void give_way_to_frames(void)
+{
+#ifdef __linux__
+    enum { NICER_BY = 10 };
+    setpriority(PRIO_PROCESS, 0, getpriority(PRIO_PROCESS, 0) + NICER_BY);
+#else
+    SDL_SetThreadPriority(SDL_THREAD_PRIORITY_LOW);
+#endif
 }
 
 static int work(void *data)
@@ -71,8 +89,7 @@ static int work(void *data)
     const Worker *worker = data;
     Jobs *jobs = worker->jobs;
     if (!worker->urgent) {
-        /* Without a GPU, frames need the same cores. */
-        SDL_SetThreadPriority(SDL_THREAD_PRIORITY_LOW);
+        give_way_to_frames();
     }
     SDL_LockMutex(jobs->lock);
     while (!jobs->closing) {
@@ -84,6 +101,11 @@ static int work(void *data)
         job->state = JOB_RUNNING;
         SDL_UnlockMutex(jobs->lock);
         job->spec.run(job->spec.data, job);
+#ifdef __GLIBC__
+        if (!worker->urgent) {
+            malloc_trim(0);
+        }
+#endif
         SDL_LockMutex(jobs->lock);
         end_job(jobs, job);
     }

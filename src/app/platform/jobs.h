@@ -1,4 +1,4 @@
-/* The one queue for work off the frame's path: bakes, saves and hints. All calls but job_cancelled are for
+/* The one queue for work off the frame's path: bakes, saves and hints. Calls that begin with jobs_ are for
  * the main thread. */
 #pragma once
 
@@ -40,6 +40,9 @@ void jobs_cancel(Jobs *jobs, JobId id);
 bool job_cancelled(const Job *job);
 /* The same, for a callback that is handed the job as its context. */
 bool job_is_cancelled(void *job);
+
+/* For a `run` that has something to show before it ends. */
+void job_wake_loop(void);
 
 /* Calls `finish` for the jobs that have ended, and returns how many. A job that ends wakes SDL's event loop.
  */

@@ -38,6 +38,7 @@ typedef struct PuzzleView {
     bool relaxes;        /* and `PuzzleTerms.relaxed` */
     bool has_patterns;   /* it heeds the setting `patterns` */
     bool has_strict;     /* and the setting `strict` */
+    bool hints_slowly;   /* so its hints are looked for on a worker */
     bool waits_for_hint; /* the clock stops while a hint is shown */
     float finale_seconds;
 

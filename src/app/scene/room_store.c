@@ -5,6 +5,7 @@
 #include "scene/item_rise.h"
 #include "scene/texture_store.h"
 
+#include <stdatomic.h>
 #include <stdlib.h>
 
 enum { BUDGET_BYTES = 20 << 20 };
@@ -25,7 +26,9 @@ typedef struct RoomEntry {
     RoomPlan plan;
     JobId job;
     JobUrgency urgency;
-    Faults faults; /* the job's */
+    Faults faults;         /* the job's */
+    LIST_OF(Ref) textures; /* the job's, until `foretold` */
+    atomic_bool foretold;
     bool broken;
     uint64_t wanted_in; /* the last round */
     size_t bytes;
@@ -61,6 +64,7 @@ static void free_entry(RoomEntry *entry)
         free_item(entry->items.items[index]);
     }
     free(entry->items.items);
+    free(entry->textures.items);
     StoredRoom *room = &entry->room;
     if (room->model) {
         for (int index = 0; index < room->model->pieces.count; index++) {
@@ -108,6 +112,36 @@ void room_store_set_blind(RoomStore *store, bool blind)
     store->blind = blind;
 }
 
+typedef struct Baking {
+    RoomEntry *entry;
+    const Job *job;
+} Baking;
+
+static bool bake_is_cancelled(void *baking)
+{
+    return job_cancelled(((Baking *)baking)->job);
+}
+
+/* So that another worker can paint the textures while this one bakes. */
+static void note_texture(void *baking, Ref texture)
+{
+    RoomEntry *entry = ((Baking *)baking)->entry;
+    if (entry->foretold) {
+        return;
+    }
+    if (texture == NO_REF) {
+        entry->foretold = true;
+        job_wake_loop();
+        return;
+    }
+    for (int index = 0; index < entry->textures.count; index++) {
+        if (entry->textures.items[index] == texture) {
+            return;
+        }
+    }
+    LIST_PUSH(entry->textures, texture);
+}
+
 static Mesh face_mesh(const Feature *feature)
 {
     static const vec2s uvs[4] = {{{0, 1}}, {{1, 1}}, {{1, 0}}, {{0, 0}}};
@@ -129,8 +163,9 @@ static Mesh face_mesh(const Feature *feature)
 static void bake(void *data, const Job *job)
 {
     RoomEntry *entry = data;
-    RoomModel *model = room_model_build(entry->store->content, entry->plan,
-                                        (Cancel){job_is_cancelled, (void *)job}, &entry->faults);
+    RoomModel *model =
+        room_model_build(entry->store->content, entry->plan,
+                         (Cancel){bake_is_cancelled, &(Baking){entry, job}, note_texture}, &entry->faults);
     if (!model) {
         return;
     }
@@ -171,10 +206,10 @@ static bool want_textures(RoomStore *store, const Mesh *mesh, JobUrgency urgency
 static bool want_room_textures(RoomEntry *entry)
 {
     RoomStore *store = entry->store;
-    const RoomModel *model = entry->room.model;
-    bool ready = want_textures(store, &model->mesh, entry->urgency);
-    for (int index = 0; index < model->pieces.count; index++) {
-        ready &= want_textures(store, &model->pieces.items[index].mesh, entry->urgency);
+    bool ready = entry->foretold;
+    const int count = ready && !store->blind ? entry->textures.count : 0;
+    for (int index = 0; index < count; index++) {
+        ready &= texture_store_want(store->textures, entry->textures.items[index], entry->urgency);
     }
     return ready;
 }
@@ -203,12 +238,14 @@ static void finish_baking(void *data, bool cancelled)
     for (int hook = 0; hook < HUNG_MAX && room->hooks[hook].mesh; hook++) {
         model_upload(&room->hooks[hook]);
     }
-    entry->bytes = room_model_bytes(room->model) + model_bytes(&room->body) +
-                   (size_t)light->width * light->height * sizeof(Colour);
+    entry->bytes = room_model_bytes(room->model) + model_bytes(&room->body);
+    entry->bytes -=
+        room->model->mesh.vertices.count * sizeof(Vertex); /* counted by both, and soon held once */
     for (int index = 0; index < room->model->pieces.count; index++) {
         model_upload(&room->pieces[index]);
         entry->bytes += model_bytes(&room->pieces[index]);
     }
+    room_model_shed(room->model);
     /* Nobody may ask again until a draft closes, and by then the paint should be dry too. */
     if (!cancelled) {
         want_room_textures(entry);
@@ -242,7 +279,7 @@ const StoredRoom *room_store_want(RoomStore *store, Ref room, RoomPlan plan, Job
         plan.scene = plain_scene_of(store->content, content_room(store->content, room)->category);
         entry = want_plan(store, plan, urgency);
     }
-    return entry->job == NO_JOB && entry->room.model && want_room_textures(entry) ? &entry->room : NULL;
+    return want_room_textures(entry) && entry->job == NO_JOB && entry->room.model ? &entry->room : NULL;
 }
 
 static StoredItem *find_or_build_item(RoomEntry *entry, int slot, Ref prop, int amount)

@@ -175,7 +175,8 @@ void visit_update(Visit *visit, const Game *game, Elapsed elapsed)
     follow(visit, game);
     advance(visit, game, isinf(elapsed.camera) ? elapsed.camera : 0);
     set_stage(visit, game, elapsed);
-    for (Direction direction = NORTH; direction < DIRECTION_COUNT; direction++) {
+    /* The player's own room has the workers to itself until it is in sight. */
+    for (Direction direction = NORTH; direction < DIRECTION_COUNT && !visit->behind; direction++) {
         if (game_door(game, game->at, direction) == DOOR_OPEN) {
             lodging_of(game, visit->store, game_neighbour(game, game->at, direction), glms_vec3_zero(),
                        JOB_NORMAL);

@@ -155,6 +155,19 @@ void app_replace_content(App *app, const Content *content)
     app_redraw(app);
 }
 
+void app_move_home(App *app, const char *home)
+{
+    app->home = home;
+    app_replace_content(app, app->content);
+}
+
+void app_start_sound(App *app)
+{
+    if (!app->state->audio) {
+        app->state->audio = audio_new(app->content, app->jobs);
+    }
+}
+
 void app_attend(App *app, Attendant attendant)
 {
     app->state->attendant = attendant;

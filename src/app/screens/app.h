@@ -105,6 +105,12 @@ bool app_failed(const App *app);
  * then be freed. Call it between frames, and then ask for a screen. */
 void app_replace_content(App *app, const Content *content);
 
+/* Likewise, but goes on saving to another home, which must outlive it, or with NULL to none. */
+void app_move_home(App *app, const char *home);
+
+/* Gives an offscreen app the sound that it opens without. */
+void app_start_sound(App *app);
+
 /* Something that works beside the screens, whichever are open. */
 typedef struct Attendant {
     void (*before_frame)(void *self, App *app);
@@ -119,6 +125,8 @@ void *app_attendant(const App *app);
 
 /* Plays in real time until the player quits. False if a screen would not open. */
 bool app_run(App *app);
+/* Likewise, for so long at most. */
+void app_run_for(App *app, double duration);
 /* One frame that covers this much time: events, finished jobs, updates, ticks, and drawing if need be. */
 void app_step(App *app, float seconds);
 /* Steps on a virtual clock, waiting for jobs, until nothing asks for a frame. False if that never comes, or

@@ -214,9 +214,9 @@ void app_step(App *app, float seconds)
     hearing_follow(app);
 }
 
-static void rest(const App *app)
+static void rest(const App *app, double longest)
 {
-    const double left = app->state->wake_at - app->state->time;
+    const double left = fmin(app->state->wake_at - app->state->time, longest);
     if (isinf(left)) {
         SDL_WaitEvent(NULL);
     } else {
@@ -224,16 +224,15 @@ static void rest(const App *app)
     }
 }
 
-bool app_run(App *app)
+void app_run_for(App *app, double duration)
 {
     AppState *state = app->state;
     double last_frame = clock_seconds();
-    app_step(app, 0);
-    pad_start();
-    while (!state->quitting) {
+    const double end = last_frame + duration;
+    while (!state->quitting && last_frame < end) {
         const bool resting = !state->wants_frame || window_minimised(&app->window);
         if (resting) {
-            rest(app);
+            rest(app, end - clock_seconds());
         }
         /* Not every display holds a swap back, and a swap is skipped when nothing has changed. */
         const double early = last_frame + window_frame_seconds(&app->window) - clock_seconds();
@@ -244,7 +243,14 @@ bool app_run(App *app)
         state->time += elapsed - seconds;
         app_step(app, seconds);
     }
-    return !state->failed;
+}
+
+bool app_run(App *app)
+{
+    app_step(app, 0);
+    pad_start();
+    app_run_for(app, INFINITY);
+    return !app->state->failed;
 }
 
 bool app_settle(App *app)

@@ -54,9 +54,17 @@ static void *open_puzzle(App *app, const char *argument)
     return screen;
 }
 
+static void forget_hint(PuzzleScreen *screen)
+{
+    hint_search_drop(screen->search);
+    screen->search = NULL;
+    screen->hinting = screen->follows_search = false;
+}
+
 static void close_puzzle(void *self, App *app)
 {
     PuzzleScreen *screen = self;
+    forget_hint(screen);
     screen->view->close(screen->view_state);
     seat_leave(&screen->seat, app);
     free(screen);
@@ -65,6 +73,7 @@ static void close_puzzle(void *self, App *app)
 static void hear(PuzzleScreen *screen, App *app, const Event *event)
 {
     if (event->kind == EVENT_PUZZLE_DEALT) {
+        forget_hint(screen);
         screen->view->close(screen->view_state);
         begin(screen, app);
         return;
@@ -122,7 +131,7 @@ static void play(PuzzleScreen *screen, App *app, PuzzleMove move)
         return;
     }
     screen->laying_out = false;
-    screen->hinting = false;
+    forget_hint(screen);
     screen->complaint = NULL;
     deliver(screen, app, &events);
 }
@@ -130,11 +139,24 @@ static void play(PuzzleScreen *screen, App *app, PuzzleMove move)
 static void tick_puzzle(void *self, App *app)
 {
     PuzzleScreen *screen = self;
-    if (!screen->must_pause && !(screen->hinting && screen->view->waits_for_hint)) {
+    if (!screen->must_pause && !screen->search && !(screen->hinting && screen->view->waits_for_hint)) {
         Events events = {0};
         seat_tick(&screen->seat, app, &events);
         deliver(screen, app, &events);
     }
+}
+
+static void show_hint(PuzzleScreen *screen, App *app, bool found)
+{
+    if (!found) {
+        complain(screen, app, "puzzle.no_hint");
+        return;
+    }
+    screen->hinting = true;
+    screen->complaint = NULL;
+    screen->seat.hints++;
+    app->ui.sound = "hint";
+    app_keep_awake(app);
 }
 
 /* The first asking shows the move, and the second makes it. */
@@ -143,14 +165,26 @@ static void ask_for_hint(PuzzleScreen *screen, App *app)
     if (screen->hinting) {
         screen->hinting = false;
         play(screen, app, screen->hint);
-    } else if (puzzle_hint(puzzle_of(screen, app), &screen->hint)) {
-        screen->hinting = true;
-        screen->complaint = NULL;
-        screen->seat.hints++;
-        app->ui.sound = "hint";
-        app_keep_awake(app);
+    } else if (screen->search) {
+        screen->follows_search = true;
+    } else if (screen->view->hints_slowly) {
+        screen->search = hint_search_start(app->jobs, puzzle_of(screen, app));
     } else {
-        complain(screen, app, "puzzle.no_hint");
+        show_hint(screen, app, puzzle_hint(puzzle_of(screen, app), &screen->hint));
+    }
+}
+
+static void collect_hint(PuzzleScreen *screen, App *app)
+{
+    bool found = false;
+    if (!screen->search || app->covered || !hint_search_result(screen->search, &found, &screen->hint)) {
+        return;
+    }
+    const bool follows = screen->follows_search;
+    forget_hint(screen);
+    show_hint(screen, app, found);
+    if (found && follows) {
+        ask_for_hint(screen, app);
     }
 }
 
@@ -309,6 +343,7 @@ static PuzzleFrame begin_frame(const PuzzleScreen *screen, App *app)
 static void update_puzzle(void *self, App *app)
 {
     PuzzleScreen *screen = self;
+    collect_hint(screen, app);
     PuzzleFrame frame = begin_frame(screen, app);
     const Rect top = rect_cut_top(&frame.area, TOP_BAR);
     const Rect bottom = rect_cut_bottom(&frame.area, BOTTOM_BAR);

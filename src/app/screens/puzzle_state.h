@@ -2,6 +2,7 @@
 #pragma once
 
 #include "puzzles/puzzle_view.h"
+#include "screens/hint_search.h"
 #include "screens/seat.h"
 
 typedef struct PuzzleScreen {
@@ -11,6 +12,8 @@ typedef struct PuzzleScreen {
 
     bool hinting;
     PuzzleMove hint;
+    HintSearch *search;    /* under way, or NULL; the clock waits for it */
+    bool follows_search;   /* the player has asked again meanwhile */
     const char *complaint; /* a text key */
     double complaint_ends;
     bool must_pause;

@@ -82,7 +82,7 @@ typedef struct Resting {
 static void find_resting(JigsawTable *table, Ui *ui, Resting *resting)
 {
     resting->jigsaw = *table->jigsaw;
-    resting->key = table->cell_pixels;
+    resting->key = hash_mix((uint64_t)table->cell_pixels, (uint64_t)(table->cell * 1000));
     for (int i = 0; i < resting->jigsaw.piece_count; i++) {
         JigsawPiece *piece = &resting->jigsaw.pieces[i];
         if (piece->laid && i != table->hand.piece) {

@@ -46,7 +46,8 @@ typedef struct JigsawTable {
     Rect cells, tray;
     float cell;
 
-    int cell_pixels;
+    int cell_pixels; /* at which `parts` were painted */
+    double resized_at;
     Texture parts[ART_COUNT];
     Texture walnut;
     Layer still;

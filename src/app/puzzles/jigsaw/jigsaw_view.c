@@ -10,6 +10,7 @@ enum { MARGIN = 10, BOARD_TO_TRAY = 16 };
 
 static const float least_tray_share = 0.27F;
 static const float most_tray_share = 0.4F;
+static const double resizing_seconds = 0.25;
 
 static void *table_open(const Content *content, Puzzle puzzle)
 {
@@ -60,7 +61,7 @@ static void paint_parts(JigsawTable *table, int cell_pixels)
 }
 
 /* A cell is a whole number of pixels and lies on whole pixels, so that laid pieces are sharp. */
-static void lay_out(JigsawTable *table, const PuzzleFrame *frame)
+static void lay_out(JigsawTable *table, PuzzleFrame *frame)
 {
     const Jigsaw *jigsaw = frame->puzzle.state;
     const float scale = canvas_pixels_per_unit(frame->ui->canvas);
@@ -71,6 +72,9 @@ static void lay_out(JigsawTable *table, const PuzzleFrame *frame)
     const int cell_pixels = MAX((int)(fit * scale), 2);
     table->jigsaw = jigsaw;
     table->level = frame->puzzle.level;
+    if (table->cell != cell_pixels / scale) {
+        table->resized_at = frame->time;
+    }
     table->cell = cell_pixels / scale;
 
     const float rim_width = rim_cells.width * table->cell;
@@ -81,9 +85,12 @@ static void lay_out(JigsawTable *table, const PuzzleFrame *frame)
         (Rect){roundf(cells.x * scale) / scale, roundf(cells.y * scale) / scale, cells.width, cells.height};
     rect_cut_left(&both, BOARD_TO_TRAY);
     table->tray = rect_inset(both, 2, 4);
-    if (cell_pixels != table->cell_pixels) {
+    /* While the window is being dragged to a new size, the old parts are stretched. */
+    if (table->cell_pixels == 0 ||
+        (cell_pixels != table->cell_pixels && frame->time > table->resized_at + resizing_seconds)) {
         paint_parts(table, cell_pixels);
     }
+    frame->redraw |= cell_pixels != table->cell_pixels;
 }
 
 static bool table_interpret(void *self, PuzzleFrame *frame, PuzzleMove *move)

@@ -262,6 +262,7 @@ static void draw_poster(Ui *ui, const Content *content, Rect rect)
 const PuzzleView mouse_view = {
     .undoes = true,
     .relaxes = true,
+    .hints_slowly = true,
     .waits_for_hint = true,
     .finale_seconds = 3,
     .open = play_open,
