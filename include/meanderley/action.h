@@ -36,9 +36,9 @@ typedef enum ActionKind {
     /* MODE_SHOP */
     ACTION_BUY, /* a ware */
     /* MODE_PUZZLE */
-    ACTION_MOVE,  /* none: see `move`; in MODE_REALM too */
+    ACTION_MOVE,    /* none: see `move`; in MODE_REALM too */
     ACTION_LAY_OUT, /* none: has a full bag laid on the board, for no XP */
-    ACTION_RETRY, /* none: deals the room's puzzle afresh, on `terms` */
+    ACTION_RETRY,   /* none: deals the room's puzzle afresh, on `terms` */
     /* A game that is won */
     ACTION_RESUME, /* none: back to the open exit */
     /* MODE_SHOP and MODE_PUZZLE */

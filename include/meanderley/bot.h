@@ -22,7 +22,8 @@ typedef struct Bot Bot;
 NEVER_NULL Bot *bot_new(BotKind kind, const Content *content);
 void bot_free(Bot *bot);
 
-/* From its next game the oracle also opens locks, and leaves with the Artefact if it can. The others do not. */
+/* From its next game the oracle also opens locks, and leaves with the Artefact if it can. The others do not.
+ */
 void bot_seek_artefact(Bot *bot);
 
 /* Call before the first bot_next of each game, which need not be at its start. */

@@ -17,9 +17,9 @@ typedef struct Gift {
 
 /* When its parts are dealt into newly drafted rooms. */
 typedef struct Timing {
-    int least_pace;    /* an estate with a shorter pace goes without it */
-    int from, to;      /* the first comes between these, in percent of the estate's pace */
-    int gap;           /* the most drafts from one to the next */
+    int least_pace; /* an estate with a shorter pace goes without it */
+    int from, to;   /* the first comes between these, in percent of the estate's pace */
+    int gap;        /* the most drafts from one to the next */
 } Timing;
 
 typedef struct ClueDef {

@@ -20,7 +20,11 @@ typedef enum Destination {
 extern const char *const destination_names[];
 
 /* Twenty rooms stand for every cell: one for each set of open sides, the start, and one for each exit. */
-enum { MAZE_ROOM_START = 0, MAZE_ROOM_FIRST_EXIT = ALL_SIDES + 1, MAZE_ROOM_COUNT = MAZE_ROOM_FIRST_EXIT + DESTINATION_COUNT };
+enum {
+    MAZE_ROOM_START = 0,
+    MAZE_ROOM_FIRST_EXIT = ALL_SIDES + 1,
+    MAZE_ROOM_COUNT = MAZE_ROOM_FIRST_EXIT + DESTINATION_COUNT
+};
 
 typedef struct MazeLevel {
     const char *id;

@@ -91,7 +91,7 @@ typedef struct MondrianStroke {
 typedef struct Mondrian {
     uint64_t seed;
     bool untimed;
-    uint8_t phase; /* a MondrianPhase */
+    uint8_t phase;       /* a MondrianPhase */
     int stage, painting; /* from 0 */
     int banked;          /* the score before this canvas */
     int counters;
@@ -123,7 +123,8 @@ typedef struct MondrianTally {
     int colour_points, time_points, total;
 } MondrianTally;
 
-/* VERB_LAY puts the Paint `value` on the rectangle whose tag is `piece`; VERB_GO leaves a title or a tally. */
+/* VERB_LAY puts the Paint `value` on the rectangle whose tag is `piece`; VERB_GO leaves a title or a tally.
+ */
 extern const PuzzleRules mondrian_rules;
 extern const Schema mondrian_schema, mondrian_level_schema;
 

@@ -1,4 +1,5 @@
-/* The mouse table: cubes and wedges are moved so that every mouse walks to cheese. docs/mouse.md has the rules.
+/* The mouse table: cubes and wedges are moved so that every mouse walks to cheese. docs/mouse.md has the
+ * rules.
  *
  *     VERB_LIFT     `piece`, with the wedge that it is joined to unless `value` is 1
  *     VERB_LAY      what is in the hand at `x`, `y`, with the facing `value`
@@ -60,8 +61,8 @@ typedef struct MouseCrowd {
 typedef struct MouseTable {
     SnapSet set;
     MouseCrowd crowd;
-    bool released, awake; /* the mice; the meowbots */
-    uint8_t moment;       /* of the step under way */
+    bool released, awake;   /* the mice; the meowbots */
+    uint8_t moment;         /* of the step under way */
     uint8_t snapping, doom; /* moments left of each */
     int moves;
 } MouseTable;
@@ -88,8 +89,8 @@ typedef struct MouseThing {
     Where where;
     uint8_t kind; /* a MouseKind */
     uint8_t at[2];
-    int8_t height;  /* -1 for on top of whatever is there */
-    int8_t facing;  /* -1 if none is given */
+    int8_t height; /* -1 for on top of whatever is there */
+    int8_t facing; /* -1 if none is given */
     bool fixed;
 } MouseThing;
 

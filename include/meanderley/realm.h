@@ -1,4 +1,5 @@
-/* Questions about the Realm of Death, where a bound soul goes when its steps run out. docs/realm.md has the rules. */
+/* Questions about the Realm of Death, where a bound soul goes when its steps run out. docs/realm.md has the
+ * rules. */
 #pragma once
 
 #include "meanderley/game.h"

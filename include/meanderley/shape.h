@@ -68,8 +68,8 @@ extern const Codec shape_row_codec;
 bool shape_check_rows(const ShapeRow *rows, int row_count, Square limit, const char *noun, Where where,
                       Faults *faults);
 
-/* Reads a drawing in '#' and '.', keeping the cells in the reader's arena. False, with a fault about `noun`, if
- * it is ragged, empty, too large or holds anything else. */
+/* Reads a drawing in '#' and '.', keeping the cells in the reader's arena. False, with a fault about `noun`,
+ * if it is ragged, empty, too large or holds anything else. */
 bool shape_read(Shape *shape, const ShapeRow *rows, int row_count, const char *noun, Where where,
                 const Reader *reader);
 

@@ -1,5 +1,5 @@
-/* A painting that can grow and shrink: a rectangle cut in two, and each part cut again. Cuts rest on a grid of
- * whole cells and all move together, so the parts fill the canvas exactly at every moment. */
+/* A painting that can grow and shrink: a rectangle cut in two, and each part cut again. Cuts rest on a grid
+ * of whole cells and all move together, so the parts fill the canvas exactly at every moment. */
 #pragma once
 
 #include "meanderley/fields.h"
@@ -29,7 +29,7 @@ typedef struct Slice {
     /* A cut: where it was and where it is going, in cells from the left or the top. */
     uint8_t from, to;
     /* A leaf. */
-    uint8_t tag;  /* its name, for as long as it lives */
+    uint8_t tag; /* its name, for as long as it lives */
     uint8_t paint;
     uint8_t bulk; /* its claim on room */
     uint8_t fate; /* a Fate */

@@ -32,7 +32,13 @@ static inline SnapCell snap_cell_beside(SnapCell cell, Direction direction)
 
 /* The way that a wedge's slope looks. A Direction is a ramp that runs down that way. The rest lie on their
  * sides, open to a direction and to the next one clockwise. */
-enum { FACING_NORTHEAST = DIRECTION_COUNT, FACING_SOUTHEAST, FACING_SOUTHWEST, FACING_NORTHWEST, FACING_COUNT };
+enum {
+    FACING_NORTHEAST = DIRECTION_COUNT,
+    FACING_SOUTHEAST,
+    FACING_SOUTHWEST,
+    FACING_NORTHWEST,
+    FACING_COUNT
+};
 
 /* Ends in NULL. */
 extern const char *const facing_names[];
@@ -108,7 +114,8 @@ Refusal tile_snap_check_lift(const SnapSet *set, int tile);
 /* Joined wedges come as one, unless `alone`. */
 void tile_snap_lift(SnapSet *set, int tile, bool alone);
 
-/* For what is in the hand, of which the first piece is to take `facing`. A cell off the table is the floor. */
+/* For what is in the hand, of which the first piece is to take `facing`. A cell off the table is the floor.
+ */
 Refusal tile_snap_check_drop(const SnapGrid *ground, const SnapSet *set, SnapCell cell, int facing);
 /* True if that is a move: not if it lands as it was, nor if it only shifts about the floor. */
 bool tile_snap_drop(const SnapGrid *ground, SnapSet *set, SnapCell cell, int facing);

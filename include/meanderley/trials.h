@@ -28,8 +28,8 @@ typedef struct Spread {
 /* Zero is no games. */
 typedef struct Trials {
     int runs, wins;
-int returned, wins_after_return; /* games in which the player came back from the Realm */
-    int out_of_steps, stuck; /* stuck: steps were left, and no move */
+    int returned, wins_after_return; /* games in which the player came back from the Realm */
+    int out_of_steps, stuck;         /* stuck: steps were left, and no move */
     int lacks[LACK_COUNT];
     int broke_walls; /* games in which the house was stuck at some time */
     int64_t rooms_drafted;

@@ -21,7 +21,8 @@ static Point middle_of(const App *app, Square corner, Square extent)
     Rect visible;
     assert_true(ui_find(&app->ui, "jigsaw.board", &board, &visible));
     const float cell = board.width / jigsaw_shown(app)->width;
-    return (Point){board.x + (corner.x + extent.x / 2.0F) * cell, board.y + (corner.y + extent.y / 2.0F) * cell};
+    return (Point){board.x + (corner.x + extent.x / 2.0F) * cell,
+                   board.y + (corner.y + extent.y / 2.0F) * cell};
 }
 
 Point jigsaw_cell_point(const App *app, Square cell)

@@ -41,7 +41,8 @@ static void click_in_points(App *app, const char *id, int points_across)
 {
     const Point at = driver_find(app, id);
     const float scale = points_across / app->ui.bounds.width;
-    SDL_MouseButtonEvent click = {SDL_MOUSEBUTTONDOWN, .button = SDL_BUTTON_LEFT, .x = (int)(at.x * scale), .y = (int)(at.y * scale)};
+    SDL_MouseButtonEvent click = {SDL_MOUSEBUTTONDOWN, .button = SDL_BUTTON_LEFT, .x = (int)(at.x * scale),
+                                  .y = (int)(at.y * scale)};
     driver_send(app, (SDL_Event){.motion = {SDL_MOUSEMOTION, .x = click.x, .y = click.y}});
     driver_send(app, (SDL_Event){.button = click});
     click.type = SDL_MOUSEBUTTONUP;
@@ -83,7 +84,8 @@ TEST(clicks_land_after_each_resizing)
         SDL_SetWindowSize(app->window.handle, sizes[i].x, sizes[i].y);
         driver_settle(app);
         assert_int_equal(app->window.width, sizes[i].x);
-        assert_float_equal(app->ui.bounds.width / app->ui.bounds.height, (float)sizes[i].x / sizes[i].y, 0.001);
+        assert_float_equal(app->ui.bounds.width / app->ui.bounds.height, (float)sizes[i].x / sizes[i].y,
+                           0.001);
         click_in_points(app, "settings.highlight", sizes[i].x);
         assert_int_equal(app->settings.highlight, i % 2 == 0);
     }
@@ -107,7 +109,8 @@ TEST(nothing_is_drawn_while_minimised)
 static uint64_t puzzle_hash(const App *app)
 {
     const Puzzle puzzle = puzzle_on_screen(app);
-    return fields_hash(puzzle_rules(puzzle.kind)->state_schema, puzzle.state, content_catalogues(app->content));
+    return fields_hash(puzzle_rules(puzzle.kind)->state_schema, puzzle.state,
+                       content_catalogues(app->content));
 }
 
 static const char *const clocked[] = {"mondrian", "mouse", "tailor"};

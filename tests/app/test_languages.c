@@ -10,8 +10,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-static const char *const small[] = {"á", "ḃ", "ç", "ď", "é", "ƒ", "ğ", "ĥ", "í", "ĵ", "ķ", "ĺ", "ṁ", "ñ", "ö", "þ", "ɋ", "ř", "š", "ţ", "ü", "ṽ", "ŵ", "ẋ", "ý", "ž"};
-static const char *const capital[] = {"Å", "Ḃ", "Ç", "Ď", "É", "Ḟ", "Ğ", "Ĥ", "Í", "Ĵ", "Ķ", "Ĺ", "Ṁ", "Ñ", "Ö", "Þ", "Ǫ", "Ř", "Š", "Ţ", "Ü", "Ṽ", "Ŵ", "Ẋ", "Ý", "Ž"};
+static const char *const small[] = {"á", "ḃ", "ç", "ď", "é", "ƒ", "ğ", "ĥ", "í", "ĵ", "ķ", "ĺ", "ṁ",
+                                    "ñ", "ö", "þ", "ɋ", "ř", "š", "ţ", "ü", "ṽ", "ŵ", "ẋ", "ý", "ž"};
+static const char *const capital[] = {"Å", "Ḃ", "Ç", "Ď", "É", "Ḟ", "Ğ", "Ĥ", "Í", "Ĵ", "Ķ", "Ĺ", "Ṁ",
+                                      "Ñ", "Ö", "Þ", "Ǫ", "Ř", "Š", "Ţ", "Ü", "Ṽ", "Ŵ", "Ẋ", "Ý", "Ž"};
 
 /* The least em that can be read, in pixels. */
 static const float legible_pixels = 7.5F;
@@ -78,7 +80,8 @@ static const char *fault_of(const App *app, const TextLine *line)
 {
     const Rect ink = line->ink;
     const Rect seen = rect_overlap(ink, line->clip);
-    const bool scrolls = line->clip.height < app->ui.bounds.height - 1 || strcmp(app_top(app), "credits") == 0;
+    const bool scrolls =
+        line->clip.height < app->ui.bounds.height - 1 || strcmp(app_top(app), "credits") == 0;
     if (has_english(line->string)) {
         return "English";
     }
@@ -101,7 +104,9 @@ static void proofread(void *self, const TextLine *line)
     }
     if (fault) {
         LIST_PUSH(reader->told, mark);
-        print_error("%s at %d%%: %s (%.1f at %.0f,%.0f): %s\n", app_top(reader->app), reader->app->settings.text_size, fault, line->size, line->ink.x, line->ink.y, line->string);
+        print_error("%s at %d%%: %s (%.1f at %.0f,%.0f): %s\n", app_top(reader->app),
+                    reader->app->settings.text_size, fault, line->size, line->ink.x, line->ink.y,
+                    line->string);
     }
 }
 
@@ -171,7 +176,8 @@ TEST(a_translation_changes_no_rule_and_a_wrong_key_is_named)
     assert_string_equal(content_room(content, content_find(content, KIND_ROOM, "study"))->name, "Šţüüďý");
     content_free(content);
     Faults faults = {0};
-    assert_null(content_try_mod(&(ModFile){"text/fr.json", "{\n\"rooms/study.nom\": \"Bureau\"}"}, 1, &faults));
+    assert_null(
+        content_try_mod(&(ModFile){"text/fr.json", "{\n\"rooms/study.nom\": \"Bureau\"}"}, 1, &faults));
     assert_fault(&faults, "fr.json:2:", "rooms/study.nom");
     faults_free(&faults);
 }

@@ -39,7 +39,9 @@ static App *open_before(Ref ref, int part, DriverSpec spec)
 static App *open_lock(Ref lock, DriverSpec spec)
 {
     App *app = open_before(lock, LOCK_ITSELF, spec);
-    driver_click_at(app, hands_turn_to(app, content_lock(app->content, lock)->on == NOOK_WALL ? "fixture.wall" : "fixture.floor"));
+    driver_click_at(app,
+                    hands_turn_to(app, content_lock(app->content, lock)->on == NOOK_WALL ? "fixture.wall"
+                                                                                         : "fixture.floor"));
     assert_top(app, "lock");
     return app;
 }

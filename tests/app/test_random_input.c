@@ -1,4 +1,5 @@
-/* Random events at every stop of the tour. `test_random_input EVENTS SEED [paint]` is the long run of tools/soak. */
+/* Random events at every stop of the tour. `test_random_input EVENTS SEED [paint]` is the long run of
+ * tools/soak. */
 #include "app/tour.h"
 
 #include "commands/launch.h"
@@ -69,7 +70,8 @@ static void visit(App *app, Stop stop, Rng *rng, int events)
             continue;
         }
         if (!app_quitting(app) && !finds_way_out(app, rng)) {
-            fail_msg("the screen \"%s\" has no way out, in mode %d", app_top(app), session_game(app->session) ? (int)game_mode(session_game(app->session)) : -1);
+            fail_msg("the screen \"%s\" has no way out, in mode %d", app_top(app),
+                     session_game(app->session) ? (int)game_mode(session_game(app->session)) : -1);
         }
         /* What was sent after quitting was meant for the screens that have gone. */
         SDL_FlushEvents(SDL_FIRSTEVENT, SDL_LASTEVENT);
@@ -105,7 +107,13 @@ TEST(random_input_breaks_no_screen_and_each_has_a_way_out)
         char *home = driver_home_new();
         char *seed = memory_printf("%d", (int)rng_below(&rng, 100000));
         print_message("%d events at %s %s\n", share, stop.screen, stop.argument ? stop.argument : "");
-        App *app = driver_open((DriverSpec){.screen = stop.screen, .argument = stop.argument, .home = home, .seed = seed, .width = size.x, .height = size.y, .draws = run.paints});
+        App *app = driver_open((DriverSpec){.screen = stop.screen,
+                                            .argument = stop.argument,
+                                            .home = home,
+                                            .seed = seed,
+                                            .width = size.x,
+                                            .height = size.y,
+                                            .draws = run.paints});
         app->settings.text_size = rng_below(&rng, 3) ? 100 : TEXT_SIZE_MAX;
         visit(app, stop, &rng, share);
         driver_close(app);
@@ -121,6 +129,7 @@ int main(int count, char **arguments)
         run.seed = hash_text(arguments[2]);
         run.paints = count > 3;
     }
-    const struct CMUnitTest tests[] = {cmocka_unit_test(random_input_breaks_no_screen_and_each_has_a_way_out)};
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(random_input_breaks_no_screen_and_each_has_a_way_out)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -3,8 +3,10 @@
 #include "ui/ui_state.h"
 
 static const Stop pages[] = {
-    {"settings", "sound"}, {"settings", "controls"}, {"help", "drafting"}, {"help", "doors"}, {"help", "supplies"}, {"help", "map"}, {"help", "locks"}, {"help", "notebook"}, {"help", "company"},
-    {"help", "maze"}, {"help", "jigsaw"}, {"help", "mondrian"}, {"help", "mouse"}, {"help", "tailor"}, {"help", "controls"},
+    {"settings", "sound"}, {"settings", "controls"}, {"help", "drafting"}, {"help", "doors"},
+    {"help", "supplies"},  {"help", "map"},          {"help", "locks"},    {"help", "notebook"},
+    {"help", "company"},   {"help", "maze"},         {"help", "jigsaw"},   {"help", "mondrian"},
+    {"help", "mouse"},     {"help", "tailor"},       {"help", "controls"},
 };
 
 bool tour_stop(int index, Stop *stop)
@@ -34,19 +36,25 @@ bool tour_stop(int index, Stop *stop)
 static void point(App *app, Rng *rng)
 {
     const Widgets *widgets = &app->ui.state->widgets;
-    const Rect area = widgets->count > 0 && rng_below(rng, 3) > 0 ? widgets->items[rng_below(rng, widgets->count)].visible : rect_inset(app->ui.bounds, -20, -20);
+    const Rect area = widgets->count > 0 && rng_below(rng, 3) > 0
+                          ? widgets->items[rng_below(rng, widgets->count)].visible
+                          : rect_inset(app->ui.bounds, -20, -20);
     const float x = area.x + rng_real(rng, 0, 1) * area.width;
     driver_send_motion(app, (Point){x, area.y + rng_real(rng, 0, 1) * area.height});
 }
 
 static void send_pad_button(App *app, int button, bool down)
 {
-    driver_send(app, (SDL_Event){.cbutton = {.type = down ? SDL_CONTROLLERBUTTONDOWN : SDL_CONTROLLERBUTTONUP, .button = (Uint8)button, .state = down}});
+    driver_send(app, (SDL_Event){.cbutton = {.type = down ? SDL_CONTROLLERBUTTONDOWN : SDL_CONTROLLERBUTTONUP,
+                                             .button = (Uint8)button,
+                                             .state = down}});
 }
 
 static void send_pad_axis(App *app, int axis, int value)
 {
-    driver_send(app, (SDL_Event){.caxis = {.type = SDL_CONTROLLERAXISMOTION, .axis = (Uint8)axis, .value = (Sint16)value}});
+    driver_send(
+        app, (SDL_Event){
+                 .caxis = {.type = SDL_CONTROLLERAXISMOTION, .axis = (Uint8)axis, .value = (Sint16)value}});
 }
 
 static void send_binding(App *app, Binding binding, bool down)
@@ -62,16 +70,21 @@ static void send_binding(App *app, Binding binding, bool down)
 
 static void press_something(App *app, Rng *rng)
 {
-    const InputCommand command = rng_below(rng, 3) == 0 ? (rng_below(rng, 2) ? INPUT_NEXT : INPUT_CONFIRM) : rng_below(rng, INPUT_COMMAND_COUNT);
+    const InputCommand command = rng_below(rng, 3) == 0 ? (rng_below(rng, 2) ? INPUT_NEXT : INPUT_CONFIRM)
+                                                        : rng_below(rng, INPUT_COMMAND_COUNT);
     const int device = (int)rng_below(rng, 10);
-    const int binding = device < 6 ? bindings_first(&app->settings.bindings, command)
-    : device < 7 ? (int)rng_below(rng, SDL_SCANCODE_F13) : PAD_BINDING + (int)rng_below(rng, SDL_CONTROLLER_BUTTON_MAX);
+    const int binding = device < 6   ? bindings_first(&app->settings.bindings, command)
+                        : device < 7 ? (int)rng_below(rng, SDL_SCANCODE_F13)
+                                     : PAD_BINDING + (int)rng_below(rng, SDL_CONTROLLER_BUTTON_MAX);
     send_binding(app, (Binding)binding, true);
 }
 
 static void disturb(App *app, Rng *rng)
 {
-    static const SDL_TextInputEvent texts[] = {{SDL_TEXTINPUT, .text = "é"}, {SDL_TEXTINPUT, .text = "Ж"}, {SDL_TEXTINPUT, .text = "%s{count}\"\\"}, {SDL_TEXTINPUT, .text = "🐁 7"}};
+    static const SDL_TextInputEvent texts[] = {{SDL_TEXTINPUT, .text = "é"},
+                                               {SDL_TEXTINPUT, .text = "Ж"},
+                                               {SDL_TEXTINPUT, .text = "%s{count}\"\\"},
+                                               {SDL_TEXTINPUT, .text = "🐁 7"}};
     switch (rng_below(rng, 6)) {
     case 0:
         driver_lose_focus(app);

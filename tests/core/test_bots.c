@@ -42,7 +42,8 @@ TEST(bots_make_only_allowed_moves_until_the_game_is_decided)
             start(seed, estate_of(seed));
             bot_begin(bot, &game);
             Action action;
-            for (int progress = 0; !game_is_as_good_as_won(&game, content) && bot_next(bot, &game, &action); progress = game_progress(&game, content)) {
+            for (int progress = 0; !game_is_as_good_as_won(&game, content) && bot_next(bot, &game, &action);
+                 progress = game_progress(&game, content)) {
                 assert_int_equal(game_apply(&game, content, action, NULL), REFUSAL_NONE);
                 assert_in_range(game_progress(&game, content), progress, 97);
                 for (int purse = 0; purse < PURSE_SIZE; purse++) {
@@ -50,7 +51,8 @@ TEST(bots_make_only_allowed_moves_until_the_game_is_decided)
                 }
                 assert_doors_agree();
             }
-            assert_true(game_is_as_good_as_won(&game, content) || (game.outcome == OUTCOME_LOST && kind != BOT_ORACLE));
+            assert_true(game_is_as_good_as_won(&game, content) ||
+                        (game.outcome == OUTCOME_LOST && kind != BOT_ORACLE));
         }
         bot_free(bot);
     }
@@ -64,7 +66,8 @@ TEST(any_action_at_all_is_done_or_changes_nothing)
         start(seed, estate_of(seed));
         for (int i = 0; i < 3000; i++) {
             ActionKind kind = rng_below(&rng, ACTION_KIND_COUNT + 1);
-            Action action = action_of(kind, i % 8 ? rng_between(&rng, -1, 4) : rng_between(&rng, INT16_MIN, INT16_MAX));
+            Action action =
+                action_of(kind, i % 8 ? rng_between(&rng, -1, 4) : rng_between(&rng, INT16_MIN, INT16_MAX));
             Refusal refusal = game_check(&game, content, action);
             other = game;
             assert_int_equal(game_apply(&game, content, action, NULL), refusal);
@@ -115,7 +118,8 @@ TEST(careful_plays_the_same_without_the_games_secrets)
 
 TEST(careful_values_a_room_by_its_effects)
 {
-    Rig *rig = RIG(ROOM_WITH("feast", "{'when':'first_entry','do':'take','what':'steps','amount':4}"), ROOM_WITH("famine", "{'when':'draft','do':'place','what':'apple','amount':2}"));
+    Rig *rig = RIG(ROOM_WITH("feast", "{'when':'first_entry','do':'take','what':'steps','amount':4}"),
+                   ROOM_WITH("famine", "{'when':'draft','do':'place','what':'apple','amount':2}"));
     Bot *bot = bot_new(BOT_CAREFUL, rig->content);
     rig_do(rig, ACTION_DRAFT, NORTH);
     const char *const rooms[] = {"feast", "cross", "famine"};
@@ -151,7 +155,8 @@ TEST(bearings_mended_room_by_room_are_shortest_ways)
         for (int cell = 0; cell < bearings->cell_count; cell++) {
             int least = game.map.places[cell] == TARGET_PLACE ? 0 : INT16_MAX;
             for (Direction side = NORTH; side < DIRECTION_COUNT; side++) {
-                least = MIN(least, distance[bearings->beside[cell][side]] + (bearings_can_pass(bearings, cell, side) ? 1 : BEARINGS_WALL));
+                least = MIN(least, distance[bearings->beside[cell][side]] +
+                                       (bearings_can_pass(bearings, cell, side) ? 1 : BEARINGS_WALL));
             }
             assert_int_equal(distance[cell], least);
         }

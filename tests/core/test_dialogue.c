@@ -4,21 +4,31 @@
 
 #include <stdlib.h>
 
-#define PORTER(rest) {"dialogue/porter.json", "{'id':'porter','speakers':[{'id':'porter','name':'Porter'},{'id':'cat','name':'Cat'}]," rest "}"}
+#define PORTER(rest)                                                                                      \
+    {                                                                                                     \
+        "dialogue/porter.json",                                                                           \
+            "{'id':'porter','speakers':[{'id':'porter','name':'Porter'},{'id':'cat','name':'Cat'}]," rest \
+            "}"                                                                                           \
+    }
 #define LODGE ROOM("lodge", "'category':'blue','host':'porter'," CROSSING)
 
 static Rig *meet_the_porter(void)
 {
-    Rig *rig = RIG(LODGE, PORTER("'start':['grand','again','hello'],'lines':["
-                                 "{'id':'grand','if':[{'count':'rank','at_least':3}],'text':'Your grace.','clear':['met']},"
-                                 "{'id':'again','if':[{'count':'flag','flag':'met','at_least':1}],'text':'Again?','raise':['met'],"
-                                 "'next':['even','odd'],'by':{'count':'flag','flag':'met'}},"
-                                 "{'id':'even','text':'Hm.'},{'id':'odd','speaker':'cat','text':'Mew.'},"
-                                 "{'id':'hello','text':'{count} coins, in the {room}!','count':{'count':'held','what':'coins'},'raise':['met'],'choices':["
-                                 "{'text':'Buy','if':[{'count':'held','what':'coins','at_least':7}],'next':['sold']},"
-                                 "{'text':'Dig','if':[{'count':'held','what':'spade','at_least':1}]},{'text':'Bye'}]},"
-                                 "{'id':'sold','text':'There.','effects':[{'do':'take','what':'coins','amount':7},{'do':'give','what':'dice'},"
-                                 "{'otherwise':true,'do':'give','what':'gems'}]}]"));
+    Rig *rig = RIG(
+        LODGE,
+        PORTER(
+            "'start':['grand','again','hello'],'lines':["
+            "{'id':'grand','if':[{'count':'rank','at_least':3}],'text':'Your grace.','clear':['met']},"
+            "{'id':'again','if':[{'count':'flag','flag':'met','at_least':1}],'text':'Again?','raise':['met'],"
+            "'next':['even','odd'],'by':{'count':'flag','flag':'met'}},"
+            "{'id':'even','text':'Hm.'},{'id':'odd','speaker':'cat','text':'Mew.'},"
+            "{'id':'hello','text':'{count} coins, in the "
+            "{room}!','count':{'count':'held','what':'coins'},'raise':['met'],'choices':["
+            "{'text':'Buy','if':[{'count':'held','what':'coins','at_least':7}],'next':['sold']},"
+            "{'text':'Dig','if':[{'count':'held','what':'spade','at_least':1}]},{'text':'Bye'}]},"
+            "{'id':'sold','text':'There.','effects':[{'do':'take','what':'coins','amount':7},{'do':'give','"
+            "what':'dice'},"
+            "{'otherwise':true,'do':'give','what':'gems'}]}]"));
     assert_refused(rig, ACTION_TALK, 0, REFUSAL_NOBODY_THERE);
     assert_refused(rig, ACTION_TALK, NO_REF, REFUSAL_NOBODY_THERE);
     rig_enter(rig, NORTH, "lodge");
@@ -30,7 +40,9 @@ TEST(choices_follow_the_game_and_outcomes_change_it)
 {
     Rig *rig = meet_the_porter();
     Arena arena = {0};
-    assert_string_equal(talk_words(&arena, &rig->game, rig->content, talk_line(&rig->game, rig->content)->text), "10 coins, in the lodge!");
+    assert_string_equal(
+        talk_words(&arena, &rig->game, rig->content, talk_line(&rig->game, rig->content)->text),
+        "10 coins, in the lodge!");
     assert_refused(rig, ACTION_WALK, SOUTH, REFUSAL_NOT_NOW);
     assert_refused(rig, ACTION_REPLY, 1, REFUSAL_CANNOT_SAY);
     assert_refused(rig, ACTION_REPLY, 3, REFUSAL_NO_SUCH_MOVE);
@@ -93,16 +105,22 @@ TEST(a_broken_conversation_gets_file_line_and_cause)
     } cases[] = {
         {BROKEN(",'next':['b']", "{'id':'b','text':'B','next':['c']}"), "the line \"c\", and there is none"},
         {BROKEN("", "{'id':'b','text':'B'}"), "\"b\" can never be reached"},
-        {BROKEN(",'next':['b','c']},{'id':'b','text':'B'", "{'id':'c','text':'C'}"), "\"c\" can never be reached"},
+        {BROKEN(",'next':['b','c']},{'id':'b','text':'B'", "{'id':'c','text':'C'}"),
+         "\"c\" can never be reached"},
         {BROKEN(",'next':['b']", "{'id':'b','text':'B','next':['b']}"), "can never end"},
         {BROKEN("", "{'id':'a','text':'B'}"), "already a line"},
         {BROKEN(",'next':['b']", "{'id':'b','text':'B','speaker':'dog'}"), "no speaker \"dog\""},
         {BROKEN(",'next':['b']", "{'id':'b'}"), "needs \"text\""},
         {BROKEN(",'next':['b']", "{'id':'b','text':'{count}'}"), "the blanks are"},
-        {BROKEN(",'next':['b']", "{'id':'b','text':'B','if':[{'count':'flag','flag':'seen','at_least':1}]}"), "flag \"seen\""},
-        {BROKEN(",'next':['b']", "{'id':'b','text':'B','choices':[{'text':'C','if':[{'count':'rank','at_least':2}]}]}"), "nothing to say"},
-        {BROKEN(",'next':['b']", "{'id':'b','text':'B','effects':[{'do':'prices','amount':50}]}"), "cannot hold a charm"},
-        {BROKEN(",'next':['b']", "{'id':'b','text':'B','effects':[{'do':'give','what':'jigsaw_key'}]}"), "the estate hides"},
+        {BROKEN(",'next':['b']", "{'id':'b','text':'B','if':[{'count':'flag','flag':'seen','at_least':1}]}"),
+         "flag \"seen\""},
+        {BROKEN(",'next':['b']",
+                "{'id':'b','text':'B','choices':[{'text':'C','if':[{'count':'rank','at_least':2}]}]}"),
+         "nothing to say"},
+        {BROKEN(",'next':['b']", "{'id':'b','text':'B','effects':[{'do':'prices','amount':50}]}"),
+         "cannot hold a charm"},
+        {BROKEN(",'next':['b']", "{'id':'b','text':'B','effects':[{'do':'give','what':'jigsaw_key'}]}"),
+         "the estate hides"},
     };
     for (int i = 0; i < COUNT_OF(cases); i++) {
         Faults faults = {0};

@@ -7,13 +7,22 @@
 #include <stdlib.h>
 #include <string.h>
 
-#define ROOM(id, more) {"rooms/" id ".json", "{\"id\": \"" id "\", \"name\": \"Room\", \"category\": \"blue\", \"rarity\": \"common\", " more "}"}
-#define HEIR(id, base) {"rooms/" id ".json", "{\"id\": \"" id "\", \"extends\": \"" base "\"}"}
+#define ROOM(id, more)                                                                                       \
+    {                                                                                                        \
+        "rooms/" id ".json",                                                                                 \
+            "{\"id\": \"" id "\", \"name\": \"Room\", \"category\": \"blue\", \"rarity\": \"common\", " more \
+            "}"                                                                                              \
+    }
+#define HEIR(id, base)                                                         \
+    {                                                                          \
+        "rooms/" id ".json", "{\"id\": \"" id "\", \"extends\": \"" base "\"}" \
+    }
 
 static const char *const ids[] = {"attic", "stall", "easel", "avenue"};
 
 static const ModFile before[] = {
-    ROOM("attic", "\"doors\": [\"south\", \"east\", \"north\"], \"effects\": [{\"when\": \"first_entry\", \"do\": \"give\", \"what\": \"trinket\", \"amount\": 1}]"),
+    ROOM("attic", "\"doors\": [\"south\", \"east\", \"north\"], \"effects\": [{\"when\": \"first_entry\", "
+                  "\"do\": \"give\", \"what\": \"trinket\", \"amount\": 1}]"),
     HEIR("stall", "locksmith"),
     HEIR("easel", "sewing_room"),
     HEIR("avenue", "long_gallery"),
@@ -32,8 +41,10 @@ static char *save_in(const Content *content, const char *id)
 {
     Game *game = memory_new(1, sizeof *game);
     const Ref room = content_find(content, KIND_ROOM, id);
-    game_start_in_room(game, content, &(Setup){"edited", content_find(content, KIND_ESTATE, "standard")}, room);
-    game->rooms[game->at].slots[0] = (Slot){.item = content_find(content, KIND_ITEM, "trinket"), .amount = 1, .state = SLOT_OPEN};
+    game_start_in_room(game, content, &(Setup){"edited", content_find(content, KIND_ESTATE, "standard")},
+                       room);
+    game->rooms[game->at].slots[0] =
+        (Slot){.item = content_find(content, KIND_ITEM, "trinket"), .amount = 1, .state = SLOT_OPEN};
     game_apply(game, content, action_of(ACTION_SHOP, 0), NULL);
     game_apply(game, content, action_of(ACTION_PLAY, 0), NULL);
     for (Direction side = NORTH; side <= WEST; side++) {

@@ -229,11 +229,11 @@ TEST(locks_grow_commoner_with_distance_and_seldom_come_in_a_row)
 TEST(a_shop_sells_each_line_once_by_rank)
 {
 #define RANK(prices) "{'rarity':[1,1,1,1],'prices':" #prices "}"
-    Rig *rig = RIG(
-        ESTATE("'ranks':[" RANK(100) "," RANK(150) "," RANK(1) "," RANK(1) "," RANK(1) "," RANK(1) "," RANK(
-            1) "," RANK(1) "]"),
-        ROOM("shop", "'category':'shop'," CROSSING ",'stock':[{'what':'apple','amount':2,'price':3},{'what':'"
-                                                   "keys','price':4,'rank':2},{'what':'gems','price':8}]"));
+    Rig *rig = RIG(ESTATE("'ranks':[" RANK(100) "," RANK(150) "," RANK(1) "," RANK(1) "," RANK(1) "," RANK(
+                       1) "," RANK(1) "," RANK(1) "]"),
+                   ROOM("shop", "'category':'shop'," CROSSING
+                                ",'stock':[{'what':'apple','amount':2,'price':3},{'what':'"
+                                "keys','price':4,'rank':2},{'what':'gems','price':8}]"));
     assert_refused(rig, ACTION_SHOP, 0, REFUSAL_NO_SHOP);
     rig_enter(rig, NORTH, "shop");
     rig_do(rig, ACTION_SHOP, 0);

@@ -14,7 +14,8 @@ static bool is_right(const Graph *graph, const GraphColouring *colouring)
 {
     for (int first = 0; first < graph->count; first++) {
         for (int second = 0; second < first; second++) {
-            if (vertices_have(graph->neighbours[first], second) && colouring->of[first] == colouring->of[second]) {
+            if (vertices_have(graph->neighbours[first], second) &&
+                colouring->of[first] == colouring->of[second]) {
                 return false;
             }
         }

@@ -104,7 +104,8 @@ TEST(every_larger_size_keeps_them_too)
 /* A save holds only the seed, so any change to the generator would move the walls round a saved player. */
 TEST(the_generator_is_pinned)
 {
-    static const char *const rows[] = {"2c6eac4", "455543d", "5395781", "56af92c", "5543aad", "7bd6aa9", "1293aa8"};
+    static const char *const rows[] = {"2c6eac4", "455543d", "5395781", "56af92c",
+                                       "5543aad", "7bd6aa9", "1293aa8"};
     Maze maze;
     maze_deal(&maze, 7, hash_text("pinned"));
     for (int i = 0; i < 7 * 7; i++) {
@@ -139,8 +140,10 @@ TEST(each_exit_is_found_from_anywhere_and_only_open_sides_can_be_walked)
     maze_deal(&maze, 9, 5);
     for (int i = 0; i < 9 * 9 * DESTINATION_COUNT; i++) {
         MazeSpot at = {(int16_t)(i % 9), (int16_t)(i / 9 % 9)};
-        for (Direction side = NORTH; side < DIRECTION_COUNT && maze_exit_at(&maze, at) == DESTINATION_COUNT; side++) {
-            assert_int_equal(maze_check(&maze, at, maze_step(side)), sides_has(maze_cell(&maze, at).open, side) ? REFUSAL_NONE : REFUSAL_NO_WAY);
+        for (Direction side = NORTH; side < DIRECTION_COUNT && maze_exit_at(&maze, at) == DESTINATION_COUNT;
+             side++) {
+            assert_int_equal(maze_check(&maze, at, maze_step(side)),
+                             sides_has(maze_cell(&maze, at).open, side) ? REFUSAL_NONE : REFUSAL_NO_WAY);
         }
         for (int steps = 0; maze_holds(9, at); steps++) {
             const Direction way = maze_way_out(&maze, at, i / 81);
@@ -154,8 +157,9 @@ TEST(each_exit_is_found_from_anywhere_and_only_open_sides_can_be_walked)
 
 TEST(a_bad_size_gets_file_line_and_cause)
 {
-    const ModFile files[] = {{"levels/maze/even.json", "\n{\"id\": \"even\", \"name\": \"Even\", \"size\": 8}"},
-                             {"levels/maze/tiny.json", "{\"id\": \"tiny\", \"name\": \"Tiny\",\n\n\"size\": 3}"}};
+    const ModFile files[] = {
+        {"levels/maze/even.json", "\n{\"id\": \"even\", \"name\": \"Even\", \"size\": 8}"},
+        {"levels/maze/tiny.json", "{\"id\": \"tiny\", \"name\": \"Tiny\",\n\n\"size\": 3}"}};
     Faults faults = {0};
     assert_null(content_try_mod(files, COUNT_OF(files), &faults));
     assert_fault(&faults, "even.json:2:", "must be odd");

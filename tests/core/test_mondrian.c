@@ -13,8 +13,16 @@ typedef struct Easel {
 /* Nothing is born and nothing dies; a turn takes a second and a revolution ten. */
 static MondrianLevel still_level(int rectangles)
 {
-    return (MondrianLevel){.width = 24, .height = 24, .rectangles = rectangles, .high_count = 99, .turn = {1000, 1000}, .hold = 2, .drift = 40, .revolution = 10000,
-                           .paintings = {{0, 3}, {2, 3}}, .painting_count = 2};
+    return (MondrianLevel){.width = 24,
+                           .height = 24,
+                           .rectangles = rectangles,
+                           .high_count = 99,
+                           .turn = {1000, 1000},
+                           .hold = 2,
+                           .drift = 40,
+                           .revolution = 10000,
+                           .paintings = {{0, 3}, {2, 3}},
+                           .painting_count = 2};
 }
 
 static Refusal make(Easel *easel, PuzzleMove move)
@@ -62,7 +70,8 @@ static void finish(Easel *easel)
 
 static void lay(Easel *easel, int tag, Paint paint)
 {
-    assert_int_equal(make(easel, (PuzzleMove){VERB_LAY, (int16_t)tag, .value = (int16_t)paint}), REFUSAL_NONE);
+    assert_int_equal(make(easel, (PuzzleMove){VERB_LAY, (int16_t)tag, .value = (int16_t)paint}),
+                     REFUSAL_NONE);
 }
 
 /* Upright stripes, tagged from the left. */
@@ -85,8 +94,12 @@ static Painting grid(int columns, int rows, const char *colours)
     const int16_t width = (int16_t)(24 * CELL_FINE / columns);
     const int16_t height = (int16_t)(24 * CELL_FINE / rows);
     for (int i = 0; i < columns * rows; i++) {
-        const Paint paint = colours[i] == 'R' ? PAINT_RED : colours[i] == 'Y' ? PAINT_YELLOW : colours[i] == 'B' ? PAINT_BLUE : PAINT_WHITE;
-        painting.panes[painting.count++] = (Pane){(int16_t)(i % columns * width), (int16_t)(i / columns * height), width, height, paint};
+        const Paint paint = colours[i] == 'R'   ? PAINT_RED
+                            : colours[i] == 'Y' ? PAINT_YELLOW
+                            : colours[i] == 'B' ? PAINT_BLUE
+                                                : PAINT_WHITE;
+        painting.panes[painting.count++] =
+            (Pane){(int16_t)(i % columns * width), (int16_t)(i / columns * height), width, height, paint};
     }
     return painting;
 }
@@ -341,7 +354,8 @@ static void assert_gapless(const Painting *painting)
         assert_true(pane->y >= 0 && pane->y + pane->height <= painting->height * CELL_FINE);
         area += pane->width * pane->height;
         for (const Pane *other = painting->panes; other < pane; other++) {
-            assert_true(other->x >= pane->x + pane->width || pane->x >= other->x + other->width || other->y >= pane->y + pane->height || pane->y >= other->y + other->height);
+            assert_true(other->x >= pane->x + pane->width || pane->x >= other->x + other->width ||
+                        other->y >= pane->y + pane->height || pane->y >= other->y + other->height);
         }
     }
     assert_int_equal(area, painting->width * painting->height * CELL_FINE * CELL_FINE);
@@ -408,7 +422,8 @@ TEST(ten_thousand_turns_leave_no_gap_overlap_or_sliver)
 
 static int clears_of(const char *id, int runs)
 {
-    const MondrianLevel *level = content_definition(content_shipped(), KIND_MONDRIAN, content_find(content_shipped(), KIND_MONDRIAN, id));
+    const MondrianLevel *level = content_definition(content_shipped(), KIND_MONDRIAN,
+                                                    content_find(content_shipped(), KIND_MONDRIAN, id));
     int clears = 0;
     for (int run = 0; run < runs; run++) {
         Mondrian game;
@@ -430,7 +445,8 @@ TEST(the_bot_clears_the_first_level_and_finds_later_ones_harder)
 
 TEST(the_exhibition_has_ten_paintings_and_a_speed_round_in_each_level)
 {
-    const MondrianLevel *tour = content_definition(content_shipped(), KIND_MONDRIAN, content_find(content_shipped(), KIND_MONDRIAN, "exhibition"));
+    const MondrianLevel *tour = content_definition(
+        content_shipped(), KIND_MONDRIAN, content_find(content_shipped(), KIND_MONDRIAN, "exhibition"));
     assert_true(tour->tour_count >= 10);
     for (int i = 0; i < tour->tour_count; i++) {
         assert_int_equal(tour->stages[i]->painting_count, 10);
@@ -439,7 +455,11 @@ TEST(the_exhibition_has_ten_paintings_and_a_speed_round_in_each_level)
     assert_true(tour->stages[tour->tour_count - 1]->high_count > 50);
 }
 
-#define LEVEL(id, rest) {"levels/mondrian/" id ".json", "{\"id\": \"" id "\", \"name\": \"x\", \"words\": \"x\", \"grades\": [1, 2],\n" rest "}"}
+#define LEVEL(id, rest)                                                                              \
+    {                                                                                                \
+        "levels/mondrian/" id ".json",                                                               \
+            "{\"id\": \"" id "\", \"name\": \"x\", \"words\": \"x\", \"grades\": [1, 2],\n" rest "}" \
+    }
 #define SOUND "\"high_count\": 9, \"turn\": {\"low\": 900, \"high\": 900}, "
 
 TEST(a_bad_level_gets_file_line_and_cause)

@@ -39,7 +39,8 @@ static void assert_route(int index, const char *route)
     const MouseWalker *walker = &rig.game.table.crowd.walkers[index];
     for (size_t at = 0; at < strlen(route); at += 4) {
         mouse_rig_walk(&rig, 1);
-        snprintf(walked + at, sizeof walked - at, "%d%d%c ", walker->at.x, walker->at.y, "nesw"[walker->heading]);
+        snprintf(walked + at, sizeof walked - at, "%d%d%c ", walker->at.x, walker->at.y,
+                 "nesw"[walker->heading]);
     }
     walked[strlen(route)] = '\0';
     assert_string_equal(walked, route);
@@ -69,8 +70,9 @@ TEST(it_turns_back_at_a_cube_and_at_the_edge)
 
 TEST(it_turns_back_at_every_flat_side_of_a_wedge)
 {
-    static const char *const blocking[] = {FIXED_WEDGE(2, 1, north), FIXED_WEDGE(2, 1, east), FIXED_WEDGE(2, 1, south),
-                                           FIXED_WEDGE(2, 1, northeast), FIXED_WEDGE(2, 1, southeast)};
+    static const char *const blocking[] = {FIXED_WEDGE(2, 1, north), FIXED_WEDGE(2, 1, east),
+                                           FIXED_WEDGE(2, 1, south), FIXED_WEDGE(2, 1, northeast),
+                                           FIXED_WEDGE(2, 1, southeast)};
     for (int i = 0; i < COUNT_OF(blocking); i++) {
         char things[300];
         snprintf(things, sizeof things, "%s%s", MOUSE FAR_CHEESE, blocking[i]);
@@ -89,13 +91,15 @@ TEST(it_leaves_a_sideways_wedge_at_a_right_angle_and_retraces_it)
 
 TEST(it_climbs_walks_on_cubes_and_descends_but_never_drops)
 {
-    go("'.......','..1....','.......'", MOUSE FAR_CHEESE FACING(wedge, 1, 1, west) THING(cube, 3, 1) FACING(wedge, 4, 1, east));
+    go("'.......','..1....','.......'",
+       MOUSE FAR_CHEESE FACING(wedge, 1, 1, west) THING(cube, 3, 1) FACING(wedge, 4, 1, east));
     assert_route(0, "11e 21e 31e 41e 51e");
     go("'.......','..1....','.......'", MOUSE FAR_CHEESE FACING(wedge, 1, 1, west));
     assert_route(0, "11e 21e 21w 11w 01w");
     go("'.......','..2....','.......'", MOUSE FAR_CHEESE FACING(wedge, 1, 1, west));
     assert_route(0, "11e 11w 01w");
-    go("'.......','1......','.......'", MOUSE FAR_CHEESE FACING(wedge, 1, 1, northeast) FACING(wedge, 1, 1, southwest));
+    go("'.......','1......','.......'",
+       MOUSE FAR_CHEESE FACING(wedge, 1, 1, northeast) FACING(wedge, 1, 1, southwest));
     assert_route(0, "11e 11w");
 }
 
@@ -201,7 +205,8 @@ TEST(dominoes_wobble_from_the_side_and_fall_in_line_from_an_end)
     assert_route(0, "01w");
     assert_heard(EVENT_DOMINOES_WOBBLED);
     assert_route(0, "01e 01w");
-    go(LANE, MOUSE FAR_CHEESE FACING(dominoes, 1, 1, west) FACING(dominoes, 2, 1, east) FACING(dominoes, 3, 1, south));
+    go(LANE, MOUSE FAR_CHEESE FACING(dominoes, 1, 1, west) FACING(dominoes, 2, 1, east)
+                 FACING(dominoes, 3, 1, south));
     assert_route(0, "01w");
     assert_heard(EVENT_DOMINOES_FELL);
     assert_route(0, "01e 11e 21e 21w");

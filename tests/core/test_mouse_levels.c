@@ -40,13 +40,15 @@ TEST(the_solver_says_when_its_budget_runs_out)
 {
     const MouseLayout *layout =
         content_mouse_level(content_shipped(), content_find(content_shipped(), KIND_MOUSE, "tower"))->layouts;
-    assert_int_equal(mouse_solve(layout, &layout->start, (MouseLimits){MOUSE_MAX_PAR, 100}).verdict, MOUSE_OVER_BUDGET);
+    assert_int_equal(mouse_solve(layout, &layout->start, (MouseLimits){MOUSE_MAX_PAR, 100}).verdict,
+                     MOUSE_OVER_BUDGET);
 }
 
 /* As a person would: by lifts and drops, with no guide. */
 static void play_by_hand(MouseRig *rig, const MouseSolution *solution)
 {
-    for (const MouseErrand *errand = solution->errands; errand < solution->errands + solution->count; errand++) {
+    for (const MouseErrand *errand = solution->errands; errand < solution->errands + solution->count;
+         errand++) {
         if (errand->wait > 0 && !rig->game.table.released) {
             mouse_rig_do(rig, (PuzzleMove){VERB_GO});
         }
@@ -55,7 +57,8 @@ static void play_by_hand(MouseRig *rig, const MouseSolution *solution)
         mouse_rig_walk(rig, errand->wait);
         mouse_rig_do(rig, (PuzzleMove){VERB_LIFT, errand->tile, .value = errand->alone});
         mouse_rig_walk(rig, errand->hold);
-        mouse_rig_do(rig, (PuzzleMove){VERB_LAY, .x = errand->to.x, .y = errand->to.y, .value = errand->facing});
+        mouse_rig_do(rig,
+                     (PuzzleMove){VERB_LAY, .x = errand->to.x, .y = errand->to.y, .value = errand->facing});
         mouse_rig_walk(rig, 1);
     }
     mouse_rig_walk(rig, 100);
@@ -82,7 +85,8 @@ TEST(the_solver_wins_every_level_at_par_through_the_rules_however_it_is_dealt)
 TEST(a_level_is_mirrored_and_turned_whole)
 {
     MouseRig rig;
-    mouse_rig_open(&rig, "'...','.  '", FACING(mouse, 0, 0, east) THING(cheese, 0, 1) FACING(wedge, 2, 0, southwest));
+    mouse_rig_open(&rig, "'...','.  '",
+                   FACING(mouse, 0, 0, east) THING(cheese, 0, 1) FACING(wedge, 2, 0, southwest));
     const MouseLayout *turned = &rig.level.layouts[1];
     assert_int_equal(turned->ground.width, 2);
     assert_true(snap_cell_equal(turned->start.set.tiles[0].at, (SnapCell){1, 2}));
@@ -127,9 +131,12 @@ TEST(the_set_is_large_and_deep_and_uses_everything)
 
 TEST(a_game_in_the_house_is_saved_in_mid_step_and_replays)
 {
-    const ModFile level = {"levels/mouse/lane.json",
-                           "{'id':'lane','name':'Lane','table':['.....','.....'],'things':[" MOUSE_AND_CHEESE FACING(meowbot, 0, 1, east) THING(cube, 2, 0) "{'is':'cube','at':[3,0]}]}"};
-    Rig *rig = RIG(level, ROOM("toys", "'category':'blue'," CROSSING ",'puzzle':{'kind':'mouse','levels':['lane']}"));
+    const ModFile level = {
+        "levels/mouse/lane.json",
+        "{'id':'lane','name':'Lane','table':['.....','.....'],'things':[" MOUSE_AND_CHEESE FACING(
+            meowbot, 0, 1, east) THING(cube, 2, 0) "{'is':'cube','at':[3,0]}]}"};
+    Rig *rig = RIG(
+        level, ROOM("toys", "'category':'blue'," CROSSING ",'puzzle':{'kind':'mouse','levels':['lane']}"));
     rig_enter(rig, NORTH, "toys");
     Save *save = save_new(&rig->game);
     assert_int_equal(save_apply(save, rig->content, action_of(ACTION_PLAY, 0), NULL), REFUSAL_NONE);

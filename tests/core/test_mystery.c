@@ -40,12 +40,14 @@ static void draft_and_check(Rig *rig, Action choose)
     Game *game = &rig->game;
     const Ref room = game->draft.offers[choose.index].room;
     const Direction door = game->draft.direction;
-    const Exhibit foreseen[] = {mystery_foresee(game, room, NOOK_WALL, rig->content), mystery_foresee(game, room, NOOK_FLOOR, rig->content)};
+    const Exhibit foreseen[] = {mystery_foresee(game, room, NOOK_WALL, rig->content),
+                                mystery_foresee(game, room, NOOK_FLOOR, rig->content)};
     rig_do(rig, ACTION_CHOOSE, choose.index);
     /* A room that becomes another as it is placed is dealt to as what it has become. */
     for (Nook nook = 0; nook < NOOK_COUNT && game->rooms[game->room_count - 1].room == room; nook++) {
         const Exhibit exhibit = mystery_exhibit(game, (Place)(game->room_count - 1), nook, rig->content);
-        assert_true(exhibit.kind == foreseen[nook].kind && exhibit.owner == foreseen[nook].owner && exhibit.part == foreseen[nook].part);
+        assert_true(exhibit.kind == foreseen[nook].kind && exhibit.owner == foreseen[nook].owner &&
+                    exhibit.part == foreseen[nook].part);
         assert_true(exhibit.kind == EXHIBIT_NONE || game_door(game, game->at, door) == DOOR_OPEN);
     }
 }
@@ -89,10 +91,13 @@ TEST(every_clue_comes_to_a_room_of_its_own_that_can_be_walked_into)
             const Place *places = book->locks[lock].places;
             for (int pair = 0; pair < LOCK_PARTS * LOCK_PARTS; pair++) {
                 const int first = pair / LOCK_PARTS;
-                assert_true(first == pair % LOCK_PARTS || places[first] == NO_PLACE || places[first] != places[pair % LOCK_PARTS]);
+                assert_true(first == pair % LOCK_PARTS || places[first] == NO_PLACE ||
+                            places[first] != places[pair % LOCK_PARTS]);
             }
         }
-        assert_true(is_dealt(rig, lock_named(rig, "china_casket")) && is_dealt(rig, lock_named(rig, "longcase")) && is_dealt(rig, lock_named(rig, "reliquary")));
+        assert_true(is_dealt(rig, lock_named(rig, "china_casket")) &&
+                    is_dealt(rig, lock_named(rig, "longcase")) &&
+                    is_dealt(rig, lock_named(rig, "reliquary")));
         hiding_places |= (uint64_t)1 << book->locks[lock_named(rig, "reliquary")].places[0] % 64;
     }
     assert_in_range(__builtin_popcountll(hiding_places), 16, 64);
@@ -136,10 +141,12 @@ static void assert_survives_a_save(const Rig *rig)
     assert_non_null(loaded);
     assert_int_equal(game_hash(&loaded->game, rig->content), game_hash(&rig->game, rig->content));
     for (int lock = 0; lock < rig->game.casebook.lock_count; lock++) {
-        assert_memory_equal(loaded->game.casebook.locks[lock].due, rig->game.casebook.locks[lock].due, sizeof(int16_t[LOCK_PARTS]));
+        assert_memory_equal(loaded->game.casebook.locks[lock].due, rig->game.casebook.locks[lock].due,
+                            sizeof(int16_t[LOCK_PARTS]));
     }
     for (int task = 0; task < rig->game.casebook.task_count; task++) {
-        assert_memory_equal(loaded->game.casebook.tasks[task].due, rig->game.casebook.tasks[task].due, sizeof(int16_t[STEPS_MAX]));
+        assert_memory_equal(loaded->game.casebook.tasks[task].due, rig->game.casebook.tasks[task].due,
+                            sizeof(int16_t[STEPS_MAX]));
     }
     save_free(loaded);
     save_free(save);
@@ -159,7 +166,9 @@ static void do_step(Rig *rig, Ref task, int index)
     if (step->kind == STEP_FIND) {
         rig_search(rig);
     } else if (step->kind == STEP_OPEN) {
-        assert_int_equal(try_setting(rig, step->open, mystery_riddle(&rig->game, rig->content, step->open).answer), REFUSAL_NONE);
+        assert_int_equal(
+            try_setting(rig, step->open, mystery_riddle(&rig->game, rig->content, step->open).answer),
+            REFUSAL_NONE);
     } else {
         rig_do(rig, ACTION_WORK, step->on);
         assert_refused(rig, ACTION_WORK, step->on, REFUSAL_DONE_ALREADY);
@@ -187,7 +196,8 @@ TEST(every_task_is_done_step_by_step_and_no_step_out_of_turn)
         assert_true(task_is_done(&rig->game, rig->content, ref) && rig->game.casebook.tasks[ref].known);
         assert_true(rig->game.purse[ITEM_XP] > xp);
         for (int step = 0; step <= last; step++) {
-            assert_true(task->steps[step].needs == NO_REF || game_held_count(&rig->game, task->steps[step].needs) == 0);
+            assert_true(task->steps[step].needs == NO_REF ||
+                        game_held_count(&rig->game, task->steps[step].needs) == 0);
         }
     }
     assert_true(game_holds_artefact(&rig->game, rig->content));
@@ -235,7 +245,8 @@ TEST(a_lock_wants_its_key_and_its_room_and_charges_from_the_fourth_miss)
     const Setting answer = mystery_riddle(&rig->game, rig->content, casket).answer;
     stand_in(rig, rig->game.casebook.locks[casket].places[LOCK_ITSELF]);
     stand_in(rig, rig->game.casebook.locks[clock].places[LOCK_ITSELF]);
-    assert_int_equal(try_setting(rig, clock, mystery_riddle(&rig->game, rig->content, clock).answer), REFUSAL_NOT_READY);
+    assert_int_equal(try_setting(rig, clock, mystery_riddle(&rig->game, rig->content, clock).answer),
+                     REFUSAL_NOT_READY);
     assert_int_equal(try_setting(rig, casket, answer), REFUSAL_LOCK_ELSEWHERE);
     assert_int_equal(try_setting(rig, LOCKS_MAX, 0), REFUSAL_NOTHING_THERE);
     stand_in(rig, rig->game.casebook.locks[casket].places[LOCK_ITSELF]);

@@ -27,7 +27,8 @@ TEST(operations_on_the_purse)
         {ON_DRAFT("'do':'scale','what':'gems','amount':200"), 10, 10},
         {ON_DRAFT("'do':'scale','what':'gems','amount':200,'up_to':3"), 8, 10},
         {ON_DRAFT("'do':'scale','what':'gems','amount':50"), 3, 10},
-        {ON_DRAFT("'do':'exchange','what':'gems','amount':2,'price':{'what':'coins','amount':3},'up_to':9"), 11, 1},
+        {ON_DRAFT("'do':'exchange','what':'gems','amount':2,'price':{'what':'coins','amount':3},'up_to':9"),
+         11, 1},
         {ON_DRAFT("'do':'exchange','what':'gems','price':{'what':'coins','amount':3},'up_to':2"), 7, 4},
     };
     for (int i = 0; i < COUNT_OF(cases); i++) {
@@ -41,7 +42,9 @@ TEST(operations_on_the_purse)
 
 TEST(giving_food_tools_and_pieces)
 {
-    Rig *rig = RIG(ROOM_WITH("r", "{'when':'draft','do':'give','what':'apple','amount':2},{'when':'draft','do':'give','what':'spade'},{'when':'draft','do':'give','what':'piece','amount':30}"));
+    Rig *rig =
+        RIG(ROOM_WITH("r", "{'when':'draft','do':'give','what':'apple','amount':2},{'when':'draft','do':'"
+                           "give','what':'spade'},{'when':'draft','do':'give','what':'piece','amount':30}"));
     rig_draft(rig, NORTH, "r");
     assert_int_equal(events_find(&rig->events, EVENT_GAINED)->room, rig_room(rig, "r"));
     rig_draft(rig, EAST, "r");
@@ -53,15 +56,20 @@ TEST(giving_food_tools_and_pieces)
 
 TEST(the_pool_grows_by_name_by_lot_by_choice_and_by_plan)
 {
-    Rig *rig = RIG(WAITING("named", "added"), WAITING("a", "studio"), WAITING("b", "studio"), WAITING("c", "studio"), WAITING("d", "studio"), WAITING("e", "studio"),
-                   WAITING("found", "plan"), ITEM("plan", "'kind':'plan','effects':[{'when':'take','do':'add_to_pool','rooms':{'ids':['found']}}]"),
-                   ON_DRAFT("'do':'add_to_pool','rooms':{'pools':['added']}"), ROOM_WITH("lot", "{'when':'draft','do':'grow_pool','amount':2,'rooms':{'pools':['studio']}}"),
-                   ROOM_WITH("studio", "{'when':'first_entry','do':'offer_plans','rooms':{'pools':['studio']}}"));
+    Rig *rig =
+        RIG(WAITING("named", "added"), WAITING("a", "studio"), WAITING("b", "studio"), WAITING("c", "studio"),
+            WAITING("d", "studio"), WAITING("e", "studio"), WAITING("found", "plan"),
+            ITEM("plan",
+                 "'kind':'plan','effects':[{'when':'take','do':'add_to_pool','rooms':{'ids':['found']}}]"),
+            ON_DRAFT("'do':'add_to_pool','rooms':{'pools':['added']}"),
+            ROOM_WITH("lot", "{'when':'draft','do':'grow_pool','amount':2,'rooms':{'pools':['studio']}}"),
+            ROOM_WITH("studio", "{'when':'first_entry','do':'offer_plans','rooms':{'pools':['studio']}}"));
     assert_false(in_pool(rig, "named"));
     rig_draft(rig, EAST, "r");
     assert_true(in_pool(rig, "named"));
     rig_draft(rig, WEST, "lot");
-    assert_int_equal(in_pool(rig, "a") + in_pool(rig, "b") + in_pool(rig, "c") + in_pool(rig, "d") + in_pool(rig, "e"), 2);
+    assert_int_equal(
+        in_pool(rig, "a") + in_pool(rig, "b") + in_pool(rig, "c") + in_pool(rig, "d") + in_pool(rig, "e"), 2);
     rig_enter(rig, NORTH, "studio");
     assert_int_equal(game_mode(&rig->game), MODE_PLANS);
     Draft plans = rig->game.draft;
@@ -78,14 +86,17 @@ TEST(the_pool_grows_by_name_by_lot_by_choice_and_by_plan)
 
 TEST(spreading_serves_the_nearest_rooms_that_pass)
 {
-    Rig *rig = RIG(ON_DRAFT("'do':'spread','what':'keys','amount':3,'up_to':2,'rooms':{'layouts':['cross']}"));
+    Rig *rig =
+        RIG(ON_DRAFT("'do':'spread','what':'keys','amount':3,'up_to':2,'rooms':{'layouts':['cross']}"));
     Place far = rig_enter(rig, NORTH, "cross");
     Place unfit = rig_enter(rig, NORTH, "straight");
     Place near = rig_enter(rig, NORTH, "cross");
     Place self = rig_draft(rig, NORTH, "r");
     assert_int_equal(rig_count_in(rig, near, "keys"), 3);
     assert_int_equal(rig_count_in(rig, far, "keys"), 3);
-    assert_int_equal(rig_count_in(rig, unfit, "keys") + rig_count_in(rig, self, "keys") + rig_count_in(rig, START_PLACE, "keys"), 0);
+    assert_int_equal(rig_count_in(rig, unfit, "keys") + rig_count_in(rig, self, "keys") +
+                         rig_count_in(rig, START_PLACE, "keys"),
+                     0);
     assert_true(game_has_items_left(&rig->game, far));
     rig_close(rig);
 }
@@ -120,8 +131,10 @@ TEST(shutting_locks_an_open_passage_from_both_sides)
 
 TEST(placing_fills_the_kind_of_slot_named_and_revealing_opens_it)
 {
-    Rig *rig = RIG(ROOM_WITH("r", "{'when':'draft','do':'place','what':'gems','amount':4,'in':'chest','locked':true},{'when':'draft','do':'place','what':'keys','in':'cover'},"
-                                  "{'when':'draft','do':'place','in':'dig','amount':2},{'when':'first_entry','do':'reveal'}"));
+    Rig *rig = RIG(ROOM_WITH(
+        "r", "{'when':'draft','do':'place','what':'gems','amount':4,'in':'chest','locked':true},{'when':'"
+             "draft','do':'place','what':'keys','in':'cover'},"
+             "{'when':'draft','do':'place','in':'dig','amount':2},{'when':'first_entry','do':'reveal'}"));
     Place place = rig_draft(rig, NORTH, "r");
     const Slot *slots = rig->game.rooms[place].slots;
     assert_int_equal(slots[CHEST_SLOT].state, SLOT_LOCKED);
@@ -141,7 +154,10 @@ TEST(an_alteration_reaches_the_rooms_that_on_names)
     static const struct {
         ModFile room;
         int gems[4]; /* in the hall, the goal, the room itself, and one drafted across the hall */
-    } cases[] = {{GEM_ON("self"), {0, 0, 1, 0}}, {GEM_ON("other"), {0, 0, 0, 1}}, {GEM_ON("neighbours"), {1, 0, 0, 0}}, {GEM_ON("house"), {1, 1, 1, 1}}};
+    } cases[] = {{GEM_ON("self"), {0, 0, 1, 0}},
+                 {GEM_ON("other"), {0, 0, 0, 1}},
+                 {GEM_ON("neighbours"), {1, 0, 0, 0}},
+                 {GEM_ON("house"), {1, 1, 1, 1}}};
     for (int i = 0; i < COUNT_OF(cases); i++) {
         Rig *rig = rig_open(&cases[i].room, 1);
         rig_draft(rig, NORTH, "r");
@@ -155,7 +171,8 @@ TEST(an_alteration_reaches_the_rooms_that_on_names)
 
 TEST(refilling_and_luck_go_by_the_estates_tables)
 {
-    Rig *rig = RIG(ESTATE("'loose':" FINDS(100)), ON_ENTRY("'do':'refill','on':'neighbours'"), ROOM_WITH("jinx", "{'when':'drafting','do':'luck','amount':0}"),
+    Rig *rig = RIG(ESTATE("'loose':" FINDS(100)), ON_ENTRY("'do':'refill','on':'neighbours'"),
+                   ROOM_WITH("jinx", "{'when':'drafting','do':'luck','amount':0}"),
                    ROOM("bare", "'category':'blue','bare':true," CROSSING));
     Place searched = rig_enter(rig, NORTH, "cross");
     rig_search(rig);
@@ -181,7 +198,8 @@ TEST(turning_moves_the_doors_and_spares_special_rooms)
 
 TEST(added_doors_go_ahead_and_then_left)
 {
-    Rig *rig = RIG(ROOM("r", "'category':'blue','doors':['south'],'effects':[{'when':'draft','do':'add_doors','amount':2}]"));
+    Rig *rig = RIG(ROOM(
+        "r", "'category':'blue','doors':['south'],'effects':[{'when':'draft','do':'add_doors','amount':2}]"));
     Place place = rig_draft(rig, EAST, "r");
     assert_int_equal(rig->game.rooms[place].placement.doors, ALL_SIDES & ~sides_only(SOUTH));
     rig_close(rig);
@@ -211,8 +229,10 @@ TEST(locking_and_unlocking)
 
 TEST(a_room_that_becomes_another_keeps_its_doors_and_takes_its_effects)
 {
-    Rig *rig = RIG(ROOM_WITH("r", "{'when':'leave','do':'become','room':'after'}"),
-                   ROOM("after", "'category':'red','pool':'none','doors':['south'],'effects':[{'when':'first_entry','do':'give','what':'xp'},{'when':'other_draft','do':'give','what':'xp'}]"));
+    Rig *rig =
+        RIG(ROOM_WITH("r", "{'when':'leave','do':'become','room':'after'}"),
+            ROOM("after", "'category':'red','pool':'none','doors':['south'],'effects':[{'when':'first_entry',"
+                          "'do':'give','what':'xp'},{'when':'other_draft','do':'give','what':'xp'}]"));
     Place place = rig_enter(rig, NORTH, "r");
     rig_do(rig, ACTION_WALK, SOUTH);
     assert_int_equal(rig->game.rooms[place].room, rig_room(rig, "after"));
@@ -239,7 +259,8 @@ TEST(a_charm_lasts_its_drafts_and_never_counts_twice)
 
 TEST(lock_odds_scale_the_locks_on_new_doors)
 {
-    Rig *rig = RIG(ESTATE("'locked_doors':{'near':100,'far':100}"), TOOL_WITH("oil", "{'when':'held','do':'lock_odds','amount':0}"));
+    Rig *rig = RIG(ESTATE("'locked_doors':{'near':100,'far':100}"),
+                   TOOL_WITH("oil", "{'when':'held','do':'lock_odds','amount':0}"));
     assert_door(rig, rig_draft(rig, NORTH, "straight"), NORTH, DOOR_LOCKED);
     rig_restart(rig, 0);
     rig_find(rig, "oil", 1);
@@ -249,7 +270,8 @@ TEST(lock_odds_scale_the_locks_on_new_doors)
 
 TEST(prices_scale_a_shops_stock)
 {
-    Rig *rig = RIG(ROOM("shop", "'category':'shop'," CROSSING ",'stock':[{'what':'keys','price':8}]"), ON_DRAFT("'do':'prices','amount':50"));
+    Rig *rig = RIG(ROOM("shop", "'category':'shop'," CROSSING ",'stock':[{'what':'keys','price':8}]"),
+                   ON_DRAFT("'do':'prices','amount':50"));
     rig_draft(rig, EAST, "r");
     rig_enter(rig, NORTH, "shop");
     rig_do(rig, ACTION_SHOP, 0);
@@ -260,7 +282,8 @@ TEST(prices_scale_a_shops_stock)
 
 TEST(an_allowed_ability_spares_keys_and_tools)
 {
-    Rig *rig = RIG(ROOM_WITH("r", "{'when':'draft','do':'lock'},{'when':'draft','do':'allow','ability':'pick','lasts':1}"));
+    Rig *rig = RIG(ROOM_WITH(
+        "r", "{'when':'draft','do':'lock'},{'when':'draft','do':'allow','ability':'pick','lasts':1}"));
     rig_find(rig, "pick", 1);
     rig_enter(rig, NORTH, "r");
     rig_do(rig, ACTION_UNLOCK, NORTH);

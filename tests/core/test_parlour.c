@@ -82,7 +82,8 @@ TEST(rank_chooses_the_level_and_other_rooms_have_none)
     assert_string_equal(save->game.puzzles.sitting.level_id, "commission");
     save_free(save);
     save = save_in("library");
-    assert_int_equal(game_check(&save->game, content_shipped(), action_of(ACTION_PLAY, 0)), REFUSAL_NO_PUZZLE);
+    assert_int_equal(game_check(&save->game, content_shipped(), action_of(ACTION_PLAY, 0)),
+                     REFUSAL_NO_PUZZLE);
     save_free(save);
 }
 

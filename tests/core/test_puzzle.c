@@ -68,10 +68,11 @@ static void blunder_then_follow_hints(Trial *trial)
 {
     Rng rng = rng_stream(hash_of(trial), 0, 0);
     int made = 0;
-PuzzleMove usual = {0};
-trial->rules->hint(trial->state, trial->level, &usual);
-for (int i = 0; i < RANDOM_MOVES; i++) {
-PuzzleMove move = {rng_percent(&rng, 70) ? (i % 2 ? usual.verb : 0) : rng_below(&rng, VERB_COUNT + 1)};
+    PuzzleMove usual = {0};
+    trial->rules->hint(trial->state, trial->level, &usual);
+    for (int i = 0; i < RANDOM_MOVES; i++) {
+        PuzzleMove move = {rng_percent(&rng, 70) ? (i % 2 ? usual.verb : 0)
+                                                 : rng_below(&rng, VERB_COUNT + 1)};
         move.piece = random_operand(&rng);
         move.x = random_operand(&rng);
         move.y = random_operand(&rng);

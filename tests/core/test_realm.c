@@ -8,10 +8,13 @@
 
 static Rig *open_rig(void)
 {
-    return RIG(ROOM("hall", "'category':'special','menhir':true," CROSSING), ROOM("circle", "'category':'green','menhir':true," CROSSING),
+    return RIG(ROOM("hall", "'category':'special','menhir':true," CROSSING),
+               ROOM("circle", "'category':'green','menhir':true," CROSSING),
                ROOM("bed", "'category':'bedroom'," CROSSING), ROOM("stall", "'category':'shop'," CROSSING),
-               ITEM("salts", "'kind':'tool','ability':'revive','used_up':true,'effects':[{'when':'use','do':'give','what':'steps','amount':6}]"),
-               {"levels/maze/small.json", "{'id':'small','name':'Small'}"}, ESTATE("'realm':{'maze':'small','allowances':[3,5,8,13]}"));
+               ITEM("salts", "'kind':'tool','ability':'revive','used_up':true,'effects':[{'when':'use','do':'"
+                             "give','what':'steps','amount':6}]"),
+               {"levels/maze/small.json", "{'id':'small','name':'Small'}"},
+               ESTATE("'realm':{'maze':'small','allowances':[3,5,8,13]}"));
 }
 
 static void fall_into(Rig *rig, const char *room)
@@ -195,7 +198,8 @@ static Game *new_game(Ledger ledger)
 {
     const Content *content = content_shipped();
     Game *game = memory_new(1, sizeof *game);
-    game_start(game, content, &(Setup){"realm", content_find(content, KIND_ESTATE, DEFAULT_ESTATE), .ledger = ledger});
+    game_start(game, content,
+               &(Setup){"realm", content_find(content, KIND_ESTATE, DEFAULT_ESTATE), .ledger = ledger});
     for (int slot = 0; slot < SLOT_COUNT; slot++) {
         game->rooms[START_PLACE].slots[slot] = (Slot){NO_REF, 0, SLOT_OPEN};
     }
@@ -216,7 +220,8 @@ static Refusal talk_to(Game *game, const char *id)
 static void take_leave(Game *game)
 {
     while (game_mode(game) == MODE_TALK) {
-        assert_int_equal(act(game, ACTION_REPLY, MAX(talk_line(game, content_shipped())->reply_count - 1, 0)), REFUSAL_NONE);
+        assert_int_equal(act(game, ACTION_REPLY, MAX(talk_line(game, content_shipped())->reply_count - 1, 0)),
+                         REFUSAL_NONE);
     }
 }
 
@@ -255,15 +260,22 @@ TEST(the_reaper_explains_then_advises_then_jokes_and_misses_no_milestone)
     static const struct {
         Ledger before;
         const char *greeting;
-    } cases[] = {{{0}, "first"}, {{3, 0}, "first"}, {{1, 1, 1}, "second"}, {{7, 7, 7}, "regular"}, {{9, 6, 8}, "milestone_10"},
-                 {{10, 6, 9}, "milestone_10"}, {{10, 7, 10}, "regular"}, {{999, 600, 998}, "milestone_1000"}};
+    } cases[] = {{{0}, "first"},
+                 {{3, 0}, "first"},
+                 {{1, 1, 1}, "second"},
+                 {{7, 7, 7}, "regular"},
+                 {{9, 6, 8}, "milestone_10"},
+                 {{10, 6, 9}, "milestone_10"},
+                 {{10, 7, 10}, "regular"},
+                 {{999, 600, 998}, "milestone_1000"}};
     for (int i = 0; i < COUNT_OF(cases); i++) {
         Game *game = new_game(cases[i].before);
         act(game, ACTION_TOUCH, 0);
         assert_string_equal(game->talk.line_id, cases[i].greeting);
         free(game);
     }
-    assert_true(content_dialogue(content_shipped(), content_find(content_shipped(), KIND_DIALOGUE, "reaper"))->line_count >= 40);
+    assert_true(content_dialogue(content_shipped(), content_find(content_shipped(), KIND_DIALOGUE, "reaper"))
+                    ->line_count >= 40);
 }
 
 TEST(his_advice_follows_how_the_player_fell)
@@ -271,7 +283,11 @@ TEST(his_advice_follows_how_the_player_fell)
     static const struct {
         int walls, walked, gems, coins;
         const char *advice;
-    } cases[] = {{1, 0, 0, 0, "advice_walls"}, {0, 40, 0, 0, "advice_retraced"}, {0, 0, 9, 0, "advice_gems"}, {0, 0, 0, 40, "advice_coins"}, {0, 0, 0, 0, "advice_plain"}};
+    } cases[] = {{1, 0, 0, 0, "advice_walls"},
+                 {0, 40, 0, 0, "advice_retraced"},
+                 {0, 0, 9, 0, "advice_gems"},
+                 {0, 0, 0, 40, "advice_coins"},
+                 {0, 0, 0, 0, "advice_plain"}};
     for (int i = 0; i < COUNT_OF(cases); i++) {
         Game *game = new_game((Ledger){1, 1, 1});
         game->walls_broken = cases[i].walls;

@@ -1,4 +1,5 @@
-/* Games recorded by the optimised build must end at the same hash in this one. tools/record-games records them afresh. */
+/* Games recorded by the optimised build must end at the same hash in this one. tools/record-games records
+ * them afresh. */
 #include "meanderley/save.h"
 #include "support/testing.h"
 
@@ -10,7 +11,8 @@ static void replay(const char *path, Outcome outcome)
     bool replays = save && !save->journal_restarted && save_replay(save, content_shipped(), path, &faults);
     bool ends_so = replays && save->game.outcome == outcome && save->journal.count > 0;
     if (!replays) {
-        print_error("%s\nIf the rules or their data were meant to change, run tools/record-games.\n", faults.count > 0 ? faults.items[0] : path);
+        print_error("%s\nIf the rules or their data were meant to change, run tools/record-games.\n",
+                    faults.count > 0 ? faults.items[0] : path);
     }
     save_free(save);
     faults_free(&faults);

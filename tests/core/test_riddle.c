@@ -1,5 +1,5 @@
-/* A checker that is shown only what a player is, the clues and the labels over the dials, and that goes by the
- * locks' inscriptions. It shares no code with the dealers. */
+/* A checker that is shown only what a player is, the clues and the labels over the dials, and that goes by
+ * the locks' inscriptions. It shares no code with the dealers. */
 #include "meanderley/direction.h"
 #include "meanderley/mystery.h"
 #include "support/testing.h"
@@ -31,7 +31,8 @@ static bool check_echo(Evidence seen, const int *wheels)
 {
     bool fits = true;
     for (const Clue *plate = seen.clues; fits && plate < seen.clues + seen.count; plate++) {
-        fits = memchr(plate->plate, wheels[plate->number], PLATE_EMBLEMS) && memchr(plate->plate, wheels[(plate->number + 2) % 3], PLATE_EMBLEMS);
+        fits = memchr(plate->plate, wheels[plate->number], PLATE_EMBLEMS) &&
+               memchr(plate->plate, wheels[(plate->number + 2) % 3], PLATE_EMBLEMS);
     }
     return fits;
 }
@@ -65,8 +66,10 @@ static bool check_order(Evidence seen, const int *wheels)
     int matched = 0;
     for (const Clue *print = seen.clues; print < seen.clues + seen.count; print++) {
         for (int left = 0; left < FIGURINE_COUNT; left++) {
-            for (int right = left + 1; right < FIGURINE_COUNT && wheels[left] == print->photograph.left; right++) {
-                matched += wheels[right] == print->photograph.right && (print->photograph.between < 0 || right - left - 1 == print->photograph.between);
+            for (int right = left + 1; right < FIGURINE_COUNT && wheels[left] == print->photograph.left;
+                 right++) {
+                matched += wheels[right] == print->photograph.right &&
+                           (print->photograph.between < 0 || right - left - 1 == print->photograph.between);
             }
         }
     }
@@ -178,8 +181,9 @@ static int count_tunes(Evidence seen, Setting *found)
 static int count_answers(RiddleKind kind, Evidence seen, Setting *found)
 {
     static Checker *const checkers[RIDDLE_KIND_COUNT] = {
-        [RIDDLE_ECHO] = check_echo, [RIDDLE_TALLY] = check_tally, [RIDDLE_CLOCKS] = check_clocks, [RIDDLE_ORDER] = check_order, [RIDDLE_BALANCE] = check_balance,
-        [RIDDLE_TRIALS] = check_trials, [RIDDLE_QUORUM] = check_quorum, [RIDDLE_GRILLE] = check_grille, [RIDDLE_VOYAGE] = check_voyage};
+        [RIDDLE_ECHO] = check_echo,     [RIDDLE_TALLY] = check_tally,     [RIDDLE_CLOCKS] = check_clocks,
+        [RIDDLE_ORDER] = check_order,   [RIDDLE_BALANCE] = check_balance, [RIDDLE_TRIALS] = check_trials,
+        [RIDDLE_QUORUM] = check_quorum, [RIDDLE_GRILLE] = check_grille,   [RIDDLE_VOYAGE] = check_voyage};
     if (kind == RIDDLE_SPLICE) {
         return count_tunes(seen, found);
     }

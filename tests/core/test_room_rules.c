@@ -73,22 +73,35 @@ TEST(rooms_and_tools_hear_the_players_deeds)
     static const struct {
         const char *trigger;
         int fired;
-    } cases[] = {{"'find'", 3}, {"'find','item':'apple'", 1}, {"'unlock'", 2}, {"'dig'", 1}, {"'buy'", 2}, {"'buy','item':'keys'", 1}, {"'redraw'", 1}};
+    } cases[] = {{"'find'", 3}, {"'find','item':'apple'", 1}, {"'unlock'", 2}, {"'dig'", 1},
+                 {"'buy'", 2},  {"'buy','item':'keys'", 1},   {"'redraw'", 1}};
     for (int i = 0; i < 2 * COUNT_OF(cases); i++) {
         char text[200];
         bool is_tool = i % 2;
-        snprintf(text, sizeof text, "{'id':'ear','name':'Ear',%s,'effects':[" XP("'when':%s") "]}", is_tool ? "'kind':'tool'" : "'category':'blue','doors':['south']", cases[i / 2].trigger);
+        snprintf(text, sizeof text, "{'id':'ear','name':'Ear',%s,'effects':[" XP("'when':%s") "]}",
+                 is_tool ? "'kind':'tool'" : "'category':'blue','doors':['south']", cases[i / 2].trigger);
         Rig *rig = RIG({is_tool ? "items/ear.json" : "rooms/ear.json", text},
-                       ROOM("shop", "'category':'shop'," CROSSING ",'stock':[{'what':'keys','price':1},{'what':'gems','price':1}],'effects':[{'when':'draft','do':'lock'},"
-                            "{'when':'draft','do':'place','in':'chest','locked':true},{'when':'draft','do':'place','in':'dig','amount':2}]"));
+                       ROOM("shop", "'category':'shop'," CROSSING
+                                    ",'stock':[{'what':'keys','price':1},{'what':'gems','price':1}],'effects'"
+                                    ":[{'when':'draft','do':'lock'},"
+                                    "{'when':'draft','do':'place','in':'chest','locked':true},{'when':'draft'"
+                                    ",'do':'place','in':'dig','amount':2}]"));
         is_tool ? rig_find(rig, "ear", 1) : (void)rig_draft(rig, EAST, "ear");
         rig->game.purse[ITEM_XP] = 0;
         rig_find(rig, "apple", 3);
         rig_find(rig, "spade", 1);
         rig_find(rig, "dice", 1);
         rig_enter(rig, NORTH, "shop");
-        static const Action deeds[] = {{ACTION_OPEN, FIRST_DRAWER_SLOT}, {ACTION_OPEN, CHEST_SLOT}, {ACTION_OPEN, FIRST_DIG_SLOT}, {ACTION_SHOP}, {ACTION_BUY, 0}, {ACTION_BUY, 1},
-                                       {ACTION_LEAVE}, {ACTION_UNLOCK, NORTH}, {ACTION_DRAFT, NORTH}, {ACTION_REDRAW}};
+        static const Action deeds[] = {{ACTION_OPEN, FIRST_DRAWER_SLOT},
+                                       {ACTION_OPEN, CHEST_SLOT},
+                                       {ACTION_OPEN, FIRST_DIG_SLOT},
+                                       {ACTION_SHOP},
+                                       {ACTION_BUY, 0},
+                                       {ACTION_BUY, 1},
+                                       {ACTION_LEAVE},
+                                       {ACTION_UNLOCK, NORTH},
+                                       {ACTION_DRAFT, NORTH},
+                                       {ACTION_REDRAW}};
         for (int deed = 0; deed < COUNT_OF(deeds); deed++) {
             rig_do(rig, deeds[deed].kind, deeds[deed].index);
         }
@@ -99,8 +112,9 @@ TEST(rooms_and_tools_hear_the_players_deeds)
 
 TEST(an_offer_that_is_passed_over_fires_declined)
 {
-    Rig *rig = RIG(ROOM("r", "'category':'blue','gems':1," CROSSING ",'effects':[" XP("'when':'declined'") "]"),
-                   ROOM_WITH("hall_two", "{'when':'drafting','do':'promise','rooms':{'ids':['r']}}"));
+    Rig *rig =
+        RIG(ROOM("r", "'category':'blue','gems':1," CROSSING ",'effects':[" XP("'when':'declined'") "]"),
+            ROOM_WITH("hall_two", "{'when':'drafting','do':'promise','rooms':{'ids':['r']}}"));
     rig_enter(rig, NORTH, "hall_two");
     rig_do(rig, ACTION_DRAFT, NORTH);
     rig_do(rig, ACTION_CHOOSE, 1);
@@ -113,7 +127,8 @@ TEST(an_offer_that_is_passed_over_fires_declined)
 
 TEST(an_item_fires_when_taken_and_when_used)
 {
-    Rig *rig = RIG(ITEM("bell", "'kind':'tool','ability':'use','used_up':true,'effects':[" XP("'when':'take'") "," XP("'when':'use','amount':10") "]"));
+    Rig *rig = RIG(ITEM("bell", "'kind':'tool','ability':'use','used_up':true,'effects':[" XP(
+                                    "'when':'take'") "," XP("'when':'use','amount':10") "]"));
     rig_find(rig, "bell", 1);
     assert_fired(rig, 1);
     rig_do(rig, ACTION_USE, rig_item(rig, "bell"));
@@ -124,7 +139,8 @@ TEST(an_item_fires_when_taken_and_when_used)
 
 TEST(a_held_charm_ends_with_its_tool)
 {
-    Rig *rig = RIG(TOOL_WITH("purse", "{'when':'held','do':'bonus','what':'coins','amount':2},{'when':'other_draft','do':'take','what':'purse'}"));
+    Rig *rig = RIG(TOOL_WITH("purse", "{'when':'held','do':'bonus','what':'coins','amount':2},{'when':'other_"
+                                      "draft','do':'take','what':'purse'}"));
     rig_find(rig, "purse", 1);
     rig_find(rig, "coins", 1);
     assert_purse(rig, ITEM_COINS, 13);
@@ -137,7 +153,10 @@ TEST(a_held_charm_ends_with_its_tool)
 TEST(exactly_one_of_a_chain_fires_at_its_odds)
 {
     enum { SEEDS = 400 };
-    Rig *rig = RIG(ROOM_WITH("r", XP("'when':'draft','chance':25") "," XP("'when':'draft','otherwise':true,'chance':50,'amount':2") "," XP("'when':'draft','otherwise':true,'amount':4")));
+    Rig *rig = RIG(
+        ROOM_WITH("r", XP("'when':'draft','chance':25") "," XP(
+                           "'when':'draft','otherwise':true,'"
+                           "chance':50,'amount':2") "," XP("'when':'draft','otherwise':true,'amount':4")));
     int outcomes[8] = {0};
     for (int seed = 0; seed < SEEDS; seed++) {
         rig_restart(rig, seed);
@@ -159,7 +178,10 @@ TEST(exactly_one_of_a_chain_fires_at_its_odds)
 static int xp_in_the_sample_house(const char *members)
 {
     char text[400];
-    snprintf(text, sizeof text, "{'id':'r','name':'r','category':'blue'," CROSSING ",'effects':[" XP("'when':'first_entry',%s") "]}", members);
+    snprintf(text, sizeof text,
+             "{'id':'r','name':'r','category':'blue'," CROSSING
+             ",'effects':[" XP("'when':'first_entry',%s") "]}",
+             members);
     Rig *rig = RIG({"rooms/r.json", text});
     rig_find(rig, "dice", 3);
     rig_find(rig, "spade", 1);
@@ -180,30 +202,53 @@ TEST(every_count_multiplies_and_bounds)
         const char *count;
         int expected;
     } cases[] = {
-        {"'rooms'", 8}, {"'rooms','every':3", 2}, {"'rooms','rooms':{'categories':['hallway']}", 3},
-        {"'rooms','rooms':{'categories':['hallway'],'layouts':['cross']}", 2}, {"'rooms','rooms':{'features':['costly']}", 0},
-        {"'neighbours'", 3}, {"'neighbours','rooms':{'ids':['right']}", 1}, {"'in_line'", 3}, {"'run','rooms':{'categories':['bedroom']}", 2},
-        {"'colours'", 3}, {"'held','what':'dice'", 3}, {"'held','what':'coins'", 10}, {"'tools'", 2}, {"'rank'", 1}, {"'drafts'", 6}, {"'age'", 0},
-        {"'walked'", 5}, {"'distance'", 3}, {"'to_target'", 29}, {"'to_mark'", 15}, {"'open_doors'", 2}, {"'closed_doors'", 1},
-        {"'locked_doors'", 0}, {"'bricked_doors'", 1},
+        {"'rooms'", 8},
+        {"'rooms','every':3", 2},
+        {"'rooms','rooms':{'categories':['hallway']}", 3},
+        {"'rooms','rooms':{'categories':['hallway'],'layouts':['cross']}", 2},
+        {"'rooms','rooms':{'features':['costly']}", 0},
+        {"'neighbours'", 3},
+        {"'neighbours','rooms':{'ids':['right']}", 1},
+        {"'in_line'", 3},
+        {"'run','rooms':{'categories':['bedroom']}", 2},
+        {"'colours'", 3},
+        {"'held','what':'dice'", 3},
+        {"'held','what':'coins'", 10},
+        {"'tools'", 2},
+        {"'rank'", 1},
+        {"'drafts'", 6},
+        {"'age'", 0},
+        {"'walked'", 5},
+        {"'distance'", 3},
+        {"'to_target'", 29},
+        {"'to_mark'", 15},
+        {"'open_doors'", 2},
+        {"'closed_doors'", 1},
+        {"'locked_doors'", 0},
+        {"'bricked_doors'", 1},
     };
     for (int i = 0; i < COUNT_OF(cases); i++) {
         char members[200];
         int expected = cases[i].expected;
         snprintf(members, sizeof members, "'amount':2,'per':{'count':%s,'at_most':99}", cases[i].count);
         assert_int_equal(xp_in_the_sample_house(members), 2 * expected);
-        snprintf(members, sizeof members, "'if':[{'count':%s,'at_least':%d,'at_most':%d}]", cases[i].count, expected, expected);
+        snprintf(members, sizeof members, "'if':[{'count':%s,'at_least':%d,'at_most':%d}]", cases[i].count,
+                 expected, expected);
         assert_int_equal(xp_in_the_sample_house(members), 1);
         snprintf(members, sizeof members, "'if':[{'count':%s,'at_least':%d}]", cases[i].count, expected + 1);
         assert_int_equal(xp_in_the_sample_house(members), 0);
     }
     assert_int_equal(xp_in_the_sample_house("'per':{'count':'rooms','at_most':3}"), 3);
-    assert_int_equal(xp_in_the_sample_house("'if':[{'count':'rank','at_least':1},{'count':'rooms','at_most':7}]"), 0);
+    assert_int_equal(
+        xp_in_the_sample_house("'if':[{'count':'rank','at_least':1},{'count':'rooms','at_most':7}]"), 0);
 }
 
 TEST(age_and_locked_doors_are_counted_as_they_change)
 {
-    Rig *rig = RIG(ROOM_WITH("r", "{'when':'draft','do':'lock'}," XP("'when':'first_entry','per':{'count':'age','at_most':9}") "," XP("'when':'first_entry','amount':10,'per':{'count':'locked_doors','at_most':4}")));
+    Rig *rig = RIG(ROOM_WITH(
+        "r",
+        "{'when':'draft','do':'lock'}," XP("'when':'first_entry','per':{'count':'age','at_most':9}") "," XP(
+            "'when':'first_entry','amount':10,'per':{'count':'locked_doors','at_most':4}")));
     rig_draft(rig, NORTH, "r");
     rig_draft(rig, EAST, "cross");
     rig_draft(rig, WEST, "cross");

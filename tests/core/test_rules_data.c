@@ -29,7 +29,8 @@ TEST(what_would_be_ignored_or_break_the_game_does_not_load)
     static const Case cases[] = {
         {ROOM("r", "'category':'blue','doors':['north']"), "must include \"south\""},
         {ROOM("r", "'category':'blue','doors':['south'],'gems':1,'offered_by':25"), "square, free"},
-        {ROOM("r", "'category':'shop','doors':['south'],'stock':[{'what':'jigsaw_key','price':1}]"), "no shop can sell it"},
+        {ROOM("r", "'category':'shop','doors':['south'],'stock':[{'what':'jigsaw_key','price':1}]"),
+         "no shop can sell it"},
         {EFFECT("'when':'draft','do':'give'"), "needs \"what\""},
         {EFFECT("'when':'draft','do':'unlock','what':'keys'"), "makes no use of \"what\""},
         {EFFECT("'when':'draft','do':'give','what':'keys','amount':-1"), "must be from 1"},
@@ -57,10 +58,12 @@ TEST(what_would_be_ignored_or_break_the_game_does_not_load)
 
 TEST(the_audit_finds_what_can_never_happen)
 {
-#define WAITING(pool, effects) ROOM("r", "'category':'blue'," CROSSING ",'pool':'" pool "','effects':[" effects "]")
+#define WAITING(pool, effects) \
+    ROOM("r", "'category':'blue'," CROSSING ",'pool':'" pool "','effects':[" effects "]")
     static const Case cases[] = {
         {WAITING("plan", ""), "adds it to the pool"},
-        {WAITING("added", "{'when':'draft','do':'add_to_pool','rooms':{'ids':['r']}}"), "adds it to the pool"},
+        {WAITING("added", "{'when':'draft','do':'add_to_pool','rooms':{'ids':['r']}}"),
+         "adds it to the pool"},
         {WAITING("outer", ""), "no door asks for it"},
         {EFFECT("'when':'draft','do':'add_to_pool','rooms':{'ids':['cross']}"), "waits to be added"},
         {EFFECT("'when':'draft','do':'promise','rooms':{'categories':['black']}"), "no room passes"},
@@ -71,8 +74,10 @@ TEST(the_audit_finds_what_can_never_happen)
 
 TEST(the_audit_follows_a_plan_through_a_shop)
 {
-    Rig *rig = RIG(WAITING("plan", ""), ITEM("plan", "'kind':'plan','effects':[{'when':'take','do':'add_to_pool','rooms':{'ids':['r']}}]"),
-                   ROOM("shop", "'category':'shop'," CROSSING ",'stock':[{'what':'plan','price':1}]"));
+    Rig *rig = RIG(
+        WAITING("plan", ""),
+        ITEM("plan", "'kind':'plan','effects':[{'when':'take','do':'add_to_pool','rooms':{'ids':['r']}}]"),
+        ROOM("shop", "'category':'shop'," CROSSING ",'stock':[{'what':'plan','price':1}]"));
     Faults faults = {0};
     audit_rules(rig->content, &faults);
     assert_int_equal(faults.count, 0);

@@ -11,7 +11,8 @@
 static Content *try_score(const char *lines, const char *parts, const char *more, Faults *faults)
 {
     char *text = memory_printf("{\"id\": \"zz\", \"during\": \"title\", \"tempo\": 120, \"beats\": 3,\n"
-                               "\"lines\": {%s},\n\"sections\": [{\"parts\": [%s]%s}]}", lines, parts, more);
+                               "\"lines\": {%s},\n\"sections\": [{\"parts\": [%s]%s}]}",
+                               lines, parts, more);
     Content *content = content_try_mod(&(ModFile){"scores/zz.json", text}, 1, faults);
     free(text);
     return content;
@@ -28,7 +29,8 @@ TEST(a_line_gives_pitches_lengths_and_strengths)
     Content *content = try_score("\"a\": \"p C4:3/2 F#4:1/2 r Bb3 | f A4:3 |\"", PART("a", ", \"octave\": 1"),
                                  ", \"rest\": 2", &(Faults){0});
     const ScoreDef *score = score_in(content);
-    const PlayedNote wanted[] = {{0, 0.75F, .key = 72}, {0.75F, 0.25F, .key = 78}, {1.25F, 0.25F, .key = 70}, {1.5F, 1.5F, .key = 81}};
+    const PlayedNote wanted[] = {
+        {0, 0.75F, .key = 72}, {0.75F, 0.25F, .key = 78}, {1.25F, 0.25F, .key = 70}, {1.5F, 1.5F, .key = 81}};
     assert_int_equal(score->note_count, COUNT_OF(wanted));
     for (int i = 0; i < COUNT_OF(wanted); i++) {
         assert_int_equal(score->notes[i].key, wanted[i].key);
@@ -42,8 +44,9 @@ TEST(a_line_gives_pitches_lengths_and_strengths)
 
 TEST(a_figure_breaks_chords_and_a_short_line_repeats)
 {
-    Content *content = try_score("\"a\": \"C3+E3+G3:3\", \"b\": \"r:6\"", PART("a", ", \"figure\": \"1 . 23\"") "," PART("b", ""),
-                                 ", \"slow\": 0.5", &(Faults){0});
+    Content *content =
+        try_score("\"a\": \"C3+E3+G3:3\", \"b\": \"r:6\"",
+                  PART("a", ", \"figure\": \"1 . 23\"") "," PART("b", ""), ", \"slow\": 0.5", &(Faults){0});
     const ScoreDef *score = score_in(content);
     const int keys[] = {48, 52, 55};
     assert_int_equal(score->note_count, 6);

@@ -17,8 +17,11 @@ static Bench bench_new(void)
     Bench bench = {{4, 4}, {.count = TILE_COUNT}};
     for (int i = 0; i < 16; i++) {
         const char mark = rows[i / 4][i % 4];
-        bench.ground.columns[i / 4][i % 4] =
-            (SnapColumn){(int8_t)(mark == ' ' ? SNAP_FLOOR : mark == '1'), mark == 'w' ? CAP_WEDGE : mark == 'c' ? CAP_TAKEN : CAP_FLAT, FACING_NORTHEAST};
+        bench.ground.columns[i / 4][i % 4] = (SnapColumn){(int8_t)(mark == ' ' ? SNAP_FLOOR : mark == '1'),
+                                                          mark == 'w'   ? CAP_WEDGE
+                                                          : mark == 'c' ? CAP_TAKEN
+                                                                        : CAP_FLAT,
+                                                          FACING_NORTHEAST};
     }
     for (int i = 0; i < TILE_COUNT; i++) {
         bench.set.tiles[i] = (SnapTile){.wedge = i >= WEDGE, .at = {(int8_t)i, 3}};
@@ -103,13 +106,15 @@ TEST(nothing_stands_on_a_wedge_or_cheese_or_above_the_limit)
 
 TEST(only_the_opposite_wedge_of_the_same_lie_joins)
 {
-    static const int opposites[FACING_COUNT] = {SOUTH, WEST, NORTH, EAST, FACING_SOUTHWEST, FACING_NORTHWEST, FACING_NORTHEAST, FACING_SOUTHEAST};
+    static const int opposites[FACING_COUNT] = {
+        SOUTH, WEST, NORTH, EAST, FACING_SOUTHWEST, FACING_NORTHWEST, FACING_NORTHEAST, FACING_SOUTHEAST};
     for (int first = 0; first < FACING_COUNT; first++) {
         Bench bench = bench_new();
         move(&bench, WEDGE, 1, 2, first);
         lift(&bench, OTHER_WEDGE, false);
         for (int second = 0; second < FACING_COUNT; second++) {
-            assert_int_equal(try_drop(&bench, 1, 2, second), second == opposites[first] ? REFUSAL_NONE : REFUSAL_WEDGES_DIFFER);
+            assert_int_equal(try_drop(&bench, 1, 2, second),
+                             second == opposites[first] ? REFUSAL_NONE : REFUSAL_WEDGES_DIFFER);
         }
     }
 }
@@ -133,7 +138,8 @@ TEST(joined_wedges_carry_move_as_one_and_come_apart)
         Bench split = bench;
         lift(&split, taken, true);
         assert_column(&split, 1, 2, 0, CAP_WEDGE);
-        assert_int_equal(tile_snap_column(&split.ground, &split.set, (SnapCell){1, 2}).facing, taken == WEDGE ? WEST : EAST);
+        assert_int_equal(tile_snap_column(&split.ground, &split.set, (SnapCell){1, 2}).facing,
+                         taken == WEDGE ? WEST : EAST);
     }
 }
 
@@ -180,7 +186,8 @@ TEST(it_snaps_to_the_nearest_cell_and_right_angle)
 
     Bench bench = bench_new();
     const SnapPoint in_the_bay = {1400, 1600};
-    assert_true(snap_cell_equal(tile_snap_nearest_floor(&bench.ground, &bench.set, in_the_bay), (SnapCell){1, 1}));
+    assert_true(
+        snap_cell_equal(tile_snap_nearest_floor(&bench.ground, &bench.set, in_the_bay), (SnapCell){1, 1}));
     move(&bench, CUBE, 1, 1, 0);
     const SnapCell next = tile_snap_nearest_floor(&bench.ground, &bench.set, (SnapPoint){1900, 1600});
     assert_true(snap_cell_equal(next, (SnapCell){2, 1}));
@@ -193,7 +200,8 @@ TEST(the_grid_shows_only_on_the_table_near_a_full_hand)
     assert_int_equal(tile_snap_grid_strength(&bench.ground, &bench.set, (SnapCell){0, 1}, hand), 0);
     lift(&bench, CUBE, false);
     assert_int_equal(tile_snap_grid_strength(&bench.ground, &bench.set, (SnapCell){0, 1}, hand), SNAP_FINE);
-    assert_in_range(tile_snap_grid_strength(&bench.ground, &bench.set, (SnapCell){0, 3}, hand), 1, SNAP_FINE - 1);
+    assert_in_range(tile_snap_grid_strength(&bench.ground, &bench.set, (SnapCell){0, 3}, hand), 1,
+                    SNAP_FINE - 1);
     assert_int_equal(tile_snap_grid_strength(&bench.ground, &bench.set, (SnapCell){1, 1}, hand), 0);
     assert_int_equal(tile_snap_grid_strength(&bench.ground, &bench.set, (SnapCell){3, 2}, hand), 0);
 }

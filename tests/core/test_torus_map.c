@@ -38,7 +38,8 @@ TEST(distance_is_the_least_over_every_copy_of_the_plane)
         Cell to = torus_wrap(&map, x, rng_below(&rng, height));
         int least = INT32_MAX;
         for (int copy = 0; copy < 9; copy++) {
-            least = MIN(least, abs(to.x + (copy % 3 - 1) * width - from.x) + abs(to.y + (copy / 3 - 1) * height - from.y));
+            least = MIN(least, abs(to.x + (copy % 3 - 1) * width - from.x) +
+                                   abs(to.y + (copy / 3 - 1) * height - from.y));
         }
         assert_int_equal(torus_distance(&map, from, to), least);
         Cell offset = torus_offset(&map, from, to);

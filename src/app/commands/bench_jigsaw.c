@@ -21,7 +21,10 @@ static void point_at_board(App *app, float turn, bool presses)
     Rect whole = {0};
     Rect visible = {0};
     ui_find(&app->ui, "jigsaw.board", &whole, &visible);
-    bench_point(app, (Point){whole.x + whole.width * (0.5F - 0.45F * cosf(turn)), whole.y + whole.height * (0.5F + 0.4F * sinf(turn))}, presses);
+    bench_point(app,
+                (Point){whole.x + whole.width * (0.5F - 0.45F * cosf(turn)),
+                        whole.y + whole.height * (0.5F + 0.4F * sinf(turn))},
+                presses);
 }
 
 float bench_jigsaw_frame(App *app, void *screen, int index)

@@ -21,7 +21,8 @@ float bench_mouse_drag_frame(App *app, void *screen, int index)
     const SnapCell cell = ((const MouseGame *)puzzle_on_screen(app).state)->table.set.tiles[0].at;
     const Point piece = mouse_view_point(puzzle_view_on_screen(app), cell.x, cell.y, 1);
     const float turn = (float)index * 0.08F;
-    bench_point(app, (Point){piece.x + 160 * (1 - cosf(turn)), piece.y + 150 * fabsf(sinf(turn))}, index == 0);
+    bench_point(app, (Point){piece.x + 160 * (1 - cosf(turn)), piece.y + 150 * fabsf(sinf(turn))},
+                index == 0);
     return 1;
 }
 

@@ -175,7 +175,9 @@ static bool write_page(const Batch *played, const Trials *trials)
 static ExitCode run_simulate(const Options *options, const Content *content)
 {
     if (options->puzzle) {
-        return options_exclude(options, WITH(PUZZLE), WITH(ESTATE) | WITH(JOBS) | WITH(RECORD)) ? simulate_mondrian(options, content) : EXIT_BAD_USAGE;
+        return options_exclude(options, WITH(PUZZLE), WITH(ESTATE) | WITH(JOBS) | WITH(RECORD))
+                   ? simulate_mondrian(options, content)
+                   : EXIT_BAD_USAGE;
     }
     Batch batch = {options, content};
     if (!find_bot(options->bot, &batch.bot)) {
@@ -211,8 +213,8 @@ const Command simulate_command = {
     .usage = "--bot random|careful|oracle --runs N --seed S [--estate ID] [--jobs N] [--record DIR]"
              " [--report FILE.html] [--puzzle mondrian[:LEVEL]] [--json]",
     .summary = "Play games without a window, and report how they went.",
-    .options = WITH(BOT) | WITH(RUNS) | WITH(SEED) | WITH(ESTATE) | WITH(JOBS) | WITH(RECORD) | WITH(REPORT) | WITH(PUZZLE) |
-               WITH(JSON),
+    .options = WITH(BOT) | WITH(RUNS) | WITH(SEED) | WITH(ESTATE) | WITH(JOBS) | WITH(RECORD) | WITH(REPORT) |
+               WITH(PUZZLE) | WITH(JSON),
     .required = WITH(BOT) | WITH(RUNS) | WITH(SEED),
     .run = run_simulate,
 };

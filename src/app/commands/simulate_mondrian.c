@@ -31,8 +31,11 @@ ExitCode simulate_mondrian(const Options *options, const Content *content)
         free(game);
         free(seed);
     }
-    printf(options->json ? "{\"runs\":%d,\"wins\":%d,\"losses\":{\"out_of_time\":%d,\"overgrown\":%d},\"mean_score\":%.0f,\"mean_counters\":%.1f}\n"
-                         : "Of %d games, %d were cleared, %d ran out of time and %d were overgrown.\nOn average they ended with %.0f points and %.1f counters.\n",
-           options->runs, endings[MONDRIAN_WON], endings[MONDRIAN_OUT_OF_TIME], endings[MONDRIAN_OVERGROWN], score, counters);
+    printf(options->json ? "{\"runs\":%d,\"wins\":%d,\"losses\":{\"out_of_time\":%d,\"overgrown\":%d},\"mean_"
+                           "score\":%.0f,\"mean_counters\":%.1f}\n"
+                         : "Of %d games, %d were cleared, %d ran out of time and %d were overgrown.\nOn "
+                           "average they ended with %.0f points and %.1f counters.\n",
+           options->runs, endings[MONDRIAN_WON], endings[MONDRIAN_OUT_OF_TIME], endings[MONDRIAN_OVERGROWN],
+           score, counters);
     return EXIT_DONE;
 }

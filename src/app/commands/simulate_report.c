@@ -52,15 +52,15 @@ void simulate_report_text(const Trials *trials, const Content *content)
     }
     printf("\nRooms never offered, or always or never taken: %d\n\n", remarks);
     print_share(0, "Won", trials->wins, trials->runs);
-print_share(2, "without a return", trials->wins - trials->wins_after_return, trials->runs);
-print_share(2, "after a return", trials->wins_after_return, trials->runs);
+    print_share(2, "without a return", trials->wins - trials->wins_after_return, trials->runs);
+    print_share(2, "after a return", trials->wins_after_return, trials->runs);
     print_share(0, "Out of steps", trials->out_of_steps, trials->runs);
     for (Lack lack = 0; lack < LACK_COUNT; lack++) {
         print_share(2, lacks[lack].words, trials->lacks[lack], trials->runs);
     }
     print_share(0, "Stuck with steps and no move", trials->stuck, trials->runs);
     print_share(0, "Came back from the Realm", trials->returned, trials->runs);
-print_share(0, "Had to break a wall", trials->broke_walls, trials->runs);
+    print_share(0, "Had to break a wall", trials->broke_walls, trials->runs);
     if (trials->wins > 0) {
         printf("\nThe median win drafts %g rooms and walks %g steps.\n",
                spread_median(&trials->rooms_in_wins), spread_median(&trials->steps_in_wins));
@@ -72,9 +72,9 @@ void simulate_report_json(const Trials *trials, const Content *content)
     cJSON *result = cJSON_CreateObject();
     cJSON_AddNumberToObject(result, "runs", trials->runs);
     cJSON_AddNumberToObject(result, "wins", trials->wins);
-cJSON_AddNumberToObject(result, "wins_without_return", trials->wins - trials->wins_after_return);
-cJSON_AddNumberToObject(result, "wins_after_return", trials->wins_after_return);
-cJSON_AddNumberToObject(result, "returned", trials->returned);
+    cJSON_AddNumberToObject(result, "wins_without_return", trials->wins - trials->wins_after_return);
+    cJSON_AddNumberToObject(result, "wins_after_return", trials->wins_after_return);
+    cJSON_AddNumberToObject(result, "returned", trials->returned);
     cJSON *losses = cJSON_AddObjectToObject(result, "losses");
     cJSON_AddNumberToObject(losses, "out_of_steps", trials->out_of_steps);
     cJSON_AddNumberToObject(losses, "stuck", trials->stuck);

@@ -13,7 +13,8 @@ static vec3s light_at(const Sketch *sketch, const SketchVertex *vertex)
     light = glms_vec3_scale(light, 0.8F + 0.35F * normal.x);
     for (int i = 0; i < sketch->lights.count; i++) {
         const Light *lamp = &sketch->lights.items[i];
-        light = vec3_along(light, lamp->colour, light_strength(lamp, &vertex->sample, sketch_viewpoint(sketch, vertex->position)));
+        light = vec3_along(light, lamp->colour,
+                           light_strength(lamp, &vertex->sample, sketch_viewpoint(sketch, vertex->position)));
     }
     return light;
 }
@@ -37,7 +38,9 @@ Mesh effigy_build(const Content *content, Ref prop, Sides sides, int amount, Fau
     if (!builder.failed) {
         for (int i = 0; i < sketch.vertices.count; i++) {
             SketchVertex *vertex = &sketch.vertices.items[i];
-            vertex->colour = vertex->emits ? vertex->colour : glms_vec3_mul(vertex->colour, glms_vec3_sqrt(light_at(&sketch, vertex)));
+            vertex->colour = vertex->emits
+                                 ? vertex->colour
+                                 : glms_vec3_mul(vertex->colour, glms_vec3_sqrt(light_at(&sketch, vertex)));
         }
         for (int i = 0; i < sketch.triangles.count; i++) {
             sketch.triangles.items[i].texture = NO_REF;

@@ -56,7 +56,8 @@ void text_watch(Canvas *canvas, TextWatch watch)
 static void tell_watch(const Canvas *canvas, const char *string, Rect ink, float em)
 {
     const float size = em * canvas_zoom(canvas) / canvas->pixels_per_unit;
-    canvas->watch.see(canvas->watch.self, &(TextLine){string, size, canvas_placed(canvas, ink), canvas_clip_rect(canvas), canvas->pen.layer != NULL});
+    canvas->watch.see(canvas->watch.self, &(TextLine){string, size, canvas_placed(canvas, ink),
+                                                      canvas_clip_rect(canvas), canvas->pen.layer != NULL});
 }
 
 void text_draw(Canvas *canvas, const char *string, Rect box, TextStyle style)
@@ -85,7 +86,10 @@ void text_draw(Canvas *canvas, const char *string, Rect box, TextStyle style)
     style = canvas->stark ? made_stark(style) : style;
     if (canvas->watch.see) {
         const float em = font.pixels / scale;
-        tell_watch(canvas, string, (Rect){corner.x, rect_centre(box).y - em * half_cap_height, picture->width / scale, 2 * em * half_cap_height}, em);
+        tell_watch(canvas, string,
+                   (Rect){corner.x, rect_centre(box).y - em * half_cap_height, picture->width / scale,
+                          2 * em * half_cap_height},
+                   em);
     }
     if (style.shadow) {
         const float drop = MAX(roundf(font.pixels / 22.0F), 1) / scale;

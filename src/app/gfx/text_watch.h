@@ -5,9 +5,9 @@
 
 typedef struct TextLine {
     const char *string;
-    float size;  /* the em in units of the screen, after any shrinking */
-    Rect ink;    /* in those units, from the top of the capitals to the baseline */
-    Rect clip;   /* likewise */
+    float size;    /* the em in units of the screen, after any shrinking */
+    Rect ink;      /* in those units, from the top of the capitals to the baseline */
+    Rect clip;     /* likewise */
     bool in_layer; /* and so in the layer's units */
 } TextLine;
 

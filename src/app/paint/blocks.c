@@ -62,7 +62,8 @@ void easel_blocks(Easel *easel, const TextureLayer *layer)
             }
             const Colour face =
                 blocks->colouring == COLOURING_MOSAIC
-                    ? stock_at(&stock, floored(at_x - block.along + 0.01F), floored(at_y - block.across + 0.01F))
+                    ? stock_at(&stock, floored(at_x - block.along + 0.01F),
+                               floored(at_y - block.across + 0.01F))
                     : stock_at(&stock, cut.from_x + floored(block.along), cut.from_y + floored(block.across));
             image->pixels[i] = dress_edge(pixel_scale(face, cut.gain), joint, blocks, block);
         }

@@ -71,9 +71,9 @@ static Block ashlar(const Paving *paving, float x, float y)
     }
     const float start = joint_place(paving, column, row);
     const float length = joint_place(paving, column + 1, row) - start;
-    return named(oblong(paving, (shifted - start) / length, y - row, length * paving->cell_width,
-                        paving->cell_height),
-                 paving, column, row);
+    return named(
+        oblong(paving, (shifted - start) / length, y - row, length * paving->cell_width, paving->cell_height),
+        paving, column, row);
 }
 
 /* Diamond and herringbone are laid on a grid turned by 45 degrees. */
@@ -154,7 +154,8 @@ static Block rubble(const Paving *paving, float x, float y)
     for (int i = 0; i < NEIGHBOURS; i++) {
         const int column = left + i % 3;
         const int row = top + i / 3;
-        const float *stone = &paving->stones[2 * (wrapped(row, cells[1]) * cells[0] + wrapped(column, cells[0]))];
+        const float *stone =
+            &paving->stones[2 * (wrapped(row, cells[1]) * cells[0] + wrapped(column, cells[0]))];
         towards[i][0] = (float)column + stone[0] - x;
         towards[i][1] = (float)row + stone[1] - y;
         squared[i] = glm_vec2_norm2(towards[i]);

@@ -4,11 +4,10 @@
 #include "platform/assets.h"
 #include "platform/files.h"
 
-#include <SDL_error.h>
+#include <SDL.h>
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 
 enum {
     DRAWING_MAX_DEPTH = 40,
@@ -313,7 +312,7 @@ static bool copy_drawing(Copier *copier, const ArtLayer *art, Drawing *drawing)
 static bool is_png(const char *file)
 {
     const char *dot = strrchr(file, '.');
-    return dot && strcasecmp(dot, ".png") == 0;
+    return dot && SDL_strcasecmp(dot, ".png") == 0;
 }
 
 static Drawing load_png(const ArtLayer *art, Faults *faults)

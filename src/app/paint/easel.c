@@ -13,8 +13,8 @@ Tremor easel_tremor(Easel *easel)
     if (!easel->tremor[0]) {
         Rng rng = {hash_text(easel->texture->id)};
         for (int axis = 0; axis < 2; axis++) {
-            easel->tremor[axis] = noise_new(width, height, 1 + width / TREMOR_PIXELS, 1 + height / TREMOR_PIXELS,
-                                            TREMOR_OCTAVES, &rng);
+            easel->tremor[axis] = noise_new(width, height, 1 + width / TREMOR_PIXELS,
+                                            1 + height / TREMOR_PIXELS, TREMOR_OCTAVES, &rng);
         }
     }
     return (Tremor){easel->tremor[0], easel->tremor[1]};

@@ -8,7 +8,7 @@
 typedef struct Easel {
     const TextureDef *texture;
     Image image;
-    Rng rng;       /* the current layer's own stream */
+    Rng rng;          /* the current layer's own stream */
     float *tremor[2]; /* made on first use */
 } Easel;
 

@@ -45,7 +45,8 @@ static float wood(Sample sample)
 static float marble(Sample sample)
 {
     const float from_vein = fabsf(sample.broad);
-    const float vein = glm_smoothstep(0.022F, 0, from_vein) * 0.6F + glm_smoothstep(0.2F, 0, from_vein) * 0.4F;
+    const float vein =
+        glm_smoothstep(0.022F, 0, from_vein) * 0.6F + glm_smoothstep(0.2F, 0, from_vein) * 0.4F;
     return vein * glm_smoothstep(-0.5F, 0.5F, sample.fine);
 }
 

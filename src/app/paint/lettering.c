@@ -40,12 +40,13 @@ const char *lettering_write(FILE *out, const Element *text, const char *alphabet
             "transform=\"translate(%g %g) scale(%g) skewX(%d)\">",
             weight, markup_number(text, "x", 0), markup_number(text, "y", 0), scale, slant);
     float pen = -width * anchor_share(text);
-    for (const char *at = text->body.start; at < text->body.end && find_letter(alphabet, *at, &letter); at++) {
+    for (const char *at = text->body.start; at < text->body.end && find_letter(alphabet, *at, &letter);
+         at++) {
         const Span path = markup_attribute(&letter, "d");
         /* Two passes side by side thicken the uprights and leave the level strokes fine. */
         for (int pass = 0; pass < 2 && path.start; pass++) {
-            fprintf(out, "<path transform=\"translate(%g 0)\" d=\"%.*s\"/>", pen + nib * pass, span_length(path),
-                    path.start);
+            fprintf(out, "<path transform=\"translate(%g 0)\" d=\"%.*s\"/>", pen + nib * pass,
+                    span_length(path), path.start);
         }
         pen += markup_number(&letter, "data-width", 0) + spacing;
     }

@@ -7,7 +7,8 @@
 
 bool span_is(Span span, const char *text)
 {
-    return span.start && (int)strlen(text) == span_length(span) && memcmp(span.start, text, strlen(text)) == 0;
+    return span.start && (int)strlen(text) == span_length(span) &&
+           memcmp(span.start, text, strlen(text)) == 0;
 }
 
 /* The next '<' outside a comment or declaration. */

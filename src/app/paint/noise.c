@@ -43,7 +43,8 @@ float *noise_new(int width, int height, int across, int down, int octaves, Rng *
     float *values = memory_new((size_t)width * height, sizeof *values);
     float weight = 1 / (2 - 2.0F / (float)(1 << octaves));
     for (int octave = 0; octave < octaves; octave++) {
-        add_octave(values, width, height, MIN(across << octave, width), MIN(down << octave, height), weight, rng);
+        add_octave(values, width, height, MIN(across << octave, width), MIN(down << octave, height), weight,
+                   rng);
         weight /= 2;
     }
     return values;

@@ -21,7 +21,8 @@ static inline Colour pixel_mix(Colour from, Colour to, int share)
     const uint32_t half = 0x00800080U;
     const uint32_t rest = PIXEL_WHOLE - share;
     const uint32_t even = (pixel_bits(from) & lanes) * rest + (pixel_bits(to) & lanes) * share + half;
-    const uint32_t odd = (pixel_bits(from) >> 8 & lanes) * rest + (pixel_bits(to) >> 8 & lanes) * share + half;
+    const uint32_t odd =
+        (pixel_bits(from) >> 8 & lanes) * rest + (pixel_bits(to) >> 8 & lanes) * share + half;
     const uint32_t bits = (even >> 8 & lanes) | (odd & ~lanes);
     Colour mixed;
     memcpy(&mixed, &bits, sizeof mixed);

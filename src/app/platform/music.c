@@ -102,7 +102,8 @@ static void load_recording(void *data, const Job *job)
 static void finish_recording(void *data, bool cancelled)
 {
     Loading *loading = data;
-    if (cancelled || loading->deck.score != loading->music->wanted || deck_of(loading->music, loading->deck.score)) {
+    if (cancelled || loading->deck.score != loading->music->wanted ||
+        deck_of(loading->music, loading->deck.score)) {
         deck_free(loading->deck);
     } else {
         install(loading->music, loading->deck);
@@ -143,7 +144,8 @@ static void deck_play(Deck *deck, float *block)
         orchestra_play(deck->orchestra, block);
     }
     for (int at = 0; at < BLOCK_SAMPLES && deck->recording.frames > 0; at++) {
-        block[at] = (float)deck->recording.samples[deck->frame * SYNTH_CHANNELS + at % SYNTH_CHANNELS] / INT16_MAX;
+        block[at] =
+            (float)deck->recording.samples[deck->frame * SYNTH_CHANNELS + at % SYNTH_CHANNELS] / INT16_MAX;
         deck->frame = (deck->frame + at % SYNTH_CHANNELS) % deck->recording.frames;
     }
 }

@@ -70,7 +70,8 @@ static float body_gain(const InstrumentDef *instrument, float pitch, float stren
     return from_decibels(decibels) / (1 + above * above);
 }
 
-/* A struck note's second string is weaker and outlasts the first, which gives it a bloom and an aftersound. */
+/* A struck note's second string is weaker and outlasts the first, which gives it a bloom and an aftersound.
+ */
 static void tune(Tone *tone, int key, float strength)
 {
     const InstrumentDef *instrument = tone->instrument;
@@ -161,7 +162,8 @@ static float envelope_after_block(const Tone *tone)
 static void sound_tone(Tone *tone, Rng *rng, float *stereo)
 {
     Lanes out[ORCHESTRA_BLOCK] = {0};
-    const float cents = tone->instrument->vibrato * fminf(tone->age * 1.5F, 1) * sinf(tone->age * tone->waver);
+    const float cents =
+        tone->instrument->vibrato * fminf(tone->age * 1.5F, 1) * sinf(tone->age * tone->waver);
     const float bend = from_semitones(cents / 100);
     float left = 0;
     for (int i = 0; i < BANKS; i++) {

@@ -15,9 +15,9 @@ typedef struct Settings {
     int text_size, look_speed;                    /* percentages */
     int volume, effects_volume, interface_volume; /* likewise */
     int music_volume, ambience_volume;
-    int field_of_view;                            /* degrees from top to bottom */
-    int quality;                                  /* a Quality */
-    int window_width, window_height;              /* as it was last left; 0 if it never was */
+    int field_of_view;               /* degrees from top to bottom */
+    int quality;                     /* a Quality */
+    int window_width, window_height; /* as it was last left; 0 if it never was */
     bool full_screen;
     bool high_contrast;
     bool invert_look;

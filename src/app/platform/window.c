@@ -114,7 +114,8 @@ bool window_open(Window *window, WindowSpec spec)
         SDL_Quit();
         return false;
     }
-    /* Input methods and window decorators load toolkits that may have taken up the desktop's decimal comma. */
+    /* Input methods and window decorators load toolkits that may have taken up the desktop's decimal comma.
+     */
     setlocale(LC_NUMERIC, "C");
     window->software = renderer_is_software();
     window->has_gpu = !window->software;

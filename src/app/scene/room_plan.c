@@ -11,14 +11,16 @@ RoomPlan room_plan_for(const Content *content, Ref room, Placement placement)
 static Tenant tenant_for(const Content *content, const Game *game, Exhibit exhibit)
 {
     const Ref prop = exhibit_prop(exhibit, content);
-    return (Tenant){prop == NO_REF ? NULL : content_id(content, KIND_PROP, prop), exhibit_amount(game, exhibit, content)};
+    return (Tenant){prop == NO_REF ? NULL : content_id(content, KIND_PROP, prop),
+                    exhibit_amount(game, exhibit, content)};
 }
 
 RoomPlan room_plan_placed(const Content *content, const Game *game, Place place)
 {
     RoomPlan plan = room_plan_for(content, game->rooms[place].room, game->rooms[place].placement);
     for (Nook nook = 0; nook < NOOK_COUNT; nook++) {
-        plan.tenants[nook_vacancy(nook)] = tenant_for(content, game, mystery_exhibit(game, place, nook, content));
+        plan.tenants[nook_vacancy(nook)] =
+            tenant_for(content, game, mystery_exhibit(game, place, nook, content));
     }
     return plan;
 }
@@ -27,7 +29,8 @@ RoomPlan room_plan_offered(const Content *content, const Game *game, const Offer
 {
     RoomPlan plan = room_plan_for(content, offer->room, offer->placement);
     for (Nook nook = 0; nook < NOOK_COUNT; nook++) {
-        plan.tenants[nook_vacancy(nook)] = tenant_for(content, game, mystery_foresee(game, offer->room, nook, content));
+        plan.tenants[nook_vacancy(nook)] =
+            tenant_for(content, game, mystery_foresee(game, offer->room, nook, content));
     }
     return plan;
 }
@@ -35,7 +38,8 @@ RoomPlan room_plan_offered(const Content *content, const Game *game, const Offer
 bool room_plan_equal(RoomPlan first, RoomPlan second)
 {
     for (Vacancy vacancy = 0; vacancy < VACANCY_COUNT; vacancy++) {
-        if (first.tenants[vacancy].prop != second.tenants[vacancy].prop || first.tenants[vacancy].amount != second.tenants[vacancy].amount) {
+        if (first.tenants[vacancy].prop != second.tenants[vacancy].prop ||
+            first.tenants[vacancy].amount != second.tenants[vacancy].amount) {
             return false;
         }
     }

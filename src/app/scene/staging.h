@@ -27,10 +27,10 @@ typedef struct Staging {
     Poses *poses;
     Diorama *diorama;
     vec3s eye;
-    bool exit_held;       /* the exit is not to be seen opening just yet */
-    GLuint board_picture; /* or 0, to leave the board bare */
+    bool exit_held;          /* the exit is not to be seen opening just yet */
+    GLuint board_picture;    /* or 0, to leave the board bare */
     const GLuint *paintings; /* likewise for each hook */
-    Limner limner; /* zero leaves their faces bare */
+    Limner limner;           /* zero leaves their faces bare */
 
     bool board_in_sight; /* set if any room that was added has one */
     /* Set for the room that the player is in: where each item is shown, in that room's frame. */

@@ -9,10 +9,10 @@
 #define AIM_MARGIN 0.004F    /* radians */
 #define WALL_REACH 0.9F      /* far enough into the room to take in furniture that stands against it */
 
-static const char *const fixture_ids[FIXTURE_COUNT] = {[FIXTURE_BOARD] = "board",
-                                                       [FIXTURE_EXIT] = "exit",
-                                                       [FIXTURE_COUNTER] = "counter",
-                                                       [FIXTURE_PUZZLE] = "puzzle", [FIXTURE_FIGURE] = "figure", [FIXTURE_WALL_EXHIBIT] = "wall", [FIXTURE_FLOOR_EXHIBIT] = "floor"};
+static const char *const fixture_ids[FIXTURE_COUNT] = {
+    [FIXTURE_BOARD] = "board",        [FIXTURE_EXIT] = "exit",     [FIXTURE_COUNTER] = "counter",
+    [FIXTURE_PUZZLE] = "puzzle",      [FIXTURE_FIGURE] = "figure", [FIXTURE_WALL_EXHIBIT] = "wall",
+    [FIXTURE_FLOOR_EXHIBIT] = "floor"};
 
 static void name_thing(Thing *thing)
 {

@@ -108,7 +108,8 @@ static void draw_stack(Ui *ui, const char *icon, int count, Rect cell)
     if (count > 1) {
         TextStyle style = lettering(FACE_LABEL_BOLD, 14, COLOUR_WHITE, ALIGN_RIGHT);
         style.shadow = true;
-        text_draw(ui->canvas, ui_printf(ui, "%d", count), (Rect){cell.x, cell.y + cell.height - 17, cell.width - 3, 16}, style);
+        text_draw(ui->canvas, ui_printf(ui, "%d", count),
+                  (Rect){cell.x, cell.y + cell.height - 17, cell.width - 3, 16}, style);
     }
 }
 
@@ -128,7 +129,7 @@ static void update_held(Hud *hud, App *app, const Game *game, Rect row)
 {
     Ui *ui = &app->ui;
     update_bindings(ui, game->soul.bindings, &row);
-for (int i = 0; i < game->held_count && row.width >= row.height; i++) {
+    for (int i = 0; i < game->held_count && row.width >= row.height; i++) {
         const Held *held = &game->held[i];
         const ItemDef *item = content_item(app->content, held->item);
         if (held->count == 0 || item->kind == ITEM_NOTE || item->kind == ITEM_PLAN) {
@@ -145,7 +146,8 @@ for (int i = 0; i < game->held_count && row.width >= row.height; i++) {
             app_push(app, "bag", NULL);
         }
     }
-    hud->homes[ITEM_TOOL] = hud->homes[ITEM_TOKEN] = hud->homes[ITEM_JIGSAW_KEY] = (Point){row.x + 18, rect_centre(row).y};
+    hud->homes[ITEM_TOOL] = hud->homes[ITEM_TOKEN] = hud->homes[ITEM_JIGSAW_KEY] =
+        (Point){row.x + 18, rect_centre(row).y};
 }
 
 static void draw_room_name(Ui *ui, const RoomDef *room, Rect area)

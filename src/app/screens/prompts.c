@@ -14,7 +14,7 @@ typedef enum Prompt {
     PROMPT_BOARD_LOCKED,
     PROMPT_LOOK,
     PROMPT_MENHIR,
-PROMPT_TAKE,
+    PROMPT_TAKE,
     PROMPT_DRAFT,
     PROMPT_WALK,
     PROMPT_SEARCH,
@@ -25,9 +25,9 @@ PROMPT_TAKE,
 } Prompt;
 
 static const char *const prompt_keys[PROMPT_COUNT] = {
-    "prompt.exit", "prompt.last_chance", "prompt.stuck",     "prompt.board", "prompt.board_locked",
-    "prompt.look", "prompt.menhir", "prompt.take",        "prompt.draft",     "prompt.walk",  "prompt.search",
-    "prompt.map",  "prompt.locked_door", "prompt.few_steps",
+    "prompt.exit",   "prompt.last_chance", "prompt.stuck",       "prompt.board",     "prompt.board_locked",
+    "prompt.look",   "prompt.menhir",      "prompt.take",        "prompt.draft",     "prompt.walk",
+    "prompt.search", "prompt.map",         "prompt.locked_door", "prompt.few_steps",
 };
 
 /* Lessons stop after this many drafts, so that a game taken up again does not repeat them. */
@@ -51,9 +51,9 @@ void prompts_hear(Prompts *prompts, const Event *event)
         learn(prompts, PROMPT_TAKE);
         break;
     case EVENT_SOUL_BOUND:
-learn(prompts, PROMPT_LOOK);
-break;
-case EVENT_SLOT_OPENED:
+        learn(prompts, PROMPT_LOOK);
+        break;
+    case EVENT_SLOT_OPENED:
         learn(prompts, PROMPT_SEARCH);
         break;
     case EVENT_DOOR_UNLOCKED:
@@ -99,8 +99,8 @@ static bool applies(Prompt prompt, const Prompts *prompts, const Game *game)
     case PROMPT_TAKE:
         return early && game_has_items_left(game, game->at);
     case PROMPT_MENHIR:
-return prompts->menhir_waits;
-case PROMPT_WALK:
+        return prompts->menhir_waits;
+    case PROMPT_WALK:
         return early && game->steps_walked == 0;
     case PROMPT_SEARCH:
         return early;
@@ -173,7 +173,7 @@ void prompts_update(Prompts *prompts, App *app, Rect *area, float heading)
     if (prompts->revision != session_revision(app->session)) {
         prompts->revision = session_revision(app->session);
         prompts->stuck = game_is_stuck(game, app->content);
-prompts->menhir_waits = game_menhir_waits(game, app->content, game->at);
+        prompts->menhir_waits = game_menhir_waits(game, app->content, game->at);
     }
     const Prompt prompt = most_pressing(prompts, game);
     if (prompt < PROMPT_COUNT && game->outcome == OUTCOME_PLAYING &&

@@ -1,5 +1,6 @@
 /* "puzzle", the one screen of every puzzle. With no argument it serves the game's open puzzle; with
- * KIND[:LEVEL] it plays that one alone. The puzzle's view draws it, and the screen adds a bar above and below. */
+ * KIND[:LEVEL] it plays that one alone. The puzzle's view draws it, and the screen adds a bar above and
+ * below. */
 #pragma once
 
 #include "screens/app.h"

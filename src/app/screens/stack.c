@@ -91,11 +91,9 @@ void app_close_screens(App *app)
 }
 
 /* By Mode, and then for a game that is over. Exploring has none. */
-static const char *const mode_screens[MODE_COUNT + 1] = {[MODE_DRAFT] = "draft",
-                                                         [MODE_PLANS] = "draft",
-                                                         [MODE_SHOP] = "shop",
-                                                         [MODE_PUZZLE] = "puzzle", [MODE_REALM] = "realm", [MODE_TALK] = "talk",
-                                                         [MODE_COUNT] = "ending"};
+static const char *const mode_screens[MODE_COUNT + 1] = {
+    [MODE_DRAFT] = "draft", [MODE_PLANS] = "draft", [MODE_SHOP] = "shop",   [MODE_PUZZLE] = "puzzle",
+    [MODE_REALM] = "realm", [MODE_TALK] = "talk",   [MODE_COUNT] = "ending"};
 
 bool screen_follows_mode(const char *name)
 {
@@ -116,14 +114,14 @@ static bool follow_mode(App *app)
     }
     const char *wanted = mode_screens[game->outcome == OUTCOME_PLAYING ? game_mode(game) : MODE_COUNT];
     /* Talk in the Realm lies over the Realm, and not over the house. */
-if (game_mode(game) == MODE_TALK && game_is_in_realm(game)) {
-if (strcmp(top->screen->name, "realm") == 0) {
-open_screen(app, wanted, NULL, true);
-return true;
-}
-wanted = app_screen(app, "realm") ? wanted : mode_screens[MODE_REALM];
-}
-if (top->for_mode && (!wanted || strcmp(wanted, top->screen->name) != 0)) {
+    if (game_mode(game) == MODE_TALK && game_is_in_realm(game)) {
+        if (strcmp(top->screen->name, "realm") == 0) {
+            open_screen(app, wanted, NULL, true);
+            return true;
+        }
+        wanted = app_screen(app, "realm") ? wanted : mode_screens[MODE_REALM];
+    }
+    if (top->for_mode && (!wanted || strcmp(wanted, top->screen->name) != 0)) {
         close_down_to(app, app->state->stack.count - 1);
         return true;
     }
@@ -232,8 +230,9 @@ void stack_draw_still(App *app)
 {
     if (stack_top(app)->screen->overlay) {
         const float veil = ease_out(ui_advance(&app->ui, &app->state->veil, veil_seconds));
-        canvas_image(app->canvas, &app->state->still.colour, app->ui.bounds,
-                     colour_mixed(COLOUR_WHITE, THEME_RGB(0x56627e), stack_top(app)->screen->undimmed ? 0 : veil));
+        canvas_image(
+            app->canvas, &app->state->still.colour, app->ui.bounds,
+            colour_mixed(COLOUR_WHITE, THEME_RGB(0x56627e), stack_top(app)->screen->undimmed ? 0 : veil));
     }
 }
 

@@ -1,11 +1,19 @@
-/* A conversation: a sheet of paper beside whoever is speaking, with their portrait and the player's replies. */
+/* A conversation: a sheet of paper beside whoever is speaking, with their portrait and the player's replies.
+ */
 #include "meanderley/talk.h"
 #include "screens/portrait.h"
 #include "screens/realm/realm.h"
 
 #include <stdlib.h>
 
-enum { SHEET_WIDTH = 590, PORTRAIT_HEIGHT = 230, NAME_HEIGHT = 62, REPLY_INDENT = 34, REPLY_PADDING = 7, PADDING = 26 };
+enum {
+    SHEET_WIDTH = 590,
+    PORTRAIT_HEIGHT = 230,
+    NAME_HEIGHT = 62,
+    REPLY_INDENT = 34,
+    REPLY_PADDING = 7,
+    PADDING = 26
+};
 
 static const TextStyle said_style = {FACE_BOOK, 23, {0x1d, 0x24, 0x38, 255}};
 static const TextStyle aside_style = {FACE_BOOK_ITALIC, 20, {0x65, 0x5c, 0x4e, 255}};
@@ -46,18 +54,21 @@ static void close_talk(void *self, App *app)
 static Page page_of(App *app, const Game *game, const Line *line)
 {
     Arena *arena = &app->ui.arena;
-    Page page = {line->aside ? talk_words(arena, game, app->content, line->aside) : NULL, line->text ? talk_words(arena, game, app->content, line->text) : NULL};
+    Page page = {line->aside ? talk_words(arena, game, app->content, line->aside) : NULL,
+                 line->text ? talk_words(arena, game, app->content, line->text) : NULL};
     for (int i = 0; i < line->reply_count; i++) {
         const bool allowed = session_check(app->session, action_of(ACTION_REPLY, i)) == REFUSAL_NONE;
         const Reply *reply = &line->replies[i];
         if (allowed) {
             page.replies[page.reply_count++] = (Offered){i, reply->text};
         } else if (reply->barred) {
-            page.replies[page.reply_count++] = (Offered){i, ui_printf(&app->ui, "%s (%s)", reply->text, reply->barred), reply->barred};
+            page.replies[page.reply_count++] =
+                (Offered){i, ui_printf(&app->ui, "%s (%s)", reply->text, reply->barred), reply->barred};
         }
     }
     if (line->reply_count == 0) {
-        page.replies[page.reply_count++] = (Offered){0, ui_text(&app->ui, line->next.count > 0 ? "talk.go_on" : "talk.end")};
+        page.replies[page.reply_count++] =
+            (Offered){0, ui_text(&app->ui, line->next.count > 0 ? "talk.go_on" : "talk.end")};
     }
     return page;
 }
@@ -69,12 +80,14 @@ static float passage_height(Ui *ui, const char *words, float width, TextStyle st
 
 static float reply_height(Ui *ui, Offered reply, float width)
 {
-    return text_measure_wrapped(ui->canvas, reply.words, width - REPLY_INDENT, reply_style).height + 2 * REPLY_PADDING;
+    return text_measure_wrapped(ui->canvas, reply.words, width - REPLY_INDENT, reply_style).height +
+           2 * REPLY_PADDING;
 }
 
 static float page_height(Ui *ui, const Page *page, float width)
 {
-    float height = passage_height(ui, page->aside, width, aside_style) + passage_height(ui, page->said, width, said_style);
+    float height = passage_height(ui, page->aside, width, aside_style) +
+                   passage_height(ui, page->said, width, said_style);
     for (int i = 0; i < page->reply_count; i++) {
         height += reply_height(ui, page->replies[i], width);
     }
@@ -84,7 +97,8 @@ static float page_height(Ui *ui, const Page *page, float width)
 static void write_passage(Ui *ui, const char *words, Rect *area, TextStyle style)
 {
     if (words) {
-        text_draw_wrapped(ui->canvas, words, rect_cut_top(area, passage_height(ui, words, area->width, style)), style);
+        text_draw_wrapped(ui->canvas, words,
+                          rect_cut_top(area, passage_height(ui, words, area->width, style)), style);
     }
 }
 
@@ -95,10 +109,12 @@ static const char *reply_id(Ui *ui, Offered reply)
 
 static bool run_reply(Ui *ui, Offered reply, Rect row)
 {
-    const Hotspot spot = ui_hotspot(ui, reply_id(ui, reply), row, (HotspotSpec){.disabled = reply.barred, .says_why = true});
+    const Hotspot spot =
+        ui_hotspot(ui, reply_id(ui, reply), row, (HotspotSpec){.disabled = reply.barred, .says_why = true});
     TextStyle style = reply_style;
     style.colour = reply.barred ? THEME_INK_FAINT : colour_mixed(THEME_INK, THEME_WAX, spot.glow);
-    canvas_gradient_across(ui->canvas, row, colour_faded(THEME_BRASS, 0.45F * spot.glow), colour_faded(THEME_BRASS, 0));
+    canvas_gradient_across(ui->canvas, row, colour_faded(THEME_BRASS, 0.45F * spot.glow),
+                           colour_faded(THEME_BRASS, 0));
     canvas_fill(ui->canvas, (Rect){row.x, row.y, row.width, 1}, colour_faded(THEME_INK, 0.16F));
     if (spot.focused) {
         theme_focus_marks(ui, rect_inset(row, 5, 5));
@@ -124,14 +140,16 @@ static int run_page(Ui *ui, const Page *page, Rect area, const char *line_id)
     int given = -1;
     for (int i = 0; i < page->reply_count; i++) {
         const Offered reply = page->replies[i];
-        given = run_reply(ui, reply, rect_cut_top(&flow, reply_height(ui, reply, flow.width))) ? reply.index : given;
+        given = run_reply(ui, reply, rect_cut_top(&flow, reply_height(ui, reply, flow.width))) ? reply.index
+                                                                                               : given;
     }
     canvas_restore(ui->canvas);
     ui_flow_end(ui, flow);
     return given;
 }
 
-/* The portrait stands up out of the sheet, as far as there is room above it. Returns the room for the words. */
+/* The portrait stands up out of the sheet, as far as there is room above it. Returns the room for the words.
+ */
 static Rect draw_sheet(TalkScreen *screen, Ui *ui, const Speaker *speaker, const Page *page)
 {
     Rect room = rect_inset(ui->bounds, THEME_GAP * 2, ui->bounds.height > 500 ? THEME_MARGIN : 6);
@@ -167,7 +185,8 @@ static void update_talk(void *self, App *app)
         screen->revision = session_revision(app->session);
         ui_focus(ui, reply_id(ui, page.replies[0]));
     }
-    const Rect area = draw_sheet(screen, ui, &talk_dialogue(game, app->content)->speakers[line->speaker], &page);
+    const Rect area =
+        draw_sheet(screen, ui, &talk_dialogue(game, app->content)->speakers[line->speaker], &page);
     int given = run_page(ui, &page, area, line->id);
     const Pointer *pointer = &ui->input->pointer;
     if (line->reply_count == 0 && pointer->released && !pointer->dragged && !ui_has_pointer(ui)) {
@@ -180,4 +199,11 @@ static void update_talk(void *self, App *app)
     }
 }
 
-const Screen talk_screen = {.name = "talk", .overlay = true, .undimmed = true, .needs_game = true, .open = open_talk, .close = close_talk, .update = update_talk, .prepare = realm_arrange_fall};
+const Screen talk_screen = {.name = "talk",
+                            .overlay = true,
+                            .undimmed = true,
+                            .needs_game = true,
+                            .open = open_talk,
+                            .close = close_talk,
+                            .update = update_talk,
+                            .prepare = realm_arrange_fall};

@@ -96,7 +96,7 @@ static void update_title(void *self, App *app)
     Title *title = self;
     Ui *ui = &app->ui;
     if (!title->painting && !app->blind) {
-    title->painting = jobs_submit(app->jobs, (JobSpec){paint_picture, hang_picture, title, JOB_NORMAL});
+        title->painting = jobs_submit(app->jobs, (JobSpec){paint_picture, hang_picture, title, JOB_NORMAL});
     }
     draw_picture(title, ui);
     if (app->covered) {

@@ -81,7 +81,8 @@ static void doubt(Doubts *doubts, int cell)
 }
 
 /* Where a side has opened or shut, only the further of its two cells can be wrong. */
-static void doubt_sides(const Bearings *bearings, const int16_t *distance, int cell, Sides changed, Doubts *doubts)
+static void doubt_sides(const Bearings *bearings, const int16_t *distance, int cell, Sides changed,
+                        Doubts *doubts)
 {
     for (Direction side = NORTH; side < DIRECTION_COUNT; side++) {
         int next = bearings->beside[cell][side];
@@ -116,14 +117,14 @@ static void learn_cell(Bearings *bearings, const TorusMap *map, int cell)
     }
     bearings->doors_known[cell] = map->doors[cell];
     Sides changed = bearings->passable[cell] ^ passable;
- bearings->passable[cell] = passable;
+    bearings->passable[cell] = passable;
     Doubts doubts;
     doubts.first = doubts.end = 0;
     memset(doubts.listed, 0, sizeof doubts.listed);
     for (int goal = 0; goal < bearings->goal_count; goal++) {
         if (goal == bearings->goal_count - 1 || bearings->pending >> goal & 1) {
             doubt_sides(bearings, bearings->distance[goal], cell, changed, &doubts);
- mend(bearings, bearings->distance[goal], &doubts);
+            mend(bearings, bearings->distance[goal], &doubts);
         }
     }
 }

@@ -42,7 +42,8 @@ void bot_begin(Bot *bot, const Game *game)
     bot->actions = 0;
     if (bot->kind == BOT_CAREFUL) {
         careful_begin(&bot->careful, game, bot->content);
-    } else if (bot->kind == BOT_ORACLE && !oracle_plan(&bot->careful, game, bot->content, bot->thorough, &bot->plan) && bot->thorough) {
+    } else if (bot->kind == BOT_ORACLE &&
+               !oracle_plan(&bot->careful, game, bot->content, bot->thorough, &bot->plan) && bot->thorough) {
         oracle_plan(&bot->careful, game, bot->content, false, &bot->plan);
     }
 }
@@ -50,11 +51,9 @@ void bot_begin(Bot *bot, const Game *game)
 /* Every bot lays the jigsaw by following its hints. */
 static bool finish(const Game *game, const Content *content, Action *action)
 {
-    static const ActionKind kinds[MODE_COUNT] = {[MODE_EXPLORE] = ACTION_BOARD,
-                                                 [MODE_DRAFT] = ACTION_CHOOSE,
-                                                 [MODE_PLANS] = ACTION_CHOOSE,
-                                                 [MODE_SHOP] = ACTION_LEAVE, [MODE_TALK] = ACTION_REPLY,
-                                                 [MODE_PUZZLE] = ACTION_MOVE};
+    static const ActionKind kinds[MODE_COUNT] = {
+        [MODE_EXPLORE] = ACTION_BOARD, [MODE_DRAFT] = ACTION_CHOOSE, [MODE_PLANS] = ACTION_CHOOSE,
+        [MODE_SHOP] = ACTION_LEAVE,    [MODE_TALK] = ACTION_REPLY,   [MODE_PUZZLE] = ACTION_MOVE};
     Mode mode = game_mode(game);
     *action = action_of(mode == MODE_EXPLORE && game->puzzles.jigsaw_solved ? ACTION_EXIT : kinds[mode], 0);
     return mode != MODE_PUZZLE || puzzle_hint(game_puzzle(game, content), &action->move);

@@ -12,7 +12,7 @@ void careful_begin(Careful *careful, const Game *game, const Content *content)
     bearings_begin(&careful->bearings, game, content);
     careful->outlook = (Outlook){game, content, &careful->lore};
     careful->expected = NO_PLACE;
-careful->maze_heading = NORTH;
+    careful->maze_heading = NORTH;
 }
 
 void careful_free(Careful *careful)
@@ -175,9 +175,9 @@ bool careful_next(Careful *careful, const Game *game, Action *action)
 {
     Outlook *outlook = &careful->outlook;
     outlook->game = game;
-if (afterlife_next(careful, game, action)) {
-return true;
-}
+    if (afterlife_next(careful, game, action)) {
+        return true;
+    }
     Mode mode = game_mode(game);
     if (mode == MODE_EXPLORE && search_room(careful, action)) {
         return true;

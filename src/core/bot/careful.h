@@ -24,7 +24,7 @@ typedef struct Careful {
     Route route;
     Place expected;
     int errand_door;
-Direction maze_heading;
+    Direction maze_heading;
 
     int whim; /* the most that chance adds to an offer's cost; 0 but when the oracle tries other games */
     Rng whims;

@@ -5,7 +5,13 @@
 
 #include <stdlib.h>
 
-enum { MOST_ATTEMPTS = 4000, ATTEMPTS_BEFORE_RESTART = 100, ARTEFACT_DRAFTS = 30, WON = INT32_MAX, WHIM = 2 * STEP };
+enum {
+    MOST_ATTEMPTS = 4000,
+    ATTEMPTS_BEFORE_RESTART = 100,
+    ARTEFACT_DRAFTS = 30,
+    WON = INT32_MAX,
+    WHIM = 2 * STEP
+};
 
 /* Plays the actions in `trial` and then adds to them. Returns a score: more for a game that ends nearer the
  * win. */
@@ -18,7 +24,9 @@ static int attempt(Careful *careful, Game *game, const Content *content, bool th
     Rng rng = careful->whims;
     Action action;
     while (game->outcome == OUTCOME_PLAYING && trial->count < BOT_MOST_ACTIONS &&
-           !game_is_as_good_as_won(game, content) && ((thorough && sleuth_next(game, content, &action)) || careful_or_random_next(careful, &rng, game, &action))) {
+           !game_is_as_good_as_won(game, content) &&
+           ((thorough && sleuth_next(game, content, &action)) ||
+            careful_or_random_next(careful, &rng, game, &action))) {
         game_apply(game, content, action, NULL);
         LIST_PUSH(*trial, action);
     }

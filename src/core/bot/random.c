@@ -38,11 +38,11 @@ bool random_next(Rng *rng, const Game *game, const Content *content, Action *act
     enter_each(&lottery, ACTION_SHOP, 1);
     enter_each(&lottery, ACTION_BUY, STOCK_MAX);
     enter_each(&lottery, ACTION_LEAVE, 1);
-enter_each(&lottery, ACTION_TOUCH, 1);
-enter_each(&lottery, ACTION_REPLY, game_mode(game) == MODE_TALK ? CHOICES_MAX : 0);
-for (Direction side = NORTH; game_mode(game) == MODE_REALM && side < DIRECTION_COUNT; side++) {
-enter(&lottery, action_move(maze_step(side)));
-}
+    enter_each(&lottery, ACTION_TOUCH, 1);
+    enter_each(&lottery, ACTION_REPLY, game_mode(game) == MODE_TALK ? CHOICES_MAX : 0);
+    for (Direction side = NORTH; game_mode(game) == MODE_REALM && side < DIRECTION_COUNT; side++) {
+        enter(&lottery, action_move(maze_step(side)));
+    }
     for (int i = 0; i < game->held_count; i++) {
         enter(&lottery, action_of(ACTION_USE, game->held[i].item));
     }

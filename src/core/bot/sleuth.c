@@ -1,4 +1,5 @@
-/* The oracle's way with locks and tasks. It knows every answer, but earns each by studying the clues first. */
+/* The oracle's way with locks and tasks. It knows every answer, but earns each by studying the clues first.
+ */
 #include "bot/players.h"
 #include "meanderley/mystery.h"
 
@@ -28,7 +29,8 @@ static bool go_back_for(const Game *game, const Content *content, Ref lock, Acti
     const LockState *state = &game->casebook.locks[lock];
     for (int part = 0; part < LOCK_PARTS; part++) {
         Route route;
-        if (state->places[part] != NO_PLACE && (part == LOCK_ITSELF ? can_be_opened(game, content, lock) : !mystery_studied(game, lock, part)) &&
+        if (state->places[part] != NO_PLACE &&
+            (part == LOCK_ITSELF ? can_be_opened(game, content, lock) : !mystery_studied(game, lock, part)) &&
             game_route(game, state->places[part], &route) && route.length > 0) {
             *action = action_of(ACTION_WALK, route.directions[0]);
             return game_check(game, content, *action) == REFUSAL_NONE;
@@ -43,7 +45,8 @@ bool sleuth_next(const Game *game, const Content *content, Action *action)
     for (int ref = 0; !found && game_mode(game) == MODE_EXPLORE && ref < game->casebook.task_count; ref++) {
         const TaskDef *task = content_task(content, ref);
         for (int step = 0; !found && step < task->step_count; step++) {
-            found = task->steps[step].kind == STEP_OPEN && go_back_for(game, content, task->steps[step].open, action);
+            found = task->steps[step].kind == STEP_OPEN &&
+                    go_back_for(game, content, task->steps[step].open, action);
         }
     }
     return found;

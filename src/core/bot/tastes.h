@@ -32,20 +32,20 @@ enum {
 
     /* The way ahead. */
     CELL = 52,
-    ONE_WAY_ON = 35,  /* a cell with one side that leads nearer, and not two */
+    ONE_WAY_ON = 35, /* a cell with one side that leads nearer, and not two */
     NO_WAY_ON = 109,
     HEMMED_IN = 14,  /* for each side that a room already stands at */
     SPARE_DOOR = 25, /* percent of what the second-best door would cost more */
     SPARE_DOOR_WITHOUT_KEY = 33,
     SPARE_DOOR_CAP = 426,
     USUAL_DRAFT = 110, /* what a draft costs, over what its door promised */
-    BACKTRACK = 112,  /* a step that finds nothing new */
+    BACKTRACK = 112,   /* a step that finds nothing new */
 
     /* How it weighs today against tomorrow. */
-    LATER = 97, /* percent of its worth that a gain still to come counts for */
-    HORIZON = 33, /* with fewer drafts to go, all but steps loses worth */
-    COMFORT = 40, /* and likewise with fewer steps in hand */
+    LATER = 97,     /* percent of its worth that a gain still to come counts for */
+    HORIZON = 33,   /* with fewer drafts to go, all but steps loses worth */
+    COMFORT = 40,   /* and likewise with fewer steps in hand */
     DESPERATE = 14, /* percent of its worth that is left at no steps */
-    AMPLE = 93, /* steps in hand for each hundred drafts to come */
-    HASTE = 3, /* added to a cell for each step beyond that */
+    AMPLE = 93,     /* steps in hand for each hundred drafts to come */
+    HASTE = 3,      /* added to a cell for each step beyond that */
 };

@@ -34,14 +34,14 @@ static void count_choice(Trials *trials, const Game *game, int offer)
 static void count_game(Trials *trials, const Game *game, const Content *content)
 {
     trials->runs++;
-trials->returned += game->soul.falls > 0;
+    trials->returned += game->soul.falls > 0;
     trials->rooms_drafted += game->drafts;
     trials->broke_walls += game->walls_broken > 0;
     const bool won = game_is_as_good_as_won(game, content);
     count_house(trials, game, content, won);
     if (won) {
         trials->wins++;
-trials->wins_after_return += game->soul.falls > 0;
+        trials->wins_after_return += game->soul.falls > 0;
         trials->rooms_in_wins.games[MIN(game->drafts, SPREAD_SIZE - 1)]++;
         trials->steps_in_wins.games[MIN(game->steps_walked, SPREAD_SIZE - 1)]++;
     } else if (game->outcome == OUTCOME_LOST) {
@@ -78,8 +78,8 @@ void trials_add(Trials *sum, const Trials *more, const Content *content)
 {
     sum->runs += more->runs;
     sum->wins += more->wins;
-sum->returned += more->returned;
-sum->wins_after_return += more->wins_after_return;
+    sum->returned += more->returned;
+    sum->wins_after_return += more->wins_after_return;
     sum->out_of_steps += more->out_of_steps;
     sum->stuck += more->stuck;
     sum->broke_walls += more->broke_walls;

@@ -370,8 +370,10 @@ static int worth_of_first_visit(const Outlook *outlook, Ref room, Placement plac
     const RoomDef *definition = content_room(outlook->content, room);
     uint32_t triggers = ON_FIRST_VISIT | (furnishes_itself(definition) ? 1U << TRIGGER_DRAFT : 0);
     int finds = definition->bare || definition->category == CATEGORY_SPECIAL ? 0 : CHANCE_FINDS;
-    int menhir = definition->menhir ? outlook->lore->estate->realm.allowances[DESTINATION_SAME_ROOM] * STEP : 0;
- return worth_of_room_effects(outlook, room, placement, triggers) + menhir + finds * (100 + outlook->patience) / 200 + outlook->piece + worth_of_stock(outlook, definition);
+    int menhir =
+        definition->menhir ? outlook->lore->estate->realm.allowances[DESTINATION_SAME_ROOM] * STEP : 0;
+    return worth_of_room_effects(outlook, room, placement, triggers) + menhir +
+           finds * (100 + outlook->patience) / 200 + outlook->piece + worth_of_stock(outlook, definition);
 }
 
 /* No bot plays a room's puzzle, so its prize counts for nothing. */

@@ -40,7 +40,8 @@ static bool open_locks(Reach *reach)
     bool any = false;
     for (int ref = 0; ref < content_count(reach->content, KIND_LOCK); ref++) {
         const LockDef *lock = content_lock(reach->content, ref);
-        if (!reach->open[ref] && lock->timing.least_pace <= reach->pace && has(reach, lock->needs.item) && !missing_clue(reach, lock)) {
+        if (!reach->open[ref] && lock->timing.least_pace <= reach->pace && has(reach, lock->needs.item) &&
+            !missing_clue(reach, lock)) {
             reach->open[ref] = any = true;
             receive(reach, lock->gifts, lock->gift_count);
         }
@@ -56,7 +57,8 @@ static bool work_task(Reach *reach, Ref ref)
     bool all = task->timing.least_pace <= reach->pace;
     for (int index = 0; index < task->step_count && task->timing.least_pace <= reach->pace; index++) {
         const StepDef *step = &task->steps[index];
-        if (!done[index] && has(reach, step->needs) && (step->after == 0 || done[step->after - 1]) && (step->open == NO_REF || reach->open[step->open])) {
+        if (!done[index] && has(reach, step->needs) && (step->after == 0 || done[step->after - 1]) &&
+            (step->open == NO_REF || reach->open[step->open])) {
             done[index] = any = true;
             receive(reach, step->gifts, step->gift_count);
             receive(reach, &(Gift){step->find}, step->kind == STEP_FIND);
@@ -106,9 +108,12 @@ static void check_need(const Reach *reach, Ref item, Where where, Faults *faults
     if (definition->kind != ITEM_TOKEN) {
         faults_add(faults, where, "\"%s\" is not a token", definition->id);
     } else if (!reach->held[item]) {
-        faults_add(faults, where, "broken chain: no lock or task is sure to give \"%s\" before it is needed here", definition->id);
+        faults_add(faults, where,
+                   "broken chain: no lock or task is sure to give \"%s\" before it is needed here",
+                   definition->id);
     } else if (count_users(reach->content, item) > 1) {
-        faults_add(faults, where, "broken chain: there is one \"%s\", and something else uses it up too", definition->id);
+        faults_add(faults, where, "broken chain: there is one \"%s\", and something else uses it up too",
+                   definition->id);
     }
 }
 
@@ -118,7 +123,9 @@ static void check_lock_chain(const Content *content, const LockDef *lock, Faults
     const ClueDef *clue = missing_clue(&reach, lock);
     check_need(&reach, lock->needs.item, lock->needs.where, faults);
     if (clue) {
-        faults_add(faults, clue->where, "broken chain: this clue is inside \"%s\", which is not sure to open before \"%s\"", content_id(content, KIND_LOCK, clue->inside), lock->id);
+        faults_add(faults, clue->where,
+                   "broken chain: this clue is inside \"%s\", which is not sure to open before \"%s\"",
+                   content_id(content, KIND_LOCK, clue->inside), lock->id);
     }
 }
 
@@ -128,11 +135,13 @@ static void check_task_chain(const Content *content, const TaskDef *task, Faults
     for (const StepDef *step = task->steps; step < task->steps + task->step_count; step++) {
         check_need(&reach, step->kind == STEP_FIND ? step->find : step->needs, step->where, faults);
         if (step->kind == STEP_OPEN && !reach.open[step->open]) {
-            faults_add(faults, step->where, "broken chain: \"%s\" is not sure to open", content_id(content, KIND_LOCK, step->open));
+            faults_add(faults, step->where, "broken chain: \"%s\" is not sure to open",
+                       content_id(content, KIND_LOCK, step->open));
         }
         bool has_room = false;
         for (int room = 0; room < content_count(content, KIND_ROOM); room++) {
-            has_room |= room_can_exhibit(content_room(content, room)) && filter_matches(&step->rooms, content, room);
+            has_room |=
+                room_can_exhibit(content_room(content, room)) && filter_matches(&step->rooms, content, room);
         }
         if (!has_room) {
             faults_add(faults, step->where, "none of these rooms can hold a step of a task");
@@ -143,9 +152,11 @@ static void check_task_chain(const Content *content, const TaskDef *task, Faults
 void chains_check(Content *content, Faults *faults)
 {
     if (content_count(content, KIND_LOCK) > LOCKS_MAX) {
-        faults_add(faults, content_lock(content, LOCKS_MAX)->where, "there can be at most %d locks", LOCKS_MAX);
+        faults_add(faults, content_lock(content, LOCKS_MAX)->where, "there can be at most %d locks",
+                   LOCKS_MAX);
     } else if (content_count(content, KIND_TASK) > TASKS_MAX) {
-        faults_add(faults, content_task(content, TASKS_MAX)->where, "there can be at most %d tasks", TASKS_MAX);
+        faults_add(faults, content_task(content, TASKS_MAX)->where, "there can be at most %d tasks",
+                   TASKS_MAX);
     } else {
         for (int lock = 0; lock < content_count(content, KIND_LOCK); lock++) {
             check_lock_chain(content, content_lock(content, lock), faults);

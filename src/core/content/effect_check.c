@@ -186,7 +186,8 @@ static const char *item_fault(const Content *content, EffectOwner owner, const E
     if (gives && owner == OWNER_ITEM && effect->trigger == TRIGGER_TAKE && kind >= ITEM_FOOD) {
         return "taking an item can give only steps, keys, gems, coins, XP or pieces";
     }
-    if (!gives && !lays && (int)kind >= PURSE_SIZE && !(operation == OPERATION_TAKE && (kind == ITEM_TOOL || kind == ITEM_TOKEN))) {
+    if (!gives && !lays && (int)kind >= PURSE_SIZE &&
+        !(operation == OPERATION_TAKE && (kind == ITEM_TOOL || kind == ITEM_TOKEN))) {
         return "this acts on steps, keys, gems, coins or XP";
     }
     if (effect->price.what != NO_REF && content_item(content, effect->price.what)->kind >= PURSE_SIZE) {

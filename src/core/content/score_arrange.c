@@ -36,8 +36,9 @@ static void play(Arranger *arranger, const ScorePart *part, const Chord *chord, 
     if (arranger->notes.count <= MOST_NOTES) {
         LIST_PUSH(arranger->notes,
                   (PlayedNote){at + member * spread_seconds, seconds_at(arranger, to) - at,
-                               chord->strength * stress, powf(10, (part->level + arranger->score->level) / 20),
-                               part->pan, chord->keys[member] + 12 * part->octave, part->instrument});
+                               chord->strength * stress,
+                               powf(10, (part->level + arranger->score->level) / 20), part->pan,
+                               chord->keys[member] + 12 * part->octave, part->instrument});
     }
 }
 

@@ -1,4 +1,5 @@
-/* Reads a scene without building it, so it follows only formulas that need nothing but the room's variables. */
+/* Reads a scene without building it, so it follows only formulas that need nothing but the room's variables.
+ */
 #include "meanderley/soundscape.h"
 
 #include "meanderley/texture.h"
@@ -92,9 +93,11 @@ Soundscape soundscape_of(const Content *content, Ref scene, Sides doors, bool is
     soundscape_add(&listener.heard, definition->sound);
     const TextureDef *floor = hear_textures(&listener, &definition->use);
     if (!floor) {
-        floor = texture_mentioned(content, (Mention){KIND_MATERIAL, content_find(content, KIND_MATERIAL, "floor")});
+        floor = texture_mentioned(content,
+                                  (Mention){KIND_MATERIAL, content_find(content, KIND_MATERIAL, "floor")});
     }
-    listener.heard.footsteps = (Ref)(floor && definition->footsteps == NO_REF ? floor->footsteps : definition->footsteps);
+    listener.heard.footsteps =
+        (Ref)(floor && definition->footsteps == NO_REF ? floor->footsteps : definition->footsteps);
     hear_parts(&listener, definition->parts, definition->part_count);
     hear_parts(&listener, definition->shell, SHELL_COUNT);
     free(listener.scope.variables.items);

@@ -14,10 +14,12 @@ typedef struct Survey {
     Arena arena;
 } Survey;
 
-/* Of the strings that no rule reads, these are for the player; the rest name art or are notes to designers. */
+/* Of the strings that no rule reads, these are for the player; the rest name art or are notes to designers.
+ */
 static bool is_worded(const Field *field)
 {
-    static const char *const keys[] = {"name", "plural", "info", "text", "aside", "aloof", "inscription", "label", "waiting", "done", "words", "idea"};
+    static const char *const keys[] = {"name",        "plural", "info",    "text", "aside", "aloof",
+                                       "inscription", "label",  "waiting", "done", "words", "idea"};
     for (int i = 0; field->cosmetic && field->type == VALUE_STRING && i < COUNT_OF(keys); i++) {
         if (strcmp(field_key(field), keys[i]) == 0) {
             return true;
@@ -31,12 +33,15 @@ static void survey_object(Survey *survey, const Schema *schema, char *object, co
 static void survey_field(Survey *survey, const Field *field, char *owner, const char *path)
 {
     char *element = owner + field->offset;
-    const int count = field->repeat == REPEAT_ONE ? 1 : field->repeat == REPEAT_ARRAY ? field->capacity : *(int *)(owner + field->count_offset);
+    const int count = field->repeat == REPEAT_ONE     ? 1
+                      : field->repeat == REPEAT_ARRAY ? field->capacity
+                                                      : *(int *)(owner + field->count_offset);
     if (field->repeat == REPEAT_LIST || field->repeat == REPEAT_MAP) {
         element = *(char **)element;
     }
     for (int i = 0; i < count; i++, element += field->size) {
-        char *key = field->repeat == REPEAT_ONE ? memory_printf("%s.%s", path, field_key(field)) : memory_printf("%s.%s.%d", path, field_key(field), i + 1);
+        char *key = field->repeat == REPEAT_ONE ? memory_printf("%s.%s", path, field_key(field))
+                                                : memory_printf("%s.%s.%d", path, field_key(field), i + 1);
         const char **string = (const char **)element;
         if (field->schema) {
             survey_object(survey, field->schema, element, key);
@@ -52,7 +57,8 @@ static bool holds_words(const Field *field, int depth)
     /* A prop's parts hold parts, without end. */
     enum { DEEPEST = 4 };
     bool holds = is_worded(field);
-    for (int i = 0; field->schema && !field->codec && !holds && depth < DEEPEST && i < field->schema->field_count; i++) {
+    for (int i = 0;
+         field->schema && !field->codec && !holds && depth < DEEPEST && i < field->schema->field_count; i++) {
         holds = holds_words(&field->schema->fields[i], depth + 1);
     }
     return holds;
@@ -101,7 +107,8 @@ static void apply_entry(const Survey *survey, const TextEntry *entry, Faults *fa
             return;
         }
     }
-    faults_add(faults, entry->where, "no definition has the words \"%s\"; `meanderley strings` lists the keys", entry->key);
+    faults_add(faults, entry->where,
+               "no definition has the words \"%s\"; `meanderley strings` lists the keys", entry->key);
 }
 
 void wording_apply(Content *content, Faults *faults)

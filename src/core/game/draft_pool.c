@@ -22,9 +22,9 @@ static Candidate *draw_one(DraftTable *table, int sort, Rng *rng)
         roll -= weight_in(candidate, sort);
     }
     for (int each = SORT_ANY; each <= SORT_WAY_ON; each *= 2) {
- table->totals[each] -= weight_in(candidate, each);
- }
- candidate->weight = 0;
+        table->totals[each] -= weight_in(candidate, each);
+    }
+    candidate->weight = 0;
     return candidate;
 }
 
@@ -48,7 +48,7 @@ void draft_pool_draw(const Game *game, const Content *content, Draft *draft)
 typedef struct Reckoning {
     const DraftTable *table;
     RoomOdds *odds;
-    
+
     /* By sort: the chance of being the third offer, for each unit of weight. */
     double third[SORT_WAY_ON + 1];
 } Reckoning;
@@ -101,7 +101,7 @@ void draft_pool_odds(const Game *game, const Content *content, Direction door, R
     DraftTable table;
     draft_table_build(&table, game, content, door, odds);
     Reckoning reckoning = {&table, odds};
-    
+
     int sort = SORT_ANY;
     int left = weight_left(&reckoning, NULL, 0, &sort);
     for (const Candidate *first = table.candidates; first < table.candidates + table.count; first++) {

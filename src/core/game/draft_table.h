@@ -17,13 +17,13 @@ typedef struct Candidate {
 
 static inline int weight_in(const Candidate *candidate, int sort)
 {
- return candidate->sorts & sort ? candidate->weight : 0;
+    return candidate->sorts & sort ? candidate->weight : 0;
 }
 
 typedef struct DraftTable {
     Cell cell;
     int count;
- int totals[SORT_WAY_ON + 1]; /* of the weights, by sort */
+    int totals[SORT_WAY_ON + 1]; /* of the weights, by sort */
     Candidate candidates[CONTENT_MAX_PER_KIND];
 } DraftTable;
 

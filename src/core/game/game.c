@@ -9,15 +9,16 @@
 #include <string.h>
 
 static const Move *const moves[ACTION_KIND_COUNT] = {
-    [ACTION_WALK] = &walk_move,     [ACTION_TRAVEL] = &travel_move, [ACTION_DRAFT] = &draft_move,
-    [ACTION_UNLOCK] = &unlock_move, [ACTION_BREAK] = &break_move,   [ACTION_OPEN] = &open_move,
-    [ACTION_TAKE] = &take_move,     [ACTION_USE] = &use_move,       [ACTION_SHOP] = &shop_move,
-    [ACTION_BOARD] = &board_move,   [ACTION_EXIT] = &exit_move,     [ACTION_CHOOSE] = &choose_move,
-    [ACTION_REDRAW] = &redraw_move, [ACTION_TURN] = &turn_move,     [ACTION_BUY] = &buy_move,
-    [ACTION_STUDY] = &study_move,   [ACTION_WORK] = &work_move,     [ACTION_TRY] = &try_move,
-    [ACTION_HINT] = &hint_move,     [ACTION_MOVE] = &puzzle_move,   [ACTION_LEAVE] = &leave_move,
-    [ACTION_PLAY] = &play_move,     [ACTION_LAY_OUT] = &lay_out_move, [ACTION_RETRY] = &retry_move,   [ACTION_RESUME] = &resume_move,
-    [ACTION_TOUCH] = &touch_move,   [ACTION_TALK] = &talk_move,     [ACTION_REPLY] = &reply_move,
+    [ACTION_WALK] = &walk_move,     [ACTION_TRAVEL] = &travel_move,   [ACTION_DRAFT] = &draft_move,
+    [ACTION_UNLOCK] = &unlock_move, [ACTION_BREAK] = &break_move,     [ACTION_OPEN] = &open_move,
+    [ACTION_TAKE] = &take_move,     [ACTION_USE] = &use_move,         [ACTION_SHOP] = &shop_move,
+    [ACTION_BOARD] = &board_move,   [ACTION_EXIT] = &exit_move,       [ACTION_CHOOSE] = &choose_move,
+    [ACTION_REDRAW] = &redraw_move, [ACTION_TURN] = &turn_move,       [ACTION_BUY] = &buy_move,
+    [ACTION_STUDY] = &study_move,   [ACTION_WORK] = &work_move,       [ACTION_TRY] = &try_move,
+    [ACTION_HINT] = &hint_move,     [ACTION_MOVE] = &puzzle_move,     [ACTION_LEAVE] = &leave_move,
+    [ACTION_PLAY] = &play_move,     [ACTION_LAY_OUT] = &lay_out_move, [ACTION_RETRY] = &retry_move,
+    [ACTION_RESUME] = &resume_move, [ACTION_TOUCH] = &touch_move,     [ACTION_TALK] = &talk_move,
+    [ACTION_REPLY] = &reply_move,
 };
 
 void play_push_mode(Play *play, Mode mode)

@@ -9,10 +9,10 @@
 enum { COUNTER_MAX = 1000000000 };
 
 const char *const outcome_names[] = {"playing", "won", "lost", NULL};
-const char *const action_names[] = {"walk",  "travel", "draft", "unlock", "break",  "open",   "take",
-                                    "use",   "shop",   "board", "exit",   "play",   "touch",  "talk",
-                                    "reply", "study",  "work",  "try",    "hint",   "choose", "redraw",
-                                    "turn",  "buy",    "move",  "lay_out", "retry",  "resume", "leave",  NULL};
+const char *const action_names[] = {
+    "walk",   "travel", "draft", "unlock", "break",   "open",  "take",   "use",   "shop", "board",
+    "exit",   "play",   "touch", "talk",   "reply",   "study", "work",   "try",   "hint", "choose",
+    "redraw", "turn",   "buy",   "move",   "lay_out", "retry", "resume", "leave", NULL};
 const char *const mode_names[] = {"explore", "draft", "plans", "shop", "puzzle", "realm", "talk", NULL};
 
 _Static_assert(COUNT_OF(action_names) == ACTION_KIND_COUNT + 1, "a name for each action");

@@ -91,7 +91,8 @@ bool inventory_has_enough(const Game *game, const Content *content, Ref item)
     if (definition->kind == ITEM_PIECE) {
         return hunt_loose_missing(game, game_estate(game, content)) == 0;
     }
-    return (is_unique(definition) && held_index(game, item) >= 0) || (definition->kind == ITEM_TOKEN && mystery_has_used(game, content, item));
+    return (is_unique(definition) && held_index(game, item) >= 0) ||
+           (definition->kind == ITEM_TOKEN && mystery_has_used(game, content, item));
 }
 
 /* Spares the player a walk for what would add nothing. */

@@ -62,7 +62,8 @@ void mystery_study(Play *play, Recipe recipe)
 
 Exhibit moves_exhibit(const Game *game, const Content *content, int index)
 {
-    return index >= 0 && index < NOOK_COUNT ? mystery_exhibit(game, game->at, index, content) : (Exhibit){EXHIBIT_NONE};
+    return index >= 0 && index < NOOK_COUNT ? mystery_exhibit(game, game->at, index, content)
+                                            : (Exhibit){EXHIBIT_NONE};
 }
 
 static Refusal check_study(const Game *game, const Content *content, Action action)
@@ -84,7 +85,8 @@ const Move study_move = {IN_MODE(MODE_EXPLORE), check_study, study};
 
 static Refusal check_still_shut(const Game *game, Action action)
 {
-    if (action.index < 0 || action.index >= game->casebook.lock_count || !mystery_lock_is_found(game, action.index)) {
+    if (action.index < 0 || action.index >= game->casebook.lock_count ||
+        !mystery_lock_is_found(game, action.index)) {
         return REFUSAL_NOTHING_THERE;
     }
     return game->casebook.locks[action.index].open ? REFUSAL_DONE_ALREADY : REFUSAL_NONE;
@@ -131,7 +133,8 @@ static void try_lock(Play *play, Action action)
     LockState *state = &play->game->casebook.locks[action.index];
     state->tried = action.setting;
     state->open = action.setting == mystery_riddle(play->game, play->content, action.index).answer;
-    play_tell(play, EVENT(state->open ? EVENT_LOCK_OPENED : EVENT_LOCK_HELD, .place = play->game->at, .index = action.index));
+    play_tell(play, EVENT(state->open ? EVENT_LOCK_OPENED : EVENT_LOCK_HELD, .place = play->game->at,
+                          .index = action.index));
     if (!state->open) {
         if (state->misses >= FREE_TRIES) {
             inventory_spend(play, ITEM_STEPS, 1);

@@ -73,7 +73,8 @@ static void hang_finished_painting(Puzzles *puzzles)
 {
     const Mondrian *easel = puzzles->sitting.state.mondrian;
     if (puzzles->sitting.kind == PUZZLE_MONDRIAN && easel->phase == MONDRIAN_TALLY) {
-        const int hook = puzzles->hung_count < HUNG_MAX ? puzzles->hung_count++ : puzzles->paintings % HUNG_MAX;
+        const int hook =
+            puzzles->hung_count < HUNG_MAX ? puzzles->hung_count++ : puzzles->paintings % HUNG_MAX;
         puzzles->hung[hook] = mondrian_seen(easel);
         puzzles->paintings = (puzzles->paintings + 1) % TICKS_MAX;
     }

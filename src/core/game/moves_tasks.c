@@ -23,7 +23,8 @@ bool task_step_is_ready(const Game *game, const Content *content, Ref task, int 
 Place task_step_place(const Game *game, const Content *content, Ref task, int step)
 {
     const Ref lock = content_task(content, task)->steps[step].open;
-    const Place *place = lock == NO_REF ? &game->casebook.tasks[task].places[step] : &game->casebook.locks[lock].places[LOCK_ITSELF];
+    const Place *place = lock == NO_REF ? &game->casebook.tasks[task].places[step]
+                                        : &game->casebook.locks[lock].places[LOCK_ITSELF];
     return *place;
 }
 
@@ -35,7 +36,8 @@ bool mystery_has_used(const Game *game, const Content *content, Ref item)
     }
     for (int task = 0; task < game->casebook.task_count; task++) {
         for (int step = 0; game->casebook.tasks[task].done >> step; step++) {
-            used |= task_step_is_done(game, task, step) && content_task(content, task)->steps[step].needs == item;
+            used |=
+                task_step_is_done(game, task, step) && content_task(content, task)->steps[step].needs == item;
         }
     }
     return used;
@@ -104,7 +106,8 @@ void tasks_notice_room(Play *play, Place place)
             continue;
         }
         for (int step = 0; step < task->step_count; step++) {
-            if (task->steps[step].kind != STEP_FIND && task_step_place(game, play->content, ref, step) == place) {
+            if (task->steps[step].kind != STEP_FIND &&
+                task_step_place(game, play->content, ref, step) == place) {
                 learn_of(play, (Ref)ref);
             }
         }

@@ -166,8 +166,8 @@ static void send(Play *play, Firing *firing)
     Place place = next_nearest(play, firing, true, &order);
     if (place != NO_PLACE) {
         const Place from = play->game->at;
-play->game->at = place;
-soul_note_arrival(play, from);
+        play->game->at = place;
+        soul_note_arrival(play, from);
         play_tell_place(play, EVENT_CARRIED, place, play->game->heading);
     }
 }

@@ -13,7 +13,8 @@ int game_progress(const Game *game, const Content *content)
     int span = torus_distance(&game->map, estate->start, estate->target);
     return EXPANSION_POINTS * MIN(game->furthest, span) / span +
            PIECE_POINTS * game_pieces(game) / estate->piece_count + game->hunt.key_found +
-           game->puzzles.jigsaw_solved + (game->outcome == OUTCOME_WON ? 1 + game_holds_artefact(game, content) : 0);
+           game->puzzles.jigsaw_solved +
+           (game->outcome == OUTCOME_WON ? 1 + game_holds_artefact(game, content) : 0);
 }
 
 void progress_arrive(Play *play)
@@ -104,15 +105,15 @@ void progress_check_loss(Play *play)
 {
     Game *game = play->game;
     if (game->purse[ITEM_STEPS] > 0 || game->outcome != OUTCOME_PLAYING || game_is_in_realm(game) ||
-        game_is_as_good_as_won(game, play->content) || room_offers_steps(play) ) {
+        game_is_as_good_as_won(game, play->content) || room_offers_steps(play)) {
         return;
     }
     while (game->mode_count > 0) {
         play_pop_mode(play);
     }
     if (soul_fall(play)) {
-return;
-}
-game->outcome = OUTCOME_LOST;
+        return;
+    }
+    game->outcome = OUTCOME_LOST;
     play_tell(play, EVENT(EVENT_GAME_LOST));
 }

@@ -52,7 +52,9 @@ static bool concerns(const Play *play, const Firing *firing, Occasion occasion)
 static Rng firing_stream(const Play *play, const Firing *firing, Occasion occasion)
 {
     const Game *game = play->game;
-    const char *owner = firing->item != NO_REF ? content_id(play->content, KIND_ITEM, firing->item) : firing->room != NO_REF ? content_id(play->content, KIND_ROOM, firing->room) : game->talk.line_id;
+    const char *owner = firing->item != NO_REF   ? content_id(play->content, KIND_ITEM, firing->item)
+                        : firing->room != NO_REF ? content_id(play->content, KIND_ROOM, firing->room)
+                                                 : game->talk.line_id;
     uint64_t moment =
         hash_mix(game->seed ^ hash_text(owner), (uint64_t)game->drafts << 32 | game->steps_walked);
     /* Several deeds can be done without a step between them. */

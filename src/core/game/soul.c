@@ -18,8 +18,10 @@ static const Field soul_fields[] = {
     FIELD(Soul, falls, .max = AMOUNT_MAX, .doc = "Visits to the Realm in this game."),
     FIELD(Soul, haven, .max = MAP_MAX_CELLS - 1, .doc = "The last bedroom or shop visited."),
     FIELD(Soul, previous, .max = MAP_MAX_CELLS - 1, .doc = "The room before the player's."),
-    FIELD(Soul, ledger, .schema = &ledger_schema, .cosmetic = true, .doc = "Deaths in this game and earlier ones."),
-    FIELD(Soul, walk, .key = "maze", .schema = &maze_walk_schema, .doc = "The maze's seed and the position in it."),
+    FIELD(Soul, ledger, .schema = &ledger_schema, .cosmetic = true,
+          .doc = "Deaths in this game and earlier ones."),
+    FIELD(Soul, walk, .key = "maze", .schema = &maze_walk_schema,
+          .doc = "The maze's seed and the position in it."),
 };
 const Schema soul_schema = SCHEMA(Soul, soul_fields, .check = NULL);
 
@@ -27,7 +29,8 @@ void ledger_add(Ledger *ledger, bool greeted)
 {
     ledger->deaths = MIN(ledger->deaths + 1, AMOUNT_MAX);
     if (greeted) {
-        *ledger = (Ledger){ledger->deaths, MIN(ledger->visits + 1, AMOUNT_MAX), ledger->deaths, ledger->last_visit};
+        *ledger =
+            (Ledger){ledger->deaths, MIN(ledger->visits + 1, AMOUNT_MAX), ledger->deaths, ledger->last_visit};
     }
 }
 
@@ -74,7 +77,8 @@ static bool revive(Play *play)
 
 static void deal_maze(Game *game, const Content *content)
 {
-    maze_deal(&game->soul.maze, content_maze(content, game_estate(game, content)->realm.maze)->size, game->soul.walk.seed);
+    maze_deal(&game->soul.maze, content_maze(content, game_estate(game, content)->realm.maze)->size,
+              game->soul.walk.seed);
 }
 
 static void wake_in_realm(Play *play)
@@ -85,7 +89,8 @@ static void wake_in_realm(Play *play)
     soul->bindings--;
     soul->falls = MIN(soul->falls + 1, AMOUNT_MAX);
     Rng rng = game_stream(game, PURPOSE_REALM, game_here(game)->placement.cell, soul->falls);
-    maze_rules.start(&soul->walk, content_maze(play->content, realm->maze), hash_mix(rng_next(&rng), game->steps_walked));
+    maze_rules.start(&soul->walk, content_maze(play->content, realm->maze),
+                     hash_mix(rng_next(&rng), game->steps_walked));
     deal_maze(game, play->content);
     play_push_mode(play, MODE_REALM);
     if (realm->company_count > 0) {
@@ -103,7 +108,8 @@ bool soul_fall(Play *play)
     game->mode_count = 0;
     const bool bound = game->soul.bindings > 0 && play->estate->realm.maze != NO_REF;
     ledger_add(&game->soul.ledger, bound);
-    play_tell(play, event_about((Event){EVENT_DIED, game->at, .amount = bound}, game_here(game)->room, NO_REF));
+    play_tell(play,
+              event_about((Event){EVENT_DIED, game->at, .amount = bound}, game_here(game)->room, NO_REF));
     if (bound) {
         wake_in_realm(play);
     }
@@ -116,7 +122,10 @@ Return game_return_by(const Game *game, const Content *content, Destination exit
     const Place place = places[exit];
     /* Where a door has locked behind the player, the way is measured as the crow flies. */
     Route route;
-    const int walk = game_route(game, place, &route) ? route.length : torus_rooms_apart(&game->map, game->rooms[place].placement, game_here(game)->placement);
+    const int walk =
+        game_route(game, place, &route)
+            ? route.length
+            : torus_rooms_apart(&game->map, game->rooms[place].placement, game_here(game)->placement);
     return (Return){place, walk + game_estate(game, content)->realm.allowances[exit]};
 }
 

@@ -21,8 +21,10 @@ static Ref plainest_room(const Content *content, bool is_long)
     int least = INT32_MAX;
     for (int ref = 0; ref < content_count(content, KIND_ROOM); ref++) {
         const RoomDef *room = content_room(content, (Ref)ref);
-        const bool special = room->puzzle.level_count > 0 || room->menhir || room->host != NO_REF || room->kept || room->copies > 0;
-        const int deeds = UNSUITABLE * (2 * (room->is_long != is_long) + special) + room->effect_count + room->stock_count + (room->info && room->info[0]);
+        const bool special = room->puzzle.level_count > 0 || room->menhir || room->host != NO_REF ||
+                             room->kept || room->copies > 0;
+        const int deeds = UNSUITABLE * (2 * (room->is_long != is_long) + special) + room->effect_count +
+                          room->stock_count + (room->info && room->info[0]);
         if (deeds < least) {
             least = deeds;
             best = (Ref)ref;
@@ -90,7 +92,8 @@ void stale_save_close_modes(Game *game, const Content *content)
 {
     const RoomDef *room = game_room_def(game, content, game->at);
     const bool has_puzzle = room->puzzle.level_count > 0 && room->puzzle.kind == game->puzzles.sitting.kind;
-    if ((game_mode(game) == MODE_SHOP && room->stock_count == 0) || (game_mode(game) == MODE_PUZZLE && game->puzzles.seated && !has_puzzle)) {
+    if ((game_mode(game) == MODE_SHOP && room->stock_count == 0) ||
+        (game_mode(game) == MODE_PUZZLE && game->puzzles.seated && !has_puzzle)) {
         game->mode_count--;
     }
 }

@@ -96,7 +96,9 @@ static int count_overlooked(const Game *game, const Content *content, Measure wh
     for (const PlacedRoom *room = game->rooms; room < game->rooms + game->room_count; room++) {
         for (int index = 0; room->entered && index < SLOT_COUNT; index++) {
             const Slot slot = room->slots[index];
-            count += what == MEASURE_UNSEARCHED ? slot.state == SLOT_SHUT && index <= COVER_SLOT : slot_shows_item(slot) && content_item(content, slot.item)->kind == ITEM_FOOD;
+            count += what == MEASURE_UNSEARCHED
+                         ? slot.state == SLOT_SHUT && index <= COVER_SLOT
+                         : slot_shows_item(slot) && content_item(content, slot.item)->kind == ITEM_FOOD;
         }
     }
     return count;
@@ -118,8 +120,8 @@ static int measure_history(const Game *game, const Content *content, const Tally
     case MEASURE_WALLS_BROKEN:
         return game->walls_broken;
     case MEASURE_BINDINGS:
-return game->soul.bindings;
-case MEASURE_FALLS:
+        return game->soul.bindings;
+    case MEASURE_FALLS:
         return game->soul.falls;
     case MEASURE_DEATHS:
         return game->soul.ledger.deaths;
@@ -172,8 +174,8 @@ static int measure(const Game *game, const Content *content, const Tally *tally,
         return count_doors(game, self, DOOR_BRICKED);
     case MEASURE_GRADE:
         return grade_of(game, torus_place_at(&game->map, self.cell));
-default:
-return measure_history(game, content, tally);
+    default:
+        return measure_history(game, content, tally);
     }
 }
 
@@ -182,10 +184,11 @@ int tally_count(const Game *game, const Content *content, const Tally *tally, Pl
     return measure(game, content, tally, self) / tally->every;
 }
 
-bool tally_all_hold(const Game *game, const Content *content, const Tally *conditions, int condition_count, Placement self)
+bool tally_all_hold(const Game *game, const Content *content, const Tally *conditions, int condition_count,
+                    Placement self)
 {
-for (int i = 0; i < condition_count; i++) {
-const Tally *condition = &conditions[i];
+    for (int i = 0; i < condition_count; i++) {
+        const Tally *condition = &conditions[i];
         int count = tally_count(game, content, condition, self);
         if (count < condition->at_least || (count > condition->at_most && condition->at_most < AMOUNT_MAX)) {
             return false;

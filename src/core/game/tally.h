@@ -5,9 +5,11 @@
 
 int tally_count(const Game *game, const Content *content, const Tally *tally, Placement self);
 
-bool tally_all_hold(const Game *game, const Content *content, const Tally *conditions, int condition_count, Placement self);
+bool tally_all_hold(const Game *game, const Content *content, const Tally *conditions, int condition_count,
+                    Placement self);
 
-static inline bool tally_conditions_hold(const Game *game, const Content *content, const Effect *effect, Placement self)
+static inline bool tally_conditions_hold(const Game *game, const Content *content, const Effect *effect,
+                                         Placement self)
 {
     return tally_all_hold(game, content, effect->conditions, effect->condition_count, self);
 }

@@ -10,7 +10,7 @@ enum {
     ART_PICTURE, /* whole and uncut */
     ART_INLET,
     ART_OUTLET,
-    ART_CURRENT, /* plus a cell's Sides: the glow to lay over its cable */
+    ART_CURRENT,                             /* plus a cell's Sides: the glow to lay over its cable */
     ART_PIECE = ART_CURRENT + ALL_SIDES + 1, /* plus its index */
     ART_COUNT = ART_PIECE + JIGSAW_MAX_PIECES
 };

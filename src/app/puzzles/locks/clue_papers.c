@@ -18,13 +18,16 @@ static void draw_sheet(Ui *ui, const char *heading)
 
 static void paint_errors(Ui *ui, const Clue *clue)
 {
-    const char *const lines[] = {UI_FORMAT(ui, "clue.errors.fast", {"count", .number = 5 * clue->errors.fast}),
-                                 UI_FORMAT(ui, "clue.errors.slow", {"count", .number = 5 * clue->errors.slow}), ui_text(ui, "clue.errors.broken")};
+    const char *const lines[] = {
+        UI_FORMAT(ui, "clue.errors.fast", {"count", .number = 5 * clue->errors.fast}),
+        UI_FORMAT(ui, "clue.errors.slow", {"count", .number = 5 * clue->errors.slow}),
+        ui_text(ui, "clue.errors.broken")};
     draw_sheet(ui, "clue.errors");
     for (int line = 0; line < COUNT_OF(lines); line++) {
         Rect row = {34, 96 + 78.0F * line, 336, 66};
         canvas_icon(ui->canvas, "watch", rect_cut_left(&row, 50), COLOUR_WHITE);
-        text_draw_within(ui->canvas, lines[line], rect_inset(row, 10, 0), (TextStyle){FACE_BOOK, 30, THEME_INK});
+        text_draw_within(ui->canvas, lines[line], rect_inset(row, 10, 0),
+                         (TextStyle){FACE_BOOK, 30, THEME_INK});
     }
 }
 
@@ -43,7 +46,8 @@ static void draw_pan(Ui *ui, Pan pan, float x)
             motif_emblem(ui, pan.emblems[i], at, 58);
             continue;
         }
-        const Point weight[] = {{at.x - 26, floor}, {at.x - 20, floor - 46}, {at.x + 20, floor - 46}, {at.x + 26, floor}};
+        const Point weight[] = {
+            {at.x - 26, floor}, {at.x - 20, floor - 46}, {at.x + 20, floor - 46}, {at.x + 26, floor}};
         canvas_ring(ui->canvas, (Point){at.x, floor - 52}, 11, 4, THEME_INK);
         canvas_polygon(ui->canvas, weight, COUNT_OF(weight), THEME_INK);
         motif_number(ui, pan.weight, (Point){at.x, floor - 23}, 36, THEME_PAPER);
@@ -70,7 +74,8 @@ static void paint_slate(Ui *ui, const Clue *clue)
     for (int row = 0; row < FACTS_PER_CLUE; row++) {
         const Attempt *attempt = &clue->attempts[row];
         const float y = 148 + 128.0F * row;
-        canvas_line(ui->canvas, (Point){24, y - 62}, (Point){376, y - 65}, 2, colour_faded(THEME_CHALK, 0.5F));
+        canvas_line(ui->canvas, (Point){24, y - 62}, (Point){376, y - 65}, 2,
+                    colour_faded(THEME_CHALK, 0.5F));
         for (int wheel = 0; wheel < CODE_WHEELS; wheel++) {
             const Point at = {64 + 86.0F * wheel, y};
             canvas_rounded(ui->canvas, rect_around(at, 78, 86), 12, colour_faded(THEME_CHALK, 0.55F));
@@ -107,7 +112,8 @@ static void paint_wiring(Ui *ui, const Clue *clue)
         }
         canvas_circle(ui->canvas, gauge, 44, THEME_BRASS);
         canvas_circle(ui->canvas, gauge, 38, THEME_PAPER);
-        motif_words(ui, UI_FORMAT(ui, "clue.wiring", {"count", .number = clue->gauges[fact].raised}), gauge, 31, THEME_INK);
+        motif_words(ui, UI_FORMAT(ui, "clue.wiring", {"count", .number = clue->gauges[fact].raised}), gauge,
+                    31, THEME_INK);
     }
     for (int lever = 0; lever < LEVER_COUNT; lever++) {
         const Point at = {55 + 58.0F * lever, row};
@@ -174,8 +180,10 @@ static void draw_arrow(Ui *ui, Point centre, Direction direction)
 {
     const float turns = direction / 4.0F;
     const Point neck = motif_on_circle(centre, turns, 2);
-    const Point head[] = {motif_on_circle(centre, turns, 27), motif_on_circle(neck, turns + 0.25F, 16), motif_on_circle(neck, turns - 0.25F, 16)};
-    canvas_line(ui->canvas, motif_on_circle(centre, turns, -25), motif_on_circle(centre, turns, 6), 8, THEME_INK);
+    const Point head[] = {motif_on_circle(centre, turns, 27), motif_on_circle(neck, turns + 0.25F, 16),
+                          motif_on_circle(neck, turns - 0.25F, 16)};
+    canvas_line(ui->canvas, motif_on_circle(centre, turns, -25), motif_on_circle(centre, turns, 6), 8,
+                THEME_INK);
     canvas_polygon(ui->canvas, head, COUNT_OF(head), THEME_INK);
 }
 
@@ -189,17 +197,19 @@ static void paint_log(Ui *ui, const Clue *clue)
             draw_arrow(ui, (Point){124 + 68.0F * move, y}, clue->legs[leg][move]);
         }
         canvas_icon(ui->canvas, "question", rect_around((Point){334, y}, 40, 40), THEME_INK_FAINT);
-        canvas_line(ui->canvas, (Point){34, y + 41}, (Point){366, y + 41}, 1, colour_faded(THEME_INK_FAINT, 0.6F));
+        canvas_line(ui->canvas, (Point){34, y + 41}, (Point){366, y + 41}, 1,
+                    colour_faded(THEME_INK_FAINT, 0.6F));
     }
 }
 
 void clue_draw(Ui *ui, const Clue *clue, const char *seal, Rect rect)
 {
     static CluePainter *const painters[CLUE_KIND_COUNT] = {
-        [CLUE_PLATE] = paint_plate, [CLUE_PAINTING] = paint_lake, [CLUE_CLOCK] = paint_clock, [CLUE_ERRORS] = paint_errors,
-        [CLUE_PHOTOGRAPH] = paint_photograph, [CLUE_BALANCE] = paint_balance, [CLUE_SLATE] = paint_slate, [CLUE_WIRING] = paint_wiring,
-        [CLUE_SCRAP] = paint_scrap, [CLUE_TABLE] = paint_table, [CLUE_GRILLE] = paint_grille, [CLUE_CHART] = paint_chart,
-        [CLUE_LOG] = paint_log, [CLUE_FIGURINE] = paint_figurine};
+        [CLUE_PLATE] = paint_plate,   [CLUE_PAINTING] = paint_lake,         [CLUE_CLOCK] = paint_clock,
+        [CLUE_ERRORS] = paint_errors, [CLUE_PHOTOGRAPH] = paint_photograph, [CLUE_BALANCE] = paint_balance,
+        [CLUE_SLATE] = paint_slate,   [CLUE_WIRING] = paint_wiring,         [CLUE_SCRAP] = paint_scrap,
+        [CLUE_TABLE] = paint_table,   [CLUE_GRILLE] = paint_grille,         [CLUE_CHART] = paint_chart,
+        [CLUE_LOG] = paint_log,       [CLUE_FIGURINE] = paint_figurine};
     motif_begin_field(ui, rect, (Size){CLUE_SIDE, CLUE_SIDE});
     canvas_clip(ui->canvas, field);
     painters[clue->kind](ui, clue);

@@ -43,7 +43,8 @@ static void draw_ridge(Ui *ui, float height, float swell, float phase, Colour co
     enum { POINTS = 26 };
     Point outline[POINTS + 2] = {[POINTS] = {CLUE_SIDE, CLUE_SIDE}, {0, CLUE_SIDE}};
     for (int i = 0; i < POINTS; i++) {
-        outline[i] = (Point){i * CLUE_SIDE / (POINTS - 1.0F), height + swell * (sinf(i * 0.27F + phase) + 0.4F * sinf(i * 0.8F + 2 * phase))};
+        outline[i] = (Point){i * CLUE_SIDE / (POINTS - 1.0F),
+                             height + swell * (sinf(i * 0.27F + phase) + 0.4F * sinf(i * 0.8F + 2 * phase))};
     }
     canvas_polygon(ui->canvas, outline, COUNT_OF(outline), colour);
     canvas_polyline(ui->canvas, outline, POINTS, 1.5F, colour_faded(THEME_INK, 0.6F));
@@ -51,7 +52,8 @@ static void draw_ridge(Ui *ui, float height, float swell, float phase, Colour co
 
 static void draw_lakeside(Ui *ui, int view, Rng *rng)
 {
-    static const uint32_t skies[CLUES_MAX][2] = {{0x4c4480, 0xf0a878}, {0x18284c, 0x5880b0}, {0x3c6088, 0xe0d8b0}};
+    static const uint32_t skies[CLUES_MAX][2] = {
+        {0x4c4480, 0xf0a878}, {0x18284c, 0x5880b0}, {0x3c6088, 0xe0d8b0}};
     const Colour high = colour_from_hex(skies[view][0]);
     const Colour low = colour_from_hex(skies[view][1]);
     canvas_gradient(ui->canvas, (Rect){0, 0, CLUE_SIDE, 170}, high, low);
@@ -61,7 +63,8 @@ static void draw_lakeside(Ui *ui, int view, Rng *rng)
     for (int ripple = 0; ripple < 46; ripple++) {
         const float x = rng_real(rng, -10, CLUE_SIDE);
         const float y = rng_real(rng, 184, 330);
-        canvas_line(ui->canvas, (Point){x, y}, (Point){x + (y - 140) * 0.2F, y}, 1.5F, colour_faded(low, 0.55F));
+        canvas_line(ui->canvas, (Point){x, y}, (Point){x + (y - 140) * 0.2F, y}, 1.5F,
+                    colour_faded(low, 0.55F));
     }
     draw_ridge(ui, 338, 6, 4.0F * view, THEME_RGB(0x587848));
     for (int blade = 0; blade < 70; blade++) {
@@ -97,11 +100,14 @@ void paint_clock(Ui *ui, const Clue *clue)
 
 static void draw_dust_sheet(Ui *ui, float x, float foot)
 {
-    const Point outline[] = {{x - 40, foot}, {x - 30, foot - 44}, {x - 20, foot - 82}, {x - 4, foot - 96}, {x + 14, foot - 88}, {x + 28, foot - 50}, {x + 40, foot}};
+    const Point outline[] = {{x - 40, foot},     {x - 30, foot - 44}, {x - 20, foot - 82},
+                             {x - 4, foot - 96}, {x + 14, foot - 88}, {x + 28, foot - 50},
+                             {x + 40, foot}};
     canvas_polygon(ui->canvas, outline, COUNT_OF(outline), THEME_RGB(0xe8dcc0));
     canvas_outline(ui->canvas, outline, COUNT_OF(outline), 2.5F, THEME_INK);
     for (int fold = -1; fold <= 1; fold++) {
-        canvas_line(ui->canvas, (Point){x + fold * 8, foot - 70}, (Point){x + fold * 20, foot - 4}, 1.2F, THEME_INK_FAINT);
+        canvas_line(ui->canvas, (Point){x + fold * 8, foot - 70}, (Point){x + fold * 20, foot - 4}, 1.2F,
+                    THEME_INK_FAINT);
     }
 }
 
@@ -133,7 +139,8 @@ void paint_photograph(Ui *ui, const Clue *clue)
     for (int stripe = 0; stripe < 22; stripe += 2) {
         canvas_fill(ui->canvas, rect_column(print, stripe, 22, 0), colour_faded(THEME_BRASS_DARK, 0.14F));
     }
-    canvas_gradient(ui->canvas, (Rect){print.x, shelf, print.width, 56}, THEME_RGB(0x4c3824), THEME_RGB(0x8c7454));
+    canvas_gradient(ui->canvas, (Rect){print.x, shelf, print.width, 56}, THEME_RGB(0x4c3824),
+                    THEME_RGB(0x8c7454));
     canvas_fill(ui->canvas, (Rect){print.x, shelf, print.width, 12}, THEME_RGB(0xe0cca4));
     for (int sheet = 1; sheet <= between; sheet++) {
         draw_dust_sheet(ui, left + sheet * pitch, shelf);
@@ -153,10 +160,12 @@ void paint_chart(Ui *ui, const Clue *clue)
     motif_words(ui, ui_text(ui, "clue.chart"), (Point){middle.x, 32}, 27, THEME_INK);
     canvas_gradient(ui->canvas, sea, THEME_RGB(0x9cc0c4), THEME_RGB(0x78a4b4));
     for (int isle = 0; isle < CHART_COLUMNS * CHART_ROWS; isle++) {
-        const Rect cell = rect_column(rect_row(sea, isle / CHART_COLUMNS, CHART_ROWS, 0), isle % CHART_COLUMNS, CHART_COLUMNS, 0);
+        const Rect cell = rect_column(rect_row(sea, isle / CHART_COLUMNS, CHART_ROWS, 0),
+                                      isle % CHART_COLUMNS, CHART_COLUMNS, 0);
         Point coast[18];
         for (int i = 0; i < COUNT_OF(coast); i++) {
-            coast[i] = motif_on_circle(rect_centre(cell), (float)i / COUNT_OF(coast), 36 + 4 * sinf(i * 1.05F + isle * 2) + 2 * sinf(i * 2.8F + isle));
+            coast[i] = motif_on_circle(rect_centre(cell), (float)i / COUNT_OF(coast),
+                                       36 + 4 * sinf(i * 1.05F + isle * 2) + 2 * sinf(i * 2.8F + isle));
         }
         canvas_frame(ui->canvas, cell, 0, 1, colour_faded(THEME_INK, 0.35F));
         canvas_polygon(ui->canvas, coast, COUNT_OF(coast), THEME_RGB(0xe8d8a8));
@@ -164,7 +173,8 @@ void paint_chart(Ui *ui, const Clue *clue)
         motif_emblem(ui, clue->chart[isle], rect_centre(cell), 54);
     }
     canvas_frame(ui->canvas, rect_inset(sea, -4, -4), 0, 2.5F, THEME_INK);
-    text_draw(ui->canvas, ui_text(ui, "clue.chart.foot"), (Rect){24, 340, 300, 40}, (TextStyle){FACE_BOOK_ITALIC, 21, THEME_INK});
+    text_draw(ui->canvas, ui_text(ui, "clue.chart.foot"), (Rect){24, 340, 300, 40},
+              (TextStyle){FACE_BOOK_ITALIC, 21, THEME_INK});
 }
 
 void paint_figurine(Ui *ui, const Clue *clue)

@@ -12,11 +12,11 @@ typedef struct Works {
     RiddleKind kind;
     uint8_t labels[CODE_WHEELS];
     Setting setting;
-    int lifted; /* the figurine or the hand that is held, from 1; or 0 */
-    int rung;   /* the notes of a tune so far */
+    int lifted;            /* the figurine or the hand that is held, from 1; or 0 */
+    int rung;              /* the notes of a tune so far */
     int turns[WHEELS_MAX]; /* of each dial or bell, in all, for it to move by */
-    int focused; /* the wheel that has the focus, or -1 */
-    bool live;  /* it can be worked */
+    int focused;           /* the wheel that has the focus, or -1 */
+    bool live;             /* it can be worked */
 
     /* What the last update asks for. */
     const char *sound;

@@ -1,4 +1,5 @@
-/* The six mechanisms. Each is drawn, and while it is live worked, in a field of FIELD_WIDTH by FIELD_HEIGHT. */
+/* The six mechanisms. Each is drawn, and while it is live worked, in a field of FIELD_WIDTH by FIELD_HEIGHT.
+ */
 #include "puzzles/locks/motifs.h"
 
 #include <math.h>
@@ -58,10 +59,13 @@ void works_draw_value(Ui *ui, RiddleKind kind, int wheel, int value, Rect rect)
         motif_number(ui, value, centre, size * 0.85F, THEME_INK);
         break;
     case MECHANISM_HANDS:
-        motif_words(ui, wheel ? ui_printf(ui, "%02d", 5 * value) : ui_printf(ui, "%d", value ? value : DIAL_MARKS), centre, size * 0.7F, THEME_INK);
+        motif_words(
+            ui, wheel ? ui_printf(ui, "%02d", 5 * value) : ui_printf(ui, "%d", value ? value : DIAL_MARKS),
+            centre, size * 0.7F, THEME_INK);
         break;
     case MECHANISM_LEVERS:
-        motif_words(ui, ui_text(ui, value ? "lock.lever.up" : "lock.lever.down"), centre, size * 0.38F, THEME_INK);
+        motif_words(ui, ui_text(ui, value ? "lock.lever.up" : "lock.lever.down"), centre, size * 0.38F,
+                    THEME_INK);
         break;
     case MECHANISM_CHIMES:
         motif_stave(ui, stave);
@@ -78,8 +82,11 @@ static bool update_arrow(const Works *works, Ui *ui, int wheel, Rect rect, int w
     const char *id = ui_printf(ui, "%s.%s", wheel_id(ui, wheel), way > 0 ? "up" : "down");
     const Hotspot spot = touch(works, ui, id, rect, (HotspotSpec){.pointer_only = true});
     const Point at = rect_centre(rect);
-    const Point arrow[] = {{at.x - 20, at.y + 9.0F * way}, {at.x + 20, at.y + 9.0F * way}, {at.x, at.y - (11 + 3 * spot.sink) * way}};
-    canvas_polygon(ui->canvas, arrow, COUNT_OF(arrow), colour_mixed(THEME_BRASS, COLOUR_WHITE, 0.6F * spot.glow));
+    const Point arrow[] = {{at.x - 20, at.y + 9.0F * way},
+                           {at.x + 20, at.y + 9.0F * way},
+                           {at.x, at.y - (11 + 3 * spot.sink) * way}};
+    canvas_polygon(ui->canvas, arrow, COUNT_OF(arrow),
+                   colour_mixed(THEME_BRASS, COLOUR_WHITE, 0.6F * spot.glow));
     canvas_outline(ui->canvas, arrow, COUNT_OF(arrow), 1.5F, THEME_NIGHT);
     return spot.activated;
 }
@@ -95,12 +102,15 @@ static void draw_drum(const Works *works, Ui *ui, int wheel, Rect window, float 
     canvas_fill(ui->canvas, window, THEME_PAPER);
     for (int near = -2; near <= 2; near++) {
         const Rect face = rect_moved(rect_centred(window, window.width, pitch), 0, (near - turned) * pitch);
-        works_draw_value(ui, works->kind, wheel, (setting_wheel(works->setting, wheel) + near + range) % range, face);
+        works_draw_value(ui, works->kind, wheel,
+                         (setting_wheel(works->setting, wheel) + near + range) % range, face);
     }
     Rect shade = window;
     const float depth = fmaxf((window.height - pitch) * 0.7F, 14);
-    canvas_gradient(ui->canvas, rect_cut_top(&shade, depth), colour_faded(THEME_NIGHT, 0.9F), colour_faded(THEME_NIGHT, 0));
-    canvas_gradient(ui->canvas, rect_cut_bottom(&shade, depth), colour_faded(THEME_NIGHT, 0), colour_faded(THEME_NIGHT, 0.9F));
+    canvas_gradient(ui->canvas, rect_cut_top(&shade, depth), colour_faded(THEME_NIGHT, 0.9F),
+                    colour_faded(THEME_NIGHT, 0));
+    canvas_gradient(ui->canvas, rect_cut_bottom(&shade, depth), colour_faded(THEME_NIGHT, 0),
+                    colour_faded(THEME_NIGHT, 0.9F));
     canvas_restore(ui->canvas);
     canvas_frame(ui->canvas, window, 0, 2, THEME_NIGHT);
 }
@@ -152,7 +162,9 @@ static void update_dials(Works *works, Ui *ui)
         if (riddle_shape(works->kind).labelled) {
             motif_emblem(ui, works->labels[wheel], label, 52);
         } else if (works->kind == RIDDLE_ECHO) {
-            motif_words(ui, ui_printf(ui, "%s & %s", motif_numeral(wheel), motif_numeral((wheel + 1) % CODE_WHEELS)), label, 28, THEME_INK);
+            motif_words(
+                ui, ui_printf(ui, "%s & %s", motif_numeral(wheel), motif_numeral((wheel + 1) % CODE_WHEELS)),
+                label, 28, THEME_INK);
         } else {
             motif_words(ui, motif_numeral(wheel), label, 36, THEME_INK);
         }
@@ -194,14 +206,17 @@ static void update_shelf(Works *works, Ui *ui)
         const Rect stand = rect_column(rect_inset(niche, 4, 4), place, FIGURINE_COUNT, 0);
         const int figurine = setting_wheel(works->setting, place);
         const Hotspot spot = touch(works, ui, wheel_id(ui, place), stand, (HotspotSpec){0});
-        const float lift = eased(works, ui, FIGURINE_COUNT + figurine, works->lifted == place + 1 ? 62 : 0) + 6 * spot.glow;
+        const float lift =
+            eased(works, ui, FIGURINE_COUNT + figurine, works->lifted == place + 1 ? 62 : 0) + 6 * spot.glow;
         const Point at = {eased(works, ui, figurine, rect_centre(stand).x), 210 - lift};
-        canvas_glow(ui->canvas, (Point){rect_centre(stand).x, 160}, 70, colour_faded(THEME_BRASS_LIGHT, 0.18F + 0.25F * spot.glow));
+        canvas_glow(ui->canvas, (Point){rect_centre(stand).x, 160}, 70,
+                    colour_faded(THEME_BRASS_LIGHT, 0.18F + 0.25F * spot.glow));
         motif_emblem(ui, figurine, at, 88);
         motif_number(ui, place + 1, (Point){rect_centre(stand).x, 302}, 30, THEME_BRASS_LIGHT);
         if (spot.activated && works->lifted > 0) {
             const int other = works->lifted - 1;
-            works->setting = setting_with(setting_with(works->setting, place, setting_wheel(works->setting, other)), other, figurine);
+            works->setting = setting_with(
+                setting_with(works->setting, place, setting_wheel(works->setting, other)), other, figurine);
         }
         if (spot.activated) {
             works->sound = works->lifted ? "lay" : "lift";
@@ -217,7 +232,9 @@ static void update_levers(Works *works, Ui *ui)
         const Hotspot spot = touch(works, ui, wheel_id(ui, lever), column, (HotspotSpec){0});
         const Rect plate = rect_inset(rect_cut_bottom(&column, 50), 8, 2);
         const Point pivot = rect_centre(column);
-        const Point knob = {pivot.x, pivot.y + 92 - 184 * eased(works, ui, lever, (float)setting_wheel(works->setting, lever))};
+        const Point knob = {pivot.x,
+                            pivot.y + 92 -
+                                184 * eased(works, ui, lever, (float)setting_wheel(works->setting, lever))};
         theme_brass(ui, plate, 8, 0.5F);
         motif_number(ui, lever + 1, rect_centre(plate), 32, THEME_INK);
         theme_brass(ui, rect_around(pivot, 40, 170), 12, spot.glow);
@@ -242,8 +259,10 @@ static void draw_bell(Ui *ui, Point hook, float size, float swing, float glow)
     canvas_save(ui->canvas);
     canvas_rotate(ui->canvas, hook, swing);
     canvas_circle(ui->canvas, (Point){hook.x, hook.y + size * 0.96F}, size * 0.1F, THEME_BRASS_DARK);
-    canvas_polygon(ui->canvas, outline, COUNT_OF(outline), colour_mixed(THEME_BRASS, THEME_BRASS_LIGHT, glow));
-    canvas_line(ui->canvas, (Point){hook.x - size * 0.12F, hook.y + size * 0.24F}, (Point){hook.x - size * 0.2F, hook.y + size * 0.76F}, 4, THEME_BRASS_LIGHT);
+    canvas_polygon(ui->canvas, outline, COUNT_OF(outline),
+                   colour_mixed(THEME_BRASS, THEME_BRASS_LIGHT, glow));
+    canvas_line(ui->canvas, (Point){hook.x - size * 0.12F, hook.y + size * 0.24F},
+                (Point){hook.x - size * 0.2F, hook.y + size * 0.76F}, 4, THEME_BRASS_LIGHT);
     canvas_outline(ui->canvas, outline, COUNT_OF(outline), 2, THEME_NIGHT);
     canvas_restore(ui->canvas);
     theme_stud(ui, hook, 7);
@@ -260,7 +279,8 @@ static void update_chimes(Works *works, Ui *ui)
         const Hotspot spot = touch(works, ui, wheel_id(ui, bell), column, (HotspotSpec){0});
         const Rect tag = rect_centred(rect_cut_bottom(&column, 76), 68, 68);
         const float swing = eased(works, ui, bell, (float)works->turns[bell]);
-        draw_bell(ui, (Point){rect_centre(column).x, 30}, 88 - 7.0F * bell, 0.3F * sinf(swing * TURN), spot.glow);
+        draw_bell(ui, (Point){rect_centre(column).x, 30}, 88 - 7.0F * bell, 0.3F * sinf(swing * TURN),
+                  spot.glow);
         canvas_rounded(ui->canvas, tag, 6, THEME_PAPER);
         works_draw_value(ui, works->kind, 0, bell, tag);
         if (spot.activated) {
@@ -280,7 +300,8 @@ static void update_chimes(Works *works, Ui *ui)
             theme_lozenge(ui, (Point){x, roll.y + roll.height - 10}, 4, THEME_INK_FAINT);
         }
     }
-    const bool undone = touch(works, ui, "lock.undo", roll, (HotspotSpec){.tip = ui_text(ui, "lock.undo")}).activated;
+    const bool undone =
+        touch(works, ui, "lock.undo", roll, (HotspotSpec){.tip = ui_text(ui, "lock.undo")}).activated;
     if (works->rung > 0 && (undone || (works->live && input_take(ui->input, INPUT_UNDO)))) {
         works->rung--;
         works->sound = "lift";

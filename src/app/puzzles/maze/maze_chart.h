@@ -8,8 +8,8 @@
 #define MAZE_VIOLET THEME_RGB(0x8a5cf0)
 #define MAZE_NIGHT THEME_RGB(0x0c0a26)
 
-/* Draws the cells that `known` marks by maze_index, or all of them if it is NULL, in a square. Exits are numbered
- * from the nearest. */
+/* Draws the cells that `known` marks by maze_index, or all of them if it is NULL, in a square. Exits are
+ * numbered from the nearest. */
 void maze_chart_draw(Ui *ui, const Maze *maze, const bool *known, Rect square);
 
 /* All of one maze, always the same. */

@@ -15,7 +15,8 @@ typedef struct MazeView {
 static void *open_maze(const Content *content, Puzzle puzzle)
 {
     MazeView *view = memory_new(1, sizeof *view);
-    view->wanderer = wanderer_new(content, ((const MazeLevel *)puzzle.level)->size, *(const MazeWalk *)puzzle.state);
+    view->wanderer =
+        wanderer_new(content, ((const MazeLevel *)puzzle.level)->size, *(const MazeWalk *)puzzle.state);
     return view;
 }
 
@@ -49,7 +50,7 @@ static void update(void *self, PuzzleFrame *frame)
     wanderer_advance(wanderer, frame);
     if (!maze_holds(wanderer->maze.size, wanderer->at)) {
         /* The light passes, and leaves the abyss behind the result. */
-wayfinding_dazzle(ui, sinf(frame->finale * GLM_PIf));
+        wayfinding_dazzle(ui, sinf(frame->finale * GLM_PIf));
         return;
     }
     int found = 0;
@@ -59,7 +60,8 @@ wayfinding_dazzle(ui, sinf(frame->finale * GLM_PIf));
     Plaque plaque = {0};
     if (wanderer_exit(wanderer) < DESTINATION_COUNT) {
         const char *name = destination_names[wanderer_exit(wanderer)];
-        plaque = (Plaque){ui_text(ui, ui_printf(ui, "maze.%s", name)), ui_text(ui, ui_printf(ui, "maze.%s.alone", name))};
+        plaque = (Plaque){ui_text(ui, ui_printf(ui, "maze.%s", name)),
+                          ui_text(ui, ui_printf(ui, "maze.%s.alone", name))};
     }
     if (wayfinding_update(wanderer, frame, plaque, &view->move)) {
         view->clicked = true;
@@ -80,8 +82,16 @@ static void draw_poster(Ui *ui, const Content *content, Rect rect)
 {
     (void)content;
     canvas_gradient(ui->canvas, rect, MAZE_NIGHT, THEME_RGB(0x2a1668));
-    canvas_glow(ui->canvas, rect_centre(rect), MIN(rect.width, rect.height) / 2, colour_faded(MAZE_VIOLET, 0.5F));
+    canvas_glow(ui->canvas, rect_centre(rect), MIN(rect.width, rect.height) / 2,
+                colour_faded(MAZE_VIOLET, 0.5F));
     maze_chart_draw_sample(ui, rect_fitted(rect_inset(rect, 6, 6), 1));
 }
 
-const PuzzleView maze_view = {.finale_seconds = 0.9F, .open = open_maze, .close = close_maze, .interpret = interpret, .react = react, .update = update, .draw = draw, .draw_poster = draw_poster};
+const PuzzleView maze_view = {.finale_seconds = 0.9F,
+                              .open = open_maze,
+                              .close = close_maze,
+                              .interpret = interpret,
+                              .react = react,
+                              .update = update,
+                              .draw = draw,
+                              .draw_poster = draw_poster};

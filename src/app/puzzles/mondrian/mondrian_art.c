@@ -10,7 +10,8 @@ enum { PATTERN_PITCH = 16, PNG_CELL = 56 };
 
 Colour mondrian_colour(Paint paint)
 {
-    static const Colour colours[PAINT_COUNT] = {{241, 236, 222, 255}, {208, 42, 32, 255}, {246, 200, 36, 255}, {28, 66, 150, 255}};
+    static const Colour colours[PAINT_COUNT] = {
+        {241, 236, 222, 255}, {208, 42, 32, 255}, {246, 200, 36, 255}, {28, 66, 150, 255}};
     return colours[paint];
 }
 
@@ -48,8 +49,10 @@ Image mondrian_swatch(Paint paint, bool patterned)
         const int x = i % SWATCH_SIDE;
         const int y = i / SWATCH_SIDE;
         const bool warp = (x / 2 + y / 2) % 2 == 0;
-        const float thread = ((warp ? x : y) % 2 ? -0.6F : 0.6F) + noise_at(1, warp ? x / 2 : x / 16, warp ? y / 16 : y / 2) - 0.5F;
-        const float light = thread * (0.02F - 0.014F * thickness[i]) + 0.03F * bristles[i] + 0.016F * thickness[i];
+        const float thread = ((warp ? x : y) % 2 ? -0.6F : 0.6F) +
+                             noise_at(1, warp ? x / 2 : x / 16, warp ? y / 16 : y / 2) - 0.5F;
+        const float light =
+            thread * (0.02F - 0.014F * thickness[i]) + 0.03F * bristles[i] + 0.016F * thickness[i];
         const Colour base = patterned && is_marked(paint, x, y) ? mark : mondrian_colour(paint);
         image.pixels[i] = (Colour){lit(base.red, light), lit(base.green, light), lit(base.blue, light), 255};
     }
@@ -72,8 +75,10 @@ Image mondrian_portrait(const Painting *painting, int cell)
     for (const Pane *pane = painting->panes; pane < painting->panes + painting->count; pane++) {
         const int right = (pane->x + pane->width) * cell / CELL_FINE;
         const int bottom = (pane->y + pane->height) * cell / CELL_FINE;
-        for (int y = pane->y * cell / CELL_FINE + (pane->y > 0) * half_bar; y < (bottom < image.height ? bottom - half_bar : image.height); y++) {
-            for (int x = pane->x * cell / CELL_FINE + (pane->x > 0) * half_bar; x < (right < image.width ? right - half_bar : image.width); x++) {
+        for (int y = pane->y * cell / CELL_FINE + (pane->y > 0) * half_bar;
+             y < (bottom < image.height ? bottom - half_bar : image.height); y++) {
+            for (int x = pane->x * cell / CELL_FINE + (pane->x > 0) * half_bar;
+                 x < (right < image.width ? right - half_bar : image.width); x++) {
                 *image_at(&image, x, y) = *image_at(&swatches[pane->paint], x % SWATCH_SIDE, y % SWATCH_SIDE);
             }
         }

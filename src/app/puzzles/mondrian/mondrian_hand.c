@@ -14,7 +14,9 @@ static int pane_under(const Studio *studio, Point point)
 
 int studio_aim(const Studio *studio)
 {
-    return studio->spot.hovered || studio->spot.focused || studio->by_keys ? pane_under(studio, studio->cursor) : NO_PANE;
+    return studio->spot.hovered || studio->spot.focused || studio->by_keys
+               ? pane_under(studio, studio->cursor)
+               : NO_PANE;
 }
 
 /* Over the edge that lies that way, into the nearer side of the next rectangle. */
@@ -54,9 +56,11 @@ static void aim(Studio *studio, Ui *ui)
         int right, down;
     } arrows[] = {{INPUT_UP, 0, -1}, {INPUT_DOWN, 0, 1}, {INPUT_LEFT, -1, 0}, {INPUT_RIGHT, 1, 0}};
     const Pointer *pointer = &ui->input->pointer;
-    if (studio->spot.hovered && (!studio->by_keys || pointer->pressed || pointer->moved.x != 0 || pointer->moved.y != 0)) {
+    if (studio->spot.hovered &&
+        (!studio->by_keys || pointer->pressed || pointer->moved.x != 0 || pointer->moved.y != 0)) {
         const float scale = studio->seen.width * CELL_FINE / studio->picture.width;
-        studio->cursor = (Point){(pointer->at.x - studio->picture.x) * scale, (pointer->at.y - studio->picture.y) * scale};
+        studio->cursor =
+            (Point){(pointer->at.x - studio->picture.x) * scale, (pointer->at.y - studio->picture.y) * scale};
         studio->by_keys = false;
     }
     for (int i = 0; i < COUNT_OF(arrows) && ui_is_focused(ui, canvas_id); i++) {
@@ -72,9 +76,14 @@ bool studio_interpret(Studio *studio, PuzzleFrame *frame, PuzzleMove *move)
     Ui *ui = frame->ui;
     const bool at_work = mondrian_at_work(studio->game);
     const bool listens = studio->game->phase == MONDRIAN_TITLE || studio->reveal > deaf_share;
-    const bool confirmed = (at_work ? ui_is_focused(ui, canvas_id) : !listens) && input_take(ui->input, INPUT_CONFIRM);
-    studio->spot = ui_hotspot(ui, canvas_id, studio->picture,
-                              (HotspotSpec){.pointer_only = !at_work, .keeps_arrows = true, .silent = true, .cursor = at_work && !studio->by_keys ? CURSOR_NONE : CURSOR_HAND});
+    const bool confirmed =
+        (at_work ? ui_is_focused(ui, canvas_id) : !listens) && input_take(ui->input, INPUT_CONFIRM);
+    studio->spot =
+        ui_hotspot(ui, canvas_id, studio->picture,
+                   (HotspotSpec){.pointer_only = !at_work,
+                                 .keeps_arrows = true,
+                                 .silent = true,
+                                 .cursor = at_work && !studio->by_keys ? CURSOR_NONE : CURSOR_HAND});
     choose_brush(studio, ui);
     if (!at_work) {
         *move = (PuzzleMove){VERB_GO};

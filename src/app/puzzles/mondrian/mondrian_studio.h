@@ -40,8 +40,8 @@ typedef struct Studio {
     Paint brush;
     Point cursor; /* in the painting's units */
     Hotspot spot;
-    bool goes_on; /* a card's button has been pressed */
-    bool by_keys; /* the arrows have moved the cursor since the pointer did */
+    bool goes_on;     /* a card's button has been pressed */
+    bool by_keys;     /* the arrows have moved the cursor since the pointer did */
     bool takes_focus; /* the canvas or the card's button should, in the next update */
 
     Texture swatches[PAINT_COUNT];

@@ -18,7 +18,8 @@ static void *studio_open(const Content *content, Puzzle puzzle)
 {
     (void)content;
     Studio *studio = memory_new(1, sizeof *studio);
-    *studio = (Studio){puzzle.state, puzzle.level, .sample_stage = -1, .motion = 1, .dash = 1, .loss = 1, .brush = PAINT_RED, .takes_focus = true, .wall.opaque = true};
+    *studio = (Studio){puzzle.state, puzzle.level,       .sample_stage = -1,  .motion = 1,        .dash = 1,
+                       .loss = 1,    .brush = PAINT_RED, .takes_focus = true, .wall.opaque = true};
     studio->seen = mondrian_seen(studio->game);
     studio->cursor = (Point){studio->seen.width * CELL_FINE / 2.0F, studio->seen.height * CELL_FINE / 2.0F};
     dry_all(studio);
@@ -85,7 +86,8 @@ static void hang_sample(Studio *studio)
     const MondrianLevel *stage = studio->stage;
     if (studio->sample_stage != studio->game->stage) {
         studio->sample_stage = studio->game->stage;
-        studio->sample = mondrian_sample(hash_text(stage->id), stage->width, stage->height, MAX(stage->rectangles, SAMPLE_RECTANGLES));
+        studio->sample = mondrian_sample(hash_text(stage->id), stage->width, stage->height,
+                                         MAX(stage->rectangles, SAMPLE_RECTANGLES));
     }
     studio->seen = studio->sample;
     for (int i = (int)(studio->reveal * studio->seen.count); i < studio->seen.count; i++) {
@@ -147,7 +149,9 @@ static void studio_update(void *self, PuzzleFrame *frame)
     } else {
         studio_run_card(studio, frame);
     }
-    frame->standing = UI_FORMAT(ui, "mondrian.standing", {"level", studio->stage->name}, {"done", .number = studio->game->painting + 1}, {"all", .number = studio->stage->painting_count});
+    frame->standing = UI_FORMAT(ui, "mondrian.standing", {"level", studio->stage->name},
+                                {"done", .number = studio->game->painting + 1},
+                                {"all", .number = studio->stage->painting_count});
     const char *advice = advice_key(studio, frame);
     frame->advice = advice ? ui_format_keys(ui, advice, NULL, 0) : NULL;
 }

@@ -29,7 +29,8 @@ static void move_cursor(MousePlay *play, Ui *ui, SnapCell cell)
 static int half_at(const SnapSet *set, int tile, vec3s place)
 {
     const SnapTile *one = &set->tiles[tile];
-    const mat4s frame = mouse_block_frame(mouse_space_cell(one->at, one->level), mouse_pose_of(one->facing, one->over));
+    const mat4s frame =
+        mouse_block_frame(mouse_space_cell(one->at, one->level), mouse_pose_of(one->facing, one->over));
     const vec3s within = glms_mat4_mulv3(glms_mat4_inv(frame), place, 1);
     const int partner = tile_snap_partner(set, tile);
     return partner == SNAP_NO_TILE || within.y + within.z < 0 ? tile : partner;
@@ -60,8 +61,8 @@ static void follow_pointer(MousePlay *play, const Ui *ui)
     hand->place = mouse_space_pick(&play->grid, ray, &distance);
     hand->cell = tile_snap_nearest_cell(mouse_space_point(hand->place));
     if (hand->place.y < MOUSE_FLOOR_Y + 0.1F || snap_grid_at(&play->grid, hand->cell).height == SNAP_FLOOR) {
-        hand->cell =
-            tile_snap_nearest_floor(&play->layout->ground, &play->game->table.set, mouse_space_point(hand->place));
+        hand->cell = tile_snap_nearest_floor(&play->layout->ground, &play->game->table.set,
+                                             mouse_space_point(hand->place));
         hand->place = mouse_space_cell(hand->cell, SNAP_FLOOR);
     }
     if (hand->grip == GRIP_NONE) {
@@ -88,9 +89,11 @@ static void read_arrows(MousePlay *play, Ui *ui)
     const SnapGrid *grid = &play->grid;
     for (Direction arrow = 0; arrow < DIRECTION_COUNT; arrow++) {
         if (input_take_repeating(ui->input, arrows[arrow])) {
-            const SnapCell next = snap_cell_beside(play->hand.cell, mouse_orbit_direction(&play->orbit, arrow));
-            move_cursor(play, ui,
-                        (SnapCell){(int8_t)CLAMP(next.x, -1, grid->width), (int8_t)CLAMP(next.y, -1, grid->height)});
+            const SnapCell next =
+                snap_cell_beside(play->hand.cell, mouse_orbit_direction(&play->orbit, arrow));
+            move_cursor(
+                play, ui,
+                (SnapCell){(int8_t)CLAMP(next.x, -1, grid->width), (int8_t)CLAMP(next.y, -1, grid->height)});
             ui->sound = "tick";
         }
     }
@@ -121,18 +124,21 @@ static void steer_camera(MousePlay *play, const PuzzleFrame *frame)
     Input *input = frame->ui->input;
     const Pointer *pointer = &input->pointer;
     MouseHand *hand = &play->hand;
-    hand->orbiting = pointer->down && (pointer->pressed ? hand->grip == GRIP_NONE && hand->target == SNAP_NO_TILE &&
-                                                              !ui_has_pointer(frame->ui)
-                                                        : hand->orbiting);
+    hand->orbiting =
+        pointer->down && (pointer->pressed ? hand->grip == GRIP_NONE && hand->target == SNAP_NO_TILE &&
+                                                 !ui_has_pointer(frame->ui)
+                                           : hand->orbiting);
     if (hand->orbiting) {
         mouse_orbit_turn(&play->orbit, -pointer->moved.x * ORBIT_PER_UNIT,
-                         pointer->moved.y * (frame->settings->invert_look ? -ORBIT_PER_UNIT : ORBIT_PER_UNIT));
+                         pointer->moved.y *
+                             (frame->settings->invert_look ? -ORBIT_PER_UNIT : ORBIT_PER_UNIT));
     }
     const float turn = ORBIT_PER_PRESS * (float)(input_take_repeating(input, INPUT_ORBIT_RIGHT) -
                                                  input_take_repeating(input, INPUT_ORBIT_LEFT));
     mouse_orbit_turn(&play->orbit, input->shift ? 0 : turn, input->shift ? turn / 2 : 0);
-    const float notches = (hand->grip == GRIP_NONE ? pointer->wheel : 0) +
-                          (float)(input_take_repeating(input, INPUT_ZOOM_IN) - input_take_repeating(input, INPUT_ZOOM_OUT));
+    const float notches =
+        (hand->grip == GRIP_NONE ? pointer->wheel : 0) +
+        (float)(input_take_repeating(input, INPUT_ZOOM_IN) - input_take_repeating(input, INPUT_ZOOM_OUT));
     mouse_orbit_zoom(&play->orbit, notches, hand->place);
     if (frame->settings->reduced_motion) {
         play->orbit.shown = play->orbit.wanted;
@@ -185,7 +191,8 @@ static bool interpret_holding(MousePlay *play, Ui *ui, int held, PuzzleMove *mov
     if (input->interrupted || input_take(input, INPUT_BACK) || input_take(input, INPUT_UNDO)) {
         *move = (PuzzleMove){VERB_RETURN};
     } else if (input_take(input, INPUT_PUT_AWAY)) {
-        const SnapCell floor = tile_snap_floor_beside(&play->layout->ground, &play->game->table.set, hand->cell);
+        const SnapCell floor =
+            tile_snap_floor_beside(&play->layout->ground, &play->game->table.set, hand->cell);
         *move = (PuzzleMove){VERB_LAY, .x = floor.x, .y = floor.y, .value = (int16_t)hand->facing};
     } else if (lets_go || confirms(ui)) {
         *move = drop(play, ui);
@@ -213,7 +220,8 @@ static bool interpret_empty(MousePlay *play, Ui *ui, PuzzleMove *move)
     return true;
 }
 
-/* The hand follows the rules: it takes up whatever is held, as after a lift or a save, and lets go with them. */
+/* The hand follows the rules: it takes up whatever is held, as after a lift or a save, and lets go with them.
+ */
 static int match_grip(MousePlay *play, const Pointer *pointer)
 {
     const SnapSet *set = &play->game->table.set;

@@ -33,18 +33,21 @@ static void show_ghost(const MousePlay *play, bool wedge, SnapCell cell, int fac
     const SnapColumn column = snap_grid_at(&play->grid, cell);
     const bool joins = wedge && column.cap == CAP_WEDGE && facing == facing_turned(column.facing, 2);
     const mat4s frame = mouse_block_frame(top_of(play, cell), mouse_pose_of(wedge ? facing : SOUTH, joins));
-    mouse_stage_add(play->stage, (ToyLook){wedge ? TOY_GHOST_WEDGE : TOY_GHOST_CUBE, colour, frame, .clearness = 0.4F});
+    mouse_stage_add(play->stage,
+                    (ToyLook){wedge ? TOY_GHOST_WEDGE : TOY_GHOST_CUBE, colour, frame, .clearness = 0.4F});
 }
 
 /* On the canvas, so that the piece in hand cannot hide it. */
 static void cross_out(const MousePlay *play, Canvas *canvas)
 {
-    const Point middle = mouse_orbit_project(&play->orbit, vec3_along(top_of(play, play->hand.cell), xyz(0, 1, 0), 0.3F));
+    const Point middle =
+        mouse_orbit_project(&play->orbit, vec3_along(top_of(play, play->hand.cell), xyz(0, 1, 0), 0.3F));
     const float arm = 17;
     for (int stroke = 0; stroke < 4; stroke++) {
         const float down = stroke % 2 ? arm : -arm;
-        canvas_line(canvas, (Point){middle.x - arm, middle.y - down}, (Point){middle.x + arm, middle.y + down},
-                    stroke < 2 ? 11 : 6, stroke < 2 ? THEME_WAX : COLOUR_WHITE);
+        canvas_line(canvas, (Point){middle.x - arm, middle.y - down},
+                    (Point){middle.x + arm, middle.y + down}, stroke < 2 ? 11 : 6,
+                    stroke < 2 ? THEME_WAX : COLOUR_WHITE);
     }
 }
 
@@ -52,19 +55,25 @@ static void show_hint(const MousePlay *play)
 {
     const SnapSet *set = &play->game->table.set;
     const SnapTile *tile = &set->tiles[play->hint.tile];
-    const bool wedge = tile->wedge && (play->hint.alone || tile_snap_partner(set, play->hint.tile) == SNAP_NO_TILE);
+    const bool wedge =
+        tile->wedge && (play->hint.alone || tile_snap_partner(set, play->hint.tile) == SNAP_NO_TILE);
     if (tile->state != SNAP_HELD) {
         const MousePose pose = play->tiles[play->hint.tile].pose;
-        const mat4s frame = glms_scale_uni(mouse_block_frame(mouse_space_cell(tile->at, tile->level), pose), 1.08F);
-        mouse_stage_add(play->stage, (ToyLook){wedge ? TOY_GHOST_WEDGE : TOY_GHOST_CUBE, GOLD, frame, .clearness = 0.4F});
+        const mat4s frame =
+            glms_scale_uni(mouse_block_frame(mouse_space_cell(tile->at, tile->level), pose), 1.08F);
+        mouse_stage_add(play->stage,
+                        (ToyLook){wedge ? TOY_GHOST_WEDGE : TOY_GHOST_CUBE, GOLD, frame, .clearness = 0.4F});
     }
     show_ghost(play, wedge, play->hint.to, play->hint.facing, GOLD);
     for (int i = 0; i < play->hint_cue.count && play->hint.wait > 0 && tile->state != SNAP_HELD; i++) {
         const MouseWalker *walker = &play->hint_cue.walkers[i];
         if (!walker->meowbot && walker->fate == FATE_WALKING) {
             const vec3s place = mouse_footing(&play->grid, walker->at);
-            mark(play, TOY_MARK_CORNERS, GOLD, xyz(floorf(place.x) + 0.5F, place.y, floorf(place.z) + 0.5F), 0);
-            mouse_stage_add(play->stage, (ToyLook){TOY_MARK_ARROW, GOLD, mouse_frame_at(place, mouse_pose_of(walker->heading, false).yaw)});
+            mark(play, TOY_MARK_CORNERS, GOLD, xyz(floorf(place.x) + 0.5F, place.y, floorf(place.z) + 0.5F),
+                 0);
+            mouse_stage_add(play->stage,
+                            (ToyLook){TOY_MARK_ARROW, GOLD,
+                                      mouse_frame_at(place, mouse_pose_of(walker->heading, false).yaw)});
         }
     }
 }
@@ -87,9 +96,11 @@ static void show_path(const MousePlay *play, const SnapGrid *grid, const MouseFo
             shown[walker->at.y][walker->at.x] |= sides_only(walker->heading);
             const bool on_ramp = column.cap == CAP_WEDGE && facing_is_ramp(column.facing);
             const float slope = !on_ramp ? 0 : column.facing == walker->heading ? GLM_PI_4f : -GLM_PI_4f;
-            const mat4s frame = glms_rotate_x(mouse_frame_at(place, mouse_pose_of(walker->heading, false).yaw), slope);
-            mouse_stage_add(play->stage, (ToyLook){TOY_MARK_ARROW, mouse % 2 ? CHALK : GOLD,
-                                                   glms_translate_x(frame, column.cap == CAP_WEDGE ? 0 : -0.16F)});
+            const mat4s frame =
+                glms_rotate_x(mouse_frame_at(place, mouse_pose_of(walker->heading, false).yaw), slope);
+            mouse_stage_add(play->stage,
+                            (ToyLook){TOY_MARK_ARROW, mouse % 2 ? CHALK : GOLD,
+                                      glms_translate_x(frame, column.cap == CAP_WEDGE ? 0 : -0.16F)});
         }
     }
 }
@@ -130,7 +141,8 @@ void mouse_show_marks(const MousePlay *play, Canvas *canvas)
                    hand->facing, allowed ? BLUE : RED);
     } else if (hand->by_keys) {
         vec3s place = top_of(play, hand->cell);
-        const bool is_piled = place.y < 0 ? hand->target != SNAP_NO_TILE : snap_grid_at(&play->grid, hand->cell).cap == CAP_WEDGE;
+        const bool is_piled = place.y < 0 ? hand->target != SNAP_NO_TILE
+                                          : snap_grid_at(&play->grid, hand->cell).cap == CAP_WEDGE;
         place.y += is_piled ? 1 : 0;
         mark(play, TOY_MARK_CORNERS, CHALK, place, 0);
     }

@@ -3,7 +3,7 @@
 
 #include "geometry/vectors.h"
 
-#define HOVER 1.25F  /* cells between a held piece and its landing */
+#define HOVER 1.25F /* cells between a held piece and its landing */
 #define GRAVITY 64.0F
 #define ASKEW 0.16F /* radians by which a held piece hangs out of true */
 
@@ -17,7 +17,8 @@ static bool is_inverted(const MousePlay *play, int index)
 {
     const SnapSet *set = &play->game->table.set;
     const SnapTile *tile = &set->tiles[index];
-    const bool on_fixed = tile->state != SNAP_HELD && snap_grid_at(&play->grid, tile->at).height > tile->level;
+    const bool on_fixed =
+        tile->state != SNAP_HELD && snap_grid_at(&play->grid, tile->at).height > tile->level;
     return tile->over && (on_fixed || tile_snap_partner(set, index) != SNAP_NO_TILE);
 }
 
@@ -84,8 +85,10 @@ static void move_piece(TileLook *look, Ui *ui, Goal goal)
 static bool is_targeted(const MousePlay *play, int index)
 {
     const MouseHand *hand = &play->hand;
-    return hand->target != SNAP_NO_TILE && mouse_check_lift(&play->game->table, hand->target) == REFUSAL_NONE &&
-           (index == hand->target || (!hand->alone && index == tile_snap_partner(&play->game->table.set, hand->target)));
+    return hand->target != SNAP_NO_TILE &&
+           mouse_check_lift(&play->game->table, hand->target) == REFUSAL_NONE &&
+           (index == hand->target ||
+            (!hand->alone && index == tile_snap_partner(&play->game->table.set, hand->target)));
 }
 
 void mouse_show_pieces(MousePlay *play, Ui *ui)
@@ -101,13 +104,15 @@ void mouse_show_pieces(MousePlay *play, Ui *ui)
         look->falling &= tile->state != SNAP_HELD;
         move_piece(look, ui, goal);
         const bool outlined = tile->state == SNAP_HELD || mouse_check_lift(table, i) == REFUSAL_NONE;
-        mouse_stage_add(play->stage, (ToyLook){tile->wedge ? TOY_WEDGE : TOY_CUBE, outlined,
-                                               mouse_block_frame(look->at, look->pose), is_targeted(play, i) ? 0.45F : 0});
-        if (tile->state != SNAP_HELD && tile->level <= MAX(snap_grid_at(&play->layout->ground, tile->at).height, 0) &&
+        mouse_stage_add(play->stage,
+                        (ToyLook){tile->wedge ? TOY_WEDGE : TOY_CUBE, outlined,
+                                  mouse_block_frame(look->at, look->pose), is_targeted(play, i) ? 0.45F : 0});
+        if (tile->state != SNAP_HELD &&
+            tile->level <= MAX(snap_grid_at(&play->layout->ground, tile->at).height, 0) &&
             fabsf(look->at.y - goal.at.y) < 0.3F) {
             const mat4s under = mouse_frame_at(xyz(look->at.x, goal.at.y, look->at.z), look->pose.yaw);
-            mouse_stage_add(play->stage,
-                            (ToyLook){TOY_SHADOW, facing_is_ramp(tile->facing) ? 1 : 2, under, .clearness = 0.8F});
+            mouse_stage_add(play->stage, (ToyLook){TOY_SHADOW, facing_is_ramp(tile->facing) ? 1 : 2, under,
+                                                   .clearness = 0.8F});
         }
     }
 }
@@ -115,16 +120,18 @@ void mouse_show_pieces(MousePlay *play, Ui *ui)
 static void show_fan(const MousePlay *play, const MouseFitting *fan, mat4s frame)
 {
     const float turn = (float)play->game->table.moment / MOUSE_STEP;
-    mouse_stage_add(play->stage, (ToyLook){TOY_FAN_BLADES, .frame = glms_rotate_z(glms_translate(frame, xyz(0, 0.56F, 0.2F)),
-                                                                                  turn * 2 * GLM_PIf)});
+    mouse_stage_add(play->stage, (ToyLook){TOY_FAN_BLADES,
+                                           .frame = glms_rotate_z(glms_translate(frame, xyz(0, 0.56F, 0.2F)),
+                                                                  turn * 2 * GLM_PIf)});
     const SnapColumn before = snap_grid_at(&play->grid, snap_cell_beside(fan->at, fan->facing));
     if (before.height > snap_grid_at(&play->grid, fan->at).height || before.cap == CAP_WEDGE) {
         return;
     }
     for (int gust = 0; gust < 2; gust++) {
         const float gone = fmodf(turn + 0.25F + 0.5F * (float)gust, 1);
-        mouse_stage_add(play->stage, (ToyLook){TOY_DRAUGHT, .frame = glms_translate_z(frame, 0.55F + 0.9F * gone),
-                                               .clearness = 1 - 0.7F * sinf(gone * GLM_PIf)});
+        mouse_stage_add(play->stage,
+                        (ToyLook){TOY_DRAUGHT, .frame = glms_translate_z(frame, 0.55F + 0.9F * gone),
+                                  .clearness = 1 - 0.7F * sinf(gone * GLM_PIf)});
     }
 }
 
@@ -134,7 +141,8 @@ static void show_trap(MousePlay *play, Ui *ui, int index, mat4s frame)
     FittingLook *look = &play->fittings[index];
     bool sprung = false;
     for (const MouseWalker *walker = crowd->walkers; walker < crowd->walkers + crowd->count; walker++) {
-        sprung |= walker->fate == FATE_TRAPPED && snap_cell_equal(walker->at, play->layout->fittings[index].at);
+        sprung |=
+            walker->fate == FATE_TRAPPED && snap_cell_equal(walker->at, play->layout->fittings[index].at);
     }
     mouse_ease(ui, &look->sprung, sprung, sprung ? 40 : 8);
     mouse_stage_add(play->stage, (ToyLook){TOY_TRAP_BAR, .frame = glms_rotate_x(glms_translate_y(frame, 0.1F),
@@ -160,7 +168,8 @@ static void show_dominoes(MousePlay *play, Ui *ui, int index, vec3s foot)
         const float share = glm_clamp_zo(look->sprung * 2.6F - 0.6F - 0.45F * (float)i);
         const float rock = look->wobble < 0.6F ? 0.3F * look->wobble * sinf(look->wobble * 30 + (float)i) : 0;
         const mat4s stood = glms_translate_z(frame, 0.3F * (float)(i - 1) - 0.3F * share);
-        const mat4s tilted = glms_rotate_z(glms_rotate_x(stood, share * share * (i == 2 ? 1.5F : 1.3F) + rock / 2), rock);
+        const mat4s tilted =
+            glms_rotate_z(glms_rotate_x(stood, share * share * (i == 2 ? 1.5F : 1.3F) + rock / 2), rock);
         mouse_stage_add(play->stage, (ToyLook){TOY_DOMINO, i, tilted});
     }
 }

@@ -35,9 +35,9 @@ typedef struct TileLook {
 typedef struct WalkerLook {
     vec3s at;
     float yaw, pitch;
-    float fallen;   /* from 0 to 1: on its back, or slumped */
-    float stepped;  /* the height at which its step began */
-    float fed_for;  /* seconds */
+    float fallen;  /* from 0 to 1: on its back, or slumped */
+    float stepped; /* the height at which its step began */
+    float fed_for; /* seconds */
 } WalkerLook;
 
 typedef struct FittingLook {
@@ -57,10 +57,10 @@ typedef struct MousePlay {
     bool posed; /* the looks have been given their first places */
     bool shows_paths;
     bool lacked_focus; /* so that the cursor shows when Tab comes round to the table */
-    bool has_hint; /* it stays in sight while the player follows it */
+    bool has_hint;     /* it stays in sight while the player follows it */
     MouseErrand hint;
     MouseCrowd hint_cue; /* as it will be when the hinted piece is to be lifted */
-    bool has_press; /* a button of the view's own was pressed in the last update */
+    bool has_press;      /* a button of the view's own was pressed in the last update */
     PuzzleMove press;
 
     /* As of this update. */

@@ -25,7 +25,8 @@ typedef struct MousePose {
 MousePose mouse_pose_of(int facing, bool inverted);
 mat4s mouse_pose_matrix(MousePose pose);
 
-/* Moves `*value` a frame's worth towards `target`, the faster the higher the rate, and keeps frames coming. */
+/* Moves `*value` a frame's worth towards `target`, the faster the higher the rate, and keeps frames coming.
+ */
 void mouse_ease(Ui *ui, float *value, float target, float rate);
 
 typedef struct OrbitAim {

@@ -18,7 +18,8 @@ vec3s mouse_footing(const SnapGrid *grid, SnapCell cell)
     vec3s place = mouse_space_cell(cell, column.height);
     if (column.cap == CAP_WEDGE && !facing_is_ramp(column.facing)) {
         const Direction side = column.facing & 3;
-        return vec3_along(place, glms_vec3_add(way_of(side), way_of(direction_turned(side, 1))), ROUND_THE_SLOPE);
+        return vec3_along(place, glms_vec3_add(way_of(side), way_of(direction_turned(side, 1))),
+                          ROUND_THE_SLOPE);
     }
     place.y += column.cap == CAP_WEDGE ? 0.5F : column.cap == CAP_TAKEN ? 0.08F : 0;
     return place;
@@ -110,7 +111,8 @@ static void show_mouse(MouseStage *stage, const WalkerLook *look, mat4s frame, f
     const mat4s body = glms_rotate_x(glms_rotate_y(frame, 0.07F * patter), nibble);
     mouse_stage_add(stage, (ToyLook){TOY_BODY, .frame = body});
     const float wag = 0.45F * sinf(stride * 2 * GLM_PIf + look->fed_for * 9);
-    mouse_stage_add(stage, (ToyLook){TOY_TAIL, .frame = glms_rotate_y(glms_translate(body, xyz(0, 0.12F, -0.27F)), wag)});
+    mouse_stage_add(
+        stage, (ToyLook){TOY_TAIL, .frame = glms_rotate_y(glms_translate(body, xyz(0, 0.12F, -0.27F)), wag)});
     for (int paw = 0; paw < 4; paw++) {
         const float side = paw % 2 ? 1 : -1;
         const float end = paw / 2 ? 1 : -1;
@@ -122,9 +124,12 @@ static void show_mouse(MouseStage *stage, const WalkerLook *look, mat4s frame, f
 static void show_meowbot(MouseStage *stage, const WalkerLook *look, mat4s frame, float stride, bool awake)
 {
     const float turn = stride * 2 * GLM_PIf;
-    const mat4s rocked = glms_rotate_z(glms_rotate_x(frame, 0.3F * look->fallen), 0.06F * sinf(turn) + 0.22F * look->fallen);
+    const mat4s rocked =
+        glms_rotate_z(glms_rotate_x(frame, 0.3F * look->fallen), 0.06F * sinf(turn) + 0.22F * look->fallen);
     mouse_stage_add(stage, (ToyLook){TOY_MEOWBOT, awake, rocked, -0.35F * look->fallen});
-    mouse_stage_add(stage, (ToyLook){TOY_MEOWBOT_KEY, .frame = glms_rotate_y(glms_translate(rocked, xyz(0, 0.5F, -0.14F)), turn / 2)});
+    mouse_stage_add(
+        stage, (ToyLook){TOY_MEOWBOT_KEY,
+                         .frame = glms_rotate_y(glms_translate(rocked, xyz(0, 0.5F, -0.14F)), turn / 2)});
     for (int axle = 0; axle < 2; axle++) {
         const mat4s hub = glms_translate(frame, xyz(0, 0.12F, axle ? 0.14F : -0.2F));
         mouse_stage_add(stage, (ToyLook){TOY_MEOWBOT_WHEELS, .frame = glms_rotate_x(hub, turn)});
@@ -159,7 +164,8 @@ void mouse_draw_tags(const MousePlay *play, Canvas *canvas)
         const Ray ray = mouse_orbit_ray(&play->orbit, point);
         float distance;
         mouse_space_pick(&play->grid, ray, &distance);
-        if (crowd->walkers[i].fate == FATE_WALKING && distance < glms_vec3_distance(ray.origin, head) - 0.55F) {
+        if (crowd->walkers[i].fate == FATE_WALKING &&
+            distance < glms_vec3_distance(ray.origin, head) - 0.55F) {
             canvas_icon(canvas, crowd->walkers[i].meowbot ? "meowbot" : "mouse", rect_around(point, 36, 36),
                         colour_faded(COLOUR_WHITE, 0.85F));
         }

@@ -70,9 +70,12 @@ GLuint exhibits_picture(void *context, Exhibit exhibit, float aspect)
 {
     Exhibits *exhibits = context;
     const Game *game = session_game(exhibits->app->session);
-    const uint32_t state = exhibit.kind == EXHIBIT_STEP   ? task_step_is_done(game, exhibit.owner, exhibit.part)
-                           : exhibit.kind == EXHIBIT_LOCK ? game->casebook.locks[exhibit.owner].tried : 0;
-    const uint64_t key = hash_mix(hash_mix(hash_mix(game->seed, exhibit.kind), (uint64_t)exhibit.owner << 8 | (unsigned)exhibit.part), state);
+    const uint32_t state = exhibit.kind == EXHIBIT_STEP ? task_step_is_done(game, exhibit.owner, exhibit.part)
+                           : exhibit.kind == EXHIBIT_LOCK ? game->casebook.locks[exhibit.owner].tried
+                                                          : 0;
+    const uint64_t key = hash_mix(
+        hash_mix(hash_mix(game->seed, exhibit.kind), (uint64_t)exhibit.owner << 8 | (unsigned)exhibit.part),
+        state);
     for (int index = 0; index < exhibits->pictures.count; index++) {
         if (exhibits->pictures.items[index].key == key) {
             exhibits->pictures.items[index].wanted = true;
@@ -113,11 +116,13 @@ Deed exhibits_deed(const App *app, Nook nook)
     const Game *game = session_game(app->session);
     const Exhibit exhibit = mystery_exhibit(game, game->at, nook, app->content);
     if (exhibit.kind == EXHIBIT_LOCK) {
-        return (Deed){!game->casebook.locks[exhibit.owner].open, action_of(ACTION_TRY, exhibit.owner), .exhibit = exhibit};
+        return (Deed){!game->casebook.locks[exhibit.owner].open, action_of(ACTION_TRY, exhibit.owner),
+                      .exhibit = exhibit};
     }
     const Action action = action_of(exhibit.kind == EXHIBIT_STEP ? ACTION_WORK : ACTION_STUDY, nook);
     const Refusal refusal = session_check(app->session, action);
-    return refusal == REFUSAL_DONE_ALREADY ? (Deed){.exhibit = exhibit} : (Deed){true, action, refusal, exhibit};
+    return refusal == REFUSAL_DONE_ALREADY ? (Deed){.exhibit = exhibit}
+                                           : (Deed){true, action, refusal, exhibit};
 }
 
 const char *exhibits_label(App *app, Deed deed)
@@ -126,13 +131,17 @@ const char *exhibits_label(App *app, Deed deed)
     const Exhibit exhibit = deed.exhibit;
     if (exhibit.kind == EXHIBIT_STEP) {
         const StepDef *step = step_of(app, exhibit);
-        return ui_printf(ui, "%s\n%s", step->name, !deed.acts ? ui_text(ui, "exhibit.done") : deed.refusal == REFUSAL_NOT_READY ? step->waiting : step->label);
+        return ui_printf(ui, "%s\n%s", step->name,
+                         !deed.acts                          ? ui_text(ui, "exhibit.done")
+                         : deed.refusal == REFUSAL_NOT_READY ? step->waiting
+                                                             : step->label);
     }
     const LockDef *lock = content_lock(app->content, exhibit.owner);
     if (exhibit.kind == EXHIBIT_LOCK) {
         return ui_printf(ui, "%s\n%s", lock->name, ui_text(ui, deed.acts ? "exhibit.work" : "exhibit.open"));
     }
-    return ui_printf(ui, "%s\n%s", lock->clues[exhibit.part].name, ui_text(ui, deed.acts ? "exhibit.study" : "exhibit.studied"));
+    return ui_printf(ui, "%s\n%s", lock->clues[exhibit.part].name,
+                     ui_text(ui, deed.acts ? "exhibit.study" : "exhibit.studied"));
 }
 
 bool exhibits_use(Explore *explore, App *app, Deed deed)
@@ -147,7 +156,8 @@ bool exhibits_use(Explore *explore, App *app, Deed deed)
     }
     const Refusal refusal = session_act(app->session, deed.action);
     if (refusal != REFUSAL_NONE) {
-        app_notify(app, refusal == REFUSAL_NOT_READY ? step_of(app, exhibit)->waiting : ui_text(&app->ui, refusal_key(refusal)));
+        app_notify(app, refusal == REFUSAL_NOT_READY ? step_of(app, exhibit)->waiting
+                                                     : ui_text(&app->ui, refusal_key(refusal)));
         app_sound(app, "refusal");
     }
     return refusal == REFUSAL_NONE;
@@ -156,27 +166,37 @@ bool exhibits_use(Explore *explore, App *app, Deed deed)
 static const char *filing_words(App *app, Exhibit clue)
 {
     const LockDef *lock = content_lock(app->content, clue.owner);
-    return UI_FORMAT(&app->ui, "exhibit.filed", {"lock", lock->name}, {"all", .number = lock->clue_count}, {"count", .number = mystery_count_studied(session_game(app->session), clue.owner)});
+    return UI_FORMAT(&app->ui, "exhibit.filed", {"lock", lock->name}, {"all", .number = lock->clue_count},
+                     {"count", .number = mystery_count_studied(session_game(app->session), clue.owner)});
 }
 
-/* Steps are too dear to walk back for what merely hung behind the door, so the edge of the view points it out. */
+/* Steps are too dear to walk back for what merely hung behind the door, so the edge of the view points it
+ * out. */
 static void point_out(Explore *explore, App *app, Nook nook, const Thing *thing)
 {
     Ui *ui = &app->ui;
     const Deed deed = exhibits_deed(app, nook);
     Point point;
-    if (!deed.acts || deed.refusal != REFUSAL_NONE || (look_project(explore, app, thing->aim, &point) && rect_contains(ui->bounds, point))) {
+    if (!deed.acts || deed.refusal != REFUSAL_NONE ||
+        (look_project(explore, app, thing->aim, &point) && rect_contains(ui->bounds, point))) {
         return;
     }
     const Camera camera = explore->visit.rig.camera;
     const float side = camera_aimed_at(camera, thing->aim).yaw > camera.yaw ? -1 : 1;
-    const Point at = {ui->bounds.width / 2 + side * (ui->bounds.width / 2 - POINTER_SIDE), ui->bounds.height / 2 + (nook - 0.5F) * (POINTER_SIDE + 6)};
+    const Point at = {ui->bounds.width / 2 + side * (ui->bounds.width / 2 - POINTER_SIDE),
+                      ui->bounds.height / 2 + (nook - 0.5F) * (POINTER_SIDE + 6)};
     const Rect rect = rect_around(at, POINTER_SIDE, POINTER_SIDE);
-    const Point arrow[] = {{at.x + side * 24, at.y - 10}, {at.x + side * 36, at.y}, {at.x + side * 24, at.y + 10}};
+    const Point arrow[] = {
+        {at.x + side * 24, at.y - 10}, {at.x + side * 36, at.y}, {at.x + side * 24, at.y + 10}};
     canvas_polygon(ui->canvas, arrow, COUNT_OF(arrow), THEME_BRASS_LIGHT);
     canvas_outline(ui->canvas, arrow, COUNT_OF(arrow), 1.5F, THEME_INK);
-    medallion_draw(ui, deed.exhibit.kind == EXHIBIT_STEP ? content_task(app->content, deed.exhibit.owner)->icon : content_lock(app->content, deed.exhibit.owner)->seal, rect);
-    if (ui_hotspot(ui, ui_printf(ui, "exhibit.pointer.%s", nook_names[nook]), rect, (HotspotSpec){.tip = ui_text(ui, "exhibit.pointer"), .pointer_only = true}).activated) {
+    medallion_draw(ui,
+                   deed.exhibit.kind == EXHIBIT_STEP ? content_task(app->content, deed.exhibit.owner)->icon
+                                                     : content_lock(app->content, deed.exhibit.owner)->seal,
+                   rect);
+    if (ui_hotspot(ui, ui_printf(ui, "exhibit.pointer.%s", nook_names[nook]), rect,
+                   (HotspotSpec){.tip = ui_text(ui, "exhibit.pointer"), .pointer_only = true})
+            .activated) {
         look_towards(explore, app, thing);
     }
 }
@@ -186,8 +206,9 @@ static void study_if_zoomed(Explore *explore, App *app, Nook nook, const Thing *
 {
     const Rect middle = rect_inset(app->ui.bounds, app->ui.bounds.width / 3, app->ui.bounds.height / 4);
     Point point;
-    if (explore->visit.rig.camera.field < explore->visit.field / 2 && thing->in_sight && look_project(explore, app, thing->aim, &point) &&
-        rect_contains(middle, point) && session_act(app->session, action_of(ACTION_STUDY, nook)) == REFUSAL_NONE) {
+    if (explore->visit.rig.camera.field < explore->visit.field / 2 && thing->in_sight &&
+        look_project(explore, app, thing->aim, &point) && rect_contains(middle, point) &&
+        session_act(app->session, action_of(ACTION_STUDY, nook)) == REFUSAL_NONE) {
         app_notify(app, filing_words(app, exhibits_deed(app, nook).exhibit));
     }
 }
@@ -195,7 +216,8 @@ static void study_if_zoomed(Explore *explore, App *app, Nook nook, const Thing *
 void exhibits_notice(Explore *explore, App *app)
 {
     for (Nook nook = 0; nook < NOOK_COUNT && !explore->visit.walking && !explore->visit.inspecting; nook++) {
-        const Thing *thing = things_find(&explore->things, ui_printf(&app->ui, "fixture.%s", nook_names[nook]));
+        const Thing *thing =
+            things_find(&explore->things, ui_printf(&app->ui, "fixture.%s", nook_names[nook]));
         if (thing) {
             point_out(explore, app, nook, thing);
             study_if_zoomed(explore, app, nook, thing);
@@ -210,7 +232,8 @@ static void draw_card(Ui *ui, const char *name, const char *words)
     const Rect card = {THEME_GAP, ui->bounds.height * 0.45F, width, fminf(190, ui->bounds.height * 0.36F)};
     Rect area = rect_inset(card, 12, 8);
     theme_panel(ui, card, SURFACE_NIGHT);
-    text_draw_within(ui->canvas, name, rect_cut_top(&area, area.height * 0.3F), (TextStyle){FACE_TITLE, 23, THEME_BRASS_LIGHT, ALIGN_CENTRE});
+    text_draw_within(ui->canvas, name, rect_cut_top(&area, area.height * 0.3F),
+                     (TextStyle){FACE_TITLE, 23, THEME_BRASS_LIGHT, ALIGN_CENTRE});
     text_draw_within(ui->canvas, words, area, (TextStyle){FACE_BOOK, 19, THEME_PAPER, ALIGN_CENTRE});
 }
 
@@ -227,7 +250,8 @@ void exhibits_update(Explore *explore, App *app)
         return;
     }
     if (exhibit.kind == EXHIBIT_CLUE) {
-        draw_card(&app->ui, content_lock(app->content, exhibit.owner)->clues[exhibit.part].name, filing_words(app, exhibit));
+        draw_card(&app->ui, content_lock(app->content, exhibit.owner)->clues[exhibit.part].name,
+                  filing_words(app, exhibit));
     } else if (exhibit.kind == EXHIBIT_STEP) {
         draw_card(&app->ui, step_of(app, exhibit)->name, step_of(app, exhibit)->done);
     }

@@ -1,8 +1,8 @@
 /* The figures that explain the rules, drawn with the map's own symbols. */
 #include "screens/manual/figures.h"
 
-#include "puzzles/maze/maze_chart.h"
 #include "puzzles/locks/lock_art.h"
+#include "puzzles/maze/maze_chart.h"
 #include "screens/plan/fittings.h"
 #include "screens/plan/legend.h"
 #include "screens/plan/room_symbol.h"
@@ -247,7 +247,8 @@ void figure_lock(App *app)
     const Riddle riddle = riddle_deal(RIDDLE_ECHO, 1);
     Works works = works_new(RIDDLE_ECHO, &riddle, riddle.answer);
     for (int plate = 0; plate < CODE_WHEELS; plate++) {
-        clue_draw(&app->ui, &riddle.clues[plate], "tea", rect_column((Rect){0, 0, FIGURE_SIDE, 128}, plate, CODE_WHEELS, 8));
+        clue_draw(&app->ui, &riddle.clues[plate], "tea",
+                  rect_column((Rect){0, 0, FIGURE_SIDE, 128}, plate, CODE_WHEELS, 8));
     }
     works_update(&works, &app->ui, (Rect){28, 142, 344, 258});
 }

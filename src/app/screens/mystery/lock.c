@@ -1,5 +1,5 @@
-/* A lock's close-up: its mechanism on the left, and on the right what is known about it. It can be pondered from
- * anywhere once it has been found, and tried where it stands. */
+/* A lock's close-up: its mechanism on the left, and on the right what is known about it. It can be pondered
+ * from anywhere once it has been found, and tried where it stands. */
 #include "platform/report.h"
 #include "puzzles/locks/lock_art.h"
 #include "screens/mystery/mystery_pages.h"
@@ -35,9 +35,12 @@ static void *open_lock(App *app, const char *argument)
         return NULL;
     }
     CloseUp *view = memory_new(1, sizeof *view);
-    *view = (CloseUp){ref, content_lock(app->content, ref), mystery_riddle(session_game(app->session), app->content, ref), .enlarged = NO_CLUE, .rattle = 1};
+    *view = (CloseUp){ref, content_lock(app->content, ref),
+                      mystery_riddle(session_game(app->session), app->content, ref), .enlarged = NO_CLUE,
+                      .rattle = 1};
     const LockState *state = state_of(view, app);
-    view->works = works_new(view->lock->riddle, &view->riddle, state->misses > 0 ? state->tried : riddle_at_rest(view->lock->riddle));
+    view->works = works_new(view->lock->riddle, &view->riddle,
+                            state->misses > 0 ? state->tried : riddle_at_rest(view->lock->riddle));
     return view;
 }
 
@@ -76,12 +79,14 @@ static void draw_contents(const CloseUp *view, App *app, Rect recess)
     }
     for (const Recipe *recipe = book->studied; recipe < book->studied + book->studied_count; recipe++) {
         if (came_out_of(app, *recipe, view->ref)) {
-            draw_prize(ui, &shelf, count--, content_lock(app->content, recipe->lock)->seal, recipe_name(app, *recipe));
+            draw_prize(ui, &shelf, count--, content_lock(app->content, recipe->lock)->seal,
+                       recipe_name(app, *recipe));
         }
     }
     for (const Gift *gift = view->lock->gifts; gift < view->lock->gifts + view->lock->gift_count; gift++) {
         const ItemDef *item = content_item(app->content, gift->what);
-        draw_prize(ui, &shelf, count--, item_icon(item), words_capitalised(ui, item_count_words(ui, item, gift->amount)));
+        draw_prize(ui, &shelf, count--, item_icon(item),
+                   words_capitalised(ui, item_count_words(ui, item, gift->amount)));
     }
 }
 
@@ -96,7 +101,10 @@ static void update_case(CloseUp *view, App *app, Rect area)
     canvas_shadow(ui->canvas, rect_moved(plate, 0, 8), 16, colour_faded(THEME_NIGHT, 0.8F));
     theme_brass(ui, plate, rim, 0);
     for (int corner = 0; corner < 4; corner++) {
-        theme_stud(ui, (Point){plate.x + rim / 2 + 2 + (corner & 1) * (plate.width - rim - 4), plate.y + rim / 2 + 2 + (corner >> 1) * (plate.height - rim - 4)}, rim * 0.3F);
+        theme_stud(ui,
+                   (Point){plate.x + rim / 2 + 2 + (corner & 1) * (plate.width - rim - 4),
+                           plate.y + rim / 2 + 2 + (corner >> 1) * (plate.height - rim - 4)},
+                   rim * 0.3F);
     }
     if (open) {
         draw_contents(view, app, face);
@@ -121,9 +129,12 @@ static const char *objection(const CloseUp *view, App *app, Action action)
 {
     const Refusal refusal = session_check(app->session, action);
     if (refusal == REFUSAL_NOT_READY) {
-        return UI_FORMAT(&app->ui, "lock.needs", {"item", content_item(app->content, view->lock->needs.item)->name});
+        return UI_FORMAT(&app->ui, "lock.needs",
+                         {"item", content_item(app->content, view->lock->needs.item)->name});
     }
-    return refusal != REFUSAL_LOCK_ELSEWHERE && !works_are_set(&view->works) ? ui_text(&app->ui, "lock.unfinished") : action_objection(app, action);
+    return refusal != REFUSAL_LOCK_ELSEWHERE && !works_are_set(&view->works)
+               ? ui_text(&app->ui, "lock.unfinished")
+               : action_objection(app, action);
 }
 
 static void update_handle(CloseUp *view, App *app, Rect area)
@@ -141,11 +152,19 @@ static void update_handle(CloseUp *view, App *app, Rect area)
     const Action action = action_try(view->ref, view->works.setting);
     const char *barred = objection(view, app, action);
     const int free_tries = FREE_TRIES - state->misses;
-    const char *terms = UI_FORMAT(ui, free_tries > 0 ? "lock.free" : "lock.dear", {"count", .number = free_tries});
-    const char *how = ui_format_keys(ui, ui_printf(ui, "lock.how.%s", mechanism_names[riddle_shape(view->lock->riddle).mechanism]), NULL, 0);
-    const char *status = session_check(app->session, action) == REFUSAL_JUST_TRIED ? ui_printf(ui, "%s %s", ui_text(ui, "lock.held"), terms) : barred ? barred : terms;
-    text_draw_within(ui->canvas, area.height > 50 ? ui_printf(ui, "%s\n%s", status, how) : status, area, (TextStyle){FACE_LABEL, 18, THEME_PAPER, ALIGN_CENTRE, true});
-    const bool pulled = ui_button(ui, "lock.try", handle, (Button){ui_text(ui, "lock.try"), .disabled = barred, .primary = true});
+    const char *terms =
+        UI_FORMAT(ui, free_tries > 0 ? "lock.free" : "lock.dear", {"count", .number = free_tries});
+    const char *how = ui_format_keys(
+        ui, ui_printf(ui, "lock.how.%s", mechanism_names[riddle_shape(view->lock->riddle).mechanism]), NULL,
+        0);
+    const char *status = session_check(app->session, action) == REFUSAL_JUST_TRIED
+                             ? ui_printf(ui, "%s %s", ui_text(ui, "lock.held"), terms)
+                         : barred ? barred
+                                  : terms;
+    text_draw_within(ui->canvas, area.height > 50 ? ui_printf(ui, "%s\n%s", status, how) : status, area,
+                     (TextStyle){FACE_LABEL, 18, THEME_PAPER, ALIGN_CENTRE, true});
+    const bool pulled = ui_button(ui, "lock.try", handle,
+                                  (Button){ui_text(ui, "lock.try"), .disabled = barred, .primary = true});
     ui_focus_default(ui, "lock.wheel.0");
     if (view->works.confirmed && barred) {
         app_sound(app, "refusal");
@@ -167,7 +186,9 @@ static const char *missing_words(const CloseUp *view, App *app, int clue)
     if (!told) {
         return ui_text(&app->ui, "lock.unseen");
     }
-    return inside == NO_REF ? whereabouts(app, state->places[clue]) : UI_FORMAT(&app->ui, "where.inside", {"lock", content_lock(app->content, inside)->name});
+    return inside == NO_REF
+               ? whereabouts(app, state->places[clue])
+               : UI_FORMAT(&app->ui, "where.inside", {"lock", content_lock(app->content, inside)->name});
 }
 
 static void update_clue(CloseUp *view, App *app, int clue, Rect cell)
@@ -175,7 +196,8 @@ static void update_clue(CloseUp *view, App *app, int clue, Rect cell)
     Ui *ui = &app->ui;
     const Rect picture = rect_fitted(rect_inset(rect_cut_top(&cell, cell.height - CAPTION_HEIGHT), 4, 4), 1);
     const TextStyle caption = {FACE_BOOK_ITALIC, 17, THEME_INK_FAINT, ALIGN_CENTRE};
-    text_draw(ui->canvas, view->lock->clues[clue].name, (Rect){cell.x, picture.y + picture.height + 2, cell.width, CAPTION_HEIGHT}, caption);
+    text_draw(ui->canvas, view->lock->clues[clue].name,
+              (Rect){cell.x, picture.y + picture.height + 2, cell.width, CAPTION_HEIGHT}, caption);
     if (!mystery_studied(session_game(app->session), view->ref, clue)) {
         canvas_rounded(ui->canvas, picture, 6, colour_faded(THEME_INK_FAINT, 0.12F));
         canvas_frame(ui->canvas, picture, 6, 1, THEME_INK_FAINT);
@@ -188,7 +210,8 @@ static void update_clue(CloseUp *view, App *app, int clue, Rect cell)
         canvas_layer_end(ui->canvas);
     }
     canvas_layer(ui->canvas, &view->pictures[clue], picture, COLOUR_WHITE);
-    canvas_frame(ui->canvas, rect_inset(picture, -2, -2), 2, 3, colour_mixed(THEME_INK, THEME_BRASS, spot.glow));
+    canvas_frame(ui->canvas, rect_inset(picture, -2, -2), 2, 3,
+                 colour_mixed(THEME_INK, THEME_BRASS, spot.glow));
     if (spot.focused) {
         theme_focus_marks(ui, picture);
     }
@@ -202,7 +225,8 @@ static void update_clue_column(CloseUp *view, App *app, Rect area, TextStyle sty
 {
     Ui *ui = &app->ui;
     const char *inscription = view->lock->inscription;
-    const float head = text_measure_wrapped(ui->canvas, inscription, area.width - 2 * THEME_GAP, style).height + THEME_GAP;
+    const float head =
+        text_measure_wrapped(ui->canvas, inscription, area.width - 2 * THEME_GAP, style).height + THEME_GAP;
     Rect column = ui_scroll_begin(ui, "lock.clue_column", area, head + area.height * view->lock->clue_count);
     text_draw_within(ui->canvas, inscription, rect_cut_top(&column, head), style);
     for (int clue = 0; clue < view->lock->clue_count; clue++) {
@@ -223,13 +247,15 @@ static void update_clues(CloseUp *view, App *app, Rect area)
         update_clue_column(view, app, area, style);
         return;
     }
-    text_draw_within(ui->canvas, view->lock->inscription, rect_cut_top(&area, fminf(84, area.height * 0.36F)), style);
+    text_draw_within(ui->canvas, view->lock->inscription, rect_cut_top(&area, fminf(84, area.height * 0.36F)),
+                     style);
     const int count = view->lock->clue_count;
     const int columns = area.height > 300 ? 2 : count;
     const int rows = (count + columns - 1) / columns;
     for (int clue = 0; clue < count; clue++) {
         const Rect cell = rect_column(rect_row(area, clue / columns, rows, 0), clue % columns, columns, 0);
-        update_clue(view, app, clue, rect_moved(cell, clue == count - 1 && count % columns ? cell.width / 2 : 0, 0));
+        update_clue(view, app, clue,
+                    rect_moved(cell, clue == count - 1 && count % columns ? cell.width / 2 : 0, 0));
     }
 }
 
@@ -255,9 +281,13 @@ static void update_hints(const CloseUp *view, App *app, Rect rect)
     const Action buy = action_of(ACTION_HINT, view->ref);
     if (bought < view->lock->hint_count) {
         const HintDef *next = &view->lock->hints[bought];
-        const char *key = next->wheels == 0 ? "lock.hint.buy" : bought + 1 < view->lock->hint_count ? "lock.hint.part" : "lock.hint.all";
-        const char *label = UI_FORMAT(ui, key, {"count", .number = next->xp}, {"held", .number = session_game(app->session)->purse[ITEM_XP]});
-        if (ui_button(ui, "lock.hint", rect_cut_bottom(&rect, THEME_ROW), (Button){label, .disabled = action_objection(app, buy)})) {
+        const char *key = next->wheels == 0                     ? "lock.hint.buy"
+                          : bought + 1 < view->lock->hint_count ? "lock.hint.part"
+                                                                : "lock.hint.all";
+        const char *label = UI_FORMAT(ui, key, {"count", .number = next->xp},
+                                      {"held", .number = session_game(app->session)->purse[ITEM_XP]});
+        if (ui_button(ui, "lock.hint", rect_cut_bottom(&rect, THEME_ROW),
+                      (Button){label, .disabled = action_objection(app, buy)})) {
             session_act(app->session, buy);
         }
     }
@@ -267,13 +297,17 @@ static void update_hints(const CloseUp *view, App *app, Rect rect)
     }
     for (int index = bought - 1; index >= 0; index--) {
         const HintDef *hint = &view->lock->hints[index];
-        text_draw(ui->canvas, UI_FORMAT(ui, "lock.hint.number", {"count", .number = index + 1}), rect_cut_top(&area, 26), (TextStyle){FACE_LABEL_BOLD, 17, THEME_BRASS_DARK});
+        text_draw(ui->canvas, UI_FORMAT(ui, "lock.hint.number", {"count", .number = index + 1}),
+                  rect_cut_top(&area, 26), (TextStyle){FACE_LABEL_BOLD, 17, THEME_BRASS_DARK});
         if (hint->text) {
             rect_cut_top(&area, text_draw_wrapped(ui->canvas, hint->text, area, style));
         }
         for (int clue = 0; hint->rooms && clue < view->lock->clue_count; clue++) {
             if (!mystery_studied(session_game(app->session), view->ref, clue)) {
-                rect_cut_top(&area, text_draw_wrapped(ui->canvas, ui_printf(ui, "%s: %s", view->lock->clues[clue].name, missing_words(view, app, clue)), area, style));
+                rect_cut_top(&area, text_draw_wrapped(ui->canvas,
+                                                      ui_printf(ui, "%s: %s", view->lock->clues[clue].name,
+                                                                missing_words(view, app, clue)),
+                                                      area, style));
             }
         }
         if (hint->wheels > 0) {
@@ -295,11 +329,13 @@ static void update_papers(CloseUp *view, App *app, Rect rect)
     if (close_button(ui, "lock.close", &tabs)) {
         app_pop(app);
     }
-    if (row_button(ui, "lock.clues", &tabs, (Button){ui_text(ui, "lock.clues"), .selected = !view->on_hints})) {
+    if (row_button(ui, "lock.clues", &tabs,
+                   (Button){ui_text(ui, "lock.clues"), .selected = !view->on_hints})) {
         view->on_hints = false;
         view->enlarged = NO_CLUE;
     }
-    view->on_hints |= row_button(ui, "lock.hints", &tabs, (Button){ui_text(ui, "lock.hints"), .selected = view->on_hints});
+    view->on_hints |=
+        row_button(ui, "lock.hints", &tabs, (Button){ui_text(ui, "lock.hints"), .selected = view->on_hints});
     view->on_hints ^= input_take(ui->input, INPUT_HINT);
     if (view->on_hints) {
         update_hints(view, app, area);
@@ -319,7 +355,8 @@ static void update_lock(void *self, App *app)
     theme_set_surface(ui, SURFACE_NIGHT);
     Rect title = rect_cut_top(&left, compact ? 34 : 66);
     const TextStyle style = {FACE_TITLE, compact ? 24 : 38, THEME_BRASS_LIGHT, ALIGN_LEFT, true};
-    title = rect_centred(title, text_width(ui->canvas, view->lock->name, style) + title.height + 8, title.height);
+    title =
+        rect_centred(title, text_width(ui->canvas, view->lock->name, style) + title.height + 8, title.height);
     medallion_draw(ui, view->lock->seal, rect_inset(rect_cut_left(&title, title.height), 6, 6));
     text_draw(ui->canvas, view->lock->name, title, style);
     const Rect foot = rect_cut_bottom(&left, THEME_ROW + (compact ? 34 : 84));
@@ -328,4 +365,10 @@ static void update_lock(void *self, App *app)
     update_papers(view, app, rect_column(sheet, 1, 2, THEME_GAP));
 }
 
-const Screen lock_screen = {"lock", .overlay = true, .needs_game = true, .open = open_lock, .close = close_lock, .update = update_lock, .prepare = sample_casebook};
+const Screen lock_screen = {"lock",
+                            .overlay = true,
+                            .needs_game = true,
+                            .open = open_lock,
+                            .close = close_lock,
+                            .update = update_lock,
+                            .prepare = sample_casebook};

@@ -24,8 +24,10 @@ const char *recipe_name(const App *app, Recipe recipe)
 /* As the crow flies, since a house may have several rooms of one name. */
 static const char *bearing_words(Ui *ui, Cell offset)
 {
-    const char *down = UI_FORMAT(ui, offset.y < 0 ? "where.north" : "where.south", {"count", .number = abs(offset.y)});
-    const char *across = UI_FORMAT(ui, offset.x < 0 ? "where.west" : "where.east", {"count", .number = abs(offset.x)});
+    const char *down =
+        UI_FORMAT(ui, offset.y < 0 ? "where.north" : "where.south", {"count", .number = abs(offset.y)});
+    const char *across =
+        UI_FORMAT(ui, offset.x < 0 ? "where.west" : "where.east", {"count", .number = abs(offset.x)});
     return offset.x == 0 ? down : offset.y == 0 ? across : ui_printf(ui, "%s, %s", down, across);
 }
 
@@ -35,10 +37,14 @@ const char *whereabouts(App *app, Place place)
     if (place == NO_PLACE) {
         return ui_text(&app->ui, "where.undrafted");
     }
-    const Cell offset = torus_offset(&game->map, game_here(game)->placement.cell, game->rooms[place].placement.cell);
+    const Cell offset =
+        torus_offset(&game->map, game_here(game)->placement.cell, game->rooms[place].placement.cell);
     Route route = {0};
-    const char *key = place == game->at ? "where.here" : game_route(game, place, &route) ? "where.away" : "where.cut_off";
-    return UI_FORMAT(&app->ui, key, {"room", game_room_def(game, app->content, place)->name}, {"count", .number = route.length}, {"bearing", bearing_words(&app->ui, offset)});
+    const char *key = place == game->at                 ? "where.here"
+                      : game_route(game, place, &route) ? "where.away"
+                                                        : "where.cut_off";
+    return UI_FORMAT(&app->ui, key, {"room", game_room_def(game, app->content, place)->name},
+                     {"count", .number = route.length}, {"bearing", bearing_words(&app->ui, offset)});
 }
 
 typedef struct Entry {
@@ -53,9 +59,11 @@ typedef struct Entry {
 static bool update_entry(Ui *ui, Rect *area, Entry entry, const char *tip)
 {
     const TextStyle body = {FACE_BOOK, 19, entry.finished ? THEME_INK_FAINT : THEME_INK};
-    const float height = text_measure_wrapped(ui->canvas, entry.text, area->width - MEDALLION - 30, body).height;
+    const float height =
+        text_measure_wrapped(ui->canvas, entry.text, area->width - MEDALLION - 30, body).height;
     const Rect whole = rect_cut_top(area, 44 + height + (entry.where ? 24 : 0));
-    const Hotspot spot = ui_hotspot(ui, entry.id, whole, (HotspotSpec){.tip = tip, .focus_only = !tip, .silent = !tip});
+    const Hotspot spot =
+        ui_hotspot(ui, entry.id, whole, (HotspotSpec){.tip = tip, .focus_only = !tip, .silent = !tip});
     canvas_rounded(ui->canvas, whole, 8, colour_faded(THEME_BRASS, 0.25F * spot.glow));
     Rect rest = rect_inset(whole, 8, 6);
     medallion_draw(ui, entry.icon, (Rect){rest.x, rest.y, MEDALLION, MEDALLION});
@@ -69,7 +77,8 @@ static bool update_entry(Ui *ui, Rect *area, Entry entry, const char *tip)
     text_draw(ui->canvas, entry.name, heading, (TextStyle){FACE_TITLE, 23, body.colour});
     text_draw_wrapped(ui->canvas, entry.text, rect_cut_top(&rest, height), body);
     if (entry.where) {
-        text_draw(ui->canvas, entry.where, rect_cut_top(&rest, 24), (TextStyle){FACE_BOOK_ITALIC, 18, THEME_WAX});
+        text_draw(ui->canvas, entry.where, rect_cut_top(&rest, 24),
+                  (TextStyle){FACE_BOOK_ITALIC, 18, THEME_WAX});
     }
     if (spot.focused) {
         theme_focus_marks(ui, whole);
@@ -89,10 +98,15 @@ static int update_tasks(App *app, Rect *area, bool finished)
         }
         const int step = task_next_step(game, ref);
         const char *last_word = task->steps[task->step_count - 1].done;
-        update_entry(ui, area, (Entry){ui_printf(ui, "tasks.task.%s", task->id), task->icon, task->name,
-                             !finished ? task->steps[step].text : last_word ? last_word : ui_text(ui, "tasks.done"),
-                             finished ? NULL : whereabouts(app, task_step_place(game, app->content, ref, step)),
-                             game->casebook.tasks[ref].done, task->step_count, finished}, NULL);
+        update_entry(
+            ui, area,
+            (Entry){ui_printf(ui, "tasks.task.%s", task->id), task->icon, task->name,
+                    !finished   ? task->steps[step].text
+                    : last_word ? last_word
+                                : ui_text(ui, "tasks.done"),
+                    finished ? NULL : whereabouts(app, task_step_place(game, app->content, ref, step)),
+                    game->casebook.tasks[ref].done, task->step_count, finished},
+            NULL);
         listed++;
     }
     return listed;
@@ -111,9 +125,18 @@ static int update_locks(App *app, Rect *area, bool open)
         if (state->open != open || (!found && studied == 0)) {
             continue;
         }
-        const char *text = UI_FORMAT(ui, open ? "tasks.opened" : "tasks.clues", {"count", .number = studied}, {"all", .number = lock->clue_count});
-        const char *where = found ? whereabouts(app, state->places[LOCK_ITSELF]) : ui_text(ui, "tasks.unfound");
-        const Entry entry = {ui_printf(ui, "tasks.lock.%s", lock->id), lock->seal, lock->name, text, open ? NULL : where, (1U << studied) - 1, lock->clue_count, open};
+        const char *text = UI_FORMAT(ui, open ? "tasks.opened" : "tasks.clues", {"count", .number = studied},
+                                     {"all", .number = lock->clue_count});
+        const char *where =
+            found ? whereabouts(app, state->places[LOCK_ITSELF]) : ui_text(ui, "tasks.unfound");
+        const Entry entry = {ui_printf(ui, "tasks.lock.%s", lock->id),
+                             lock->seal,
+                             lock->name,
+                             text,
+                             open ? NULL : where,
+                             (1U << studied) - 1,
+                             lock->clue_count,
+                             open};
         if (update_entry(ui, area, entry, found && !open ? ui_text(ui, "tasks.ponder") : NULL)) {
             app_push(app, "lock", lock->id);
         }
@@ -126,14 +149,17 @@ static void draw_section(Ui *ui, Rect *area, const char *key)
 {
     const TextStyle style = {FACE_LABEL_BOLD, 17, THEME_BRASS_DARK};
     Rect row = rect_cut_top(area, 34);
-    text_draw(ui->canvas, ui_text(ui, key), rect_cut_left(&row, text_width(ui->canvas, ui_text(ui, key), style) + 12), style);
+    text_draw(ui->canvas, ui_text(ui, key),
+              rect_cut_left(&row, text_width(ui->canvas, ui_text(ui, key), style) + 12), style);
     canvas_fill(ui->canvas, rect_centred(row, row.width, 1), THEME_BRASS);
 }
 
 static void draw_if_empty(Ui *ui, Rect *area, int listed, const char *key)
 {
     if (listed == 0) {
-        rect_cut_top(area, text_draw_wrapped(ui->canvas, ui_text(ui, key), *area, (TextStyle){FACE_BOOK_ITALIC, 19, THEME_INK_FAINT}) + THEME_GAP);
+        rect_cut_top(area, text_draw_wrapped(ui->canvas, ui_text(ui, key), *area,
+                                             (TextStyle){FACE_BOOK_ITALIC, 19, THEME_INK_FAINT}) +
+                               THEME_GAP);
     }
 }
 
@@ -181,4 +207,5 @@ void sample_casebook(App *app)
     free(game);
 }
 
-const Screen tasks_screen = {"tasks", .overlay = true, .needs_game = true, .update = update_screen, .prepare = sample_casebook};
+const Screen tasks_screen = {"tasks", .overlay = true, .needs_game = true, .update = update_screen,
+                             .prepare = sample_casebook};

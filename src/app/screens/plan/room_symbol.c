@@ -205,7 +205,8 @@ static void draw_lettering(Ui *ui, const RoomSymbol *symbol, Rect floor)
         return;
     }
     bool large = cell >= CELL_FOR_INFO;
-    TextStyle name = {FACE_LABEL_BOLD, MAX(cell * (large ? 0.145F : 0.21F), least_size(ui)), THEME_INK, ALIGN_CENTRE};
+    TextStyle name = {FACE_LABEL_BOLD, MAX(cell * (large ? 0.145F : 0.21F), least_size(ui)), THEME_INK,
+                      ALIGN_CENTRE};
     Rect area = rect_inset(floor, cell * 0.025F, cell * 0.02F);
     area = rect_centred(area, area.width, cell);
     if (symbol->lettering == LETTERING_ABOVE) {

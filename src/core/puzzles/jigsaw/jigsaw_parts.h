@@ -41,7 +41,8 @@ void board_lift(JigsawBoard *board, const JigsawPiece *piece, Square at);
 /* Why `piece` cannot lie at `at`, if it cannot. Cells that hold the piece `ignored` count as free. */
 Refusal board_check_room(const JigsawBoard *board, const JigsawPiece *piece, Square at, int ignored);
 
-/* Whether the cable on a piece, which has room at `at`, would agree with the rim and with all its neighbours. */
+/* Whether the cable on a piece, which has room at `at`, would agree with the rim and with all its neighbours.
+ */
 bool board_cable_agrees(const JigsawBoard *board, const JigsawPiece *piece, Square at);
 
 void board_trace(const JigsawBoard *board, JigsawPath *path);

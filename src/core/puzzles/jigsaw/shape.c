@@ -33,8 +33,8 @@ bool shape_check_rows(const ShapeRow *rows, int row_count, Square limit, const c
     for (int y = 1; y < row_count; y++) {
         const int length = (int)strlen(rows[y].text);
         if (length != width) {
-            faults_add(faults, rows[y].where, "row %d of the %s is %d long, but row 1 is %d long", y + 1, noun,
-                       length, width);
+            faults_add(faults, rows[y].where, "row %d of the %s is %d long, but row 1 is %d long", y + 1,
+                       noun, length, width);
             return false;
         }
     }
@@ -46,7 +46,8 @@ bool shape_read(Shape *shape, const ShapeRow *rows, int row_count, const char *n
 {
     for (int y = 0; y < row_count; y++) {
         if (rows[y].text[strspn(rows[y].text, "#.")] != '\0') {
-            faults_add(reader->faults, rows[y].where, "row %d of the %s may hold only '#' and '.'", y + 1, noun);
+            faults_add(reader->faults, rows[y].where, "row %d of the %s may hold only '#' and '.'", y + 1,
+                       noun);
             return false;
         }
     }

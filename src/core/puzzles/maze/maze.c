@@ -18,14 +18,16 @@ static void carve(Maze *maze, MazeSpot from, Direction side)
     MazeCell *cell = &maze->cells[maze_index(maze, from)];
     const Direction back = direction_opposite(side);
     cell->open |= sides_only(side);
-    maze->cells[maze_index(maze, maze_beside(from, side))] = (MazeCell){sides_only(back), back, (int16_t)(cell->distance + 1)};
+    maze->cells[maze_index(maze, maze_beside(from, side))] =
+        (MazeCell){sides_only(back), back, (int16_t)(cell->distance + 1)};
 }
 
 /* Corners are left for last, so that they stay dead ends. */
 static bool is_uncut(const Maze *maze, MazeSpot spot)
 {
     const int last = maze->size - 1;
-    return maze_holds(maze->size, spot) && (spot.x % last != 0 || spot.y % last != 0) && maze_cell(maze, spot).open == 0;
+    return maze_holds(maze->size, spot) && (spot.x % last != 0 || spot.y % last != 0) &&
+           maze_cell(maze, spot).open == 0;
 }
 
 /* Cuts one cell on from `tip`, backing towards the centre until it can. False once its arm is full. */
@@ -111,7 +113,8 @@ static Direction gate_side(const Maze *maze, Destination exit)
 Destination maze_exit_taken(const Maze *maze, MazeSpot spot)
 {
     Destination exit = 0;
-    while (exit < DESTINATION_COUNT && !maze_spot_equals(maze_beside(maze->exits[exit], gate_side(maze, exit)), spot)) {
+    while (exit < DESTINATION_COUNT &&
+           !maze_spot_equals(maze_beside(maze->exits[exit], gate_side(maze, exit)), spot)) {
         exit++;
     }
     return exit;

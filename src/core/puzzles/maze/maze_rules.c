@@ -10,7 +10,8 @@ static void check_level(void *value, Where where, const Reader *reader)
 {
     const MazeLevel *level = value;
     if (level->size % 2 == 0) {
-        faults_add(reader->faults, where, "\"size\" must be odd, so that the maze has a centre, and %d is even", level->size);
+        faults_add(reader->faults, where,
+                   "\"size\" must be odd, so that the maze has a centre, and %d is even", level->size);
     }
 }
 
@@ -18,14 +19,17 @@ static const Field level_fields[] = {
     FIELD(MazeLevel, id, .required = true, .doc = "Permanent name, used in saves."),
     FIELD(MazeLevel, where, .doc = "Its position in the file."),
     FIELD(MazeLevel, name, .required = true, .cosmetic = true, .doc = "What the parlour calls it."),
-    FIELD(MazeLevel, number, .max = 999, .cosmetic = true, .doc = "Its place in the parlour's list; 0 keeps it off."),
-    FIELD(MazeLevel, size, .min = MAZE_MIN_SIZE, .max = MAZE_MAX_SIZE, .preset = MAZE_MIN_SIZE, .doc = "Cells along each side: an odd number."),
+    FIELD(MazeLevel, number, .max = 999, .cosmetic = true,
+          .doc = "Its place in the parlour's list; 0 keeps it off."),
+    FIELD(MazeLevel, size, .min = MAZE_MIN_SIZE, .max = MAZE_MAX_SIZE, .preset = MAZE_MIN_SIZE,
+          .doc = "Cells along each side: an odd number."),
 };
 const Schema maze_level_schema = SCHEMA(MazeLevel, level_fields, .check = check_level);
 
 static const Field walk_fields[] = {
     FIELD(MazeWalk, seed, .doc = "Which maze."),
-    FIELD(MazeWalk, at.x, .key = "x", .min = -1, .max = MAZE_MAX_SIZE, .doc = "Cells east of the north-west corner."),
+    FIELD(MazeWalk, at.x, .key = "x", .min = -1, .max = MAZE_MAX_SIZE,
+          .doc = "Cells east of the north-west corner."),
     FIELD(MazeWalk, at.y, .key = "y", .min = -1, .max = MAZE_MAX_SIZE, .doc = "Cells south of it."),
 };
 const Schema maze_walk_schema = SCHEMA(MazeWalk, walk_fields, .check = NULL);
@@ -44,7 +48,8 @@ static void start(void *state, const void *level, uint64_t seed)
 
 static PuzzleStatus status(const void *state, const void *level)
 {
-    return maze_holds(((const MazeLevel *)level)->size, ((const MazeWalk *)state)->at) ? PUZZLE_PLAYING : PUZZLE_SOLVED;
+    return maze_holds(((const MazeLevel *)level)->size, ((const MazeWalk *)state)->at) ? PUZZLE_PLAYING
+                                                                                       : PUZZLE_SOLVED;
 }
 
 static Destination exit_taken(const MazeWalk *walk, const MazeLevel *level)
@@ -104,13 +109,15 @@ static cJSON *spot_json(MazeSpot spot)
 
 static char *report_json(const Maze *maze)
 {
-    static const char *const letters[ALL_SIDES + 1] = {"", "n", "e", "ne", "s", "ns", "es", "nes", "w", "nw", "ew", "new", "sw", "nsw", "esw", "nesw"};
+    static const char *const letters[ALL_SIDES + 1] = {"",  "n",  "e",  "ne",  "s",  "ns",  "es",  "nes",
+                                                       "w", "nw", "ew", "new", "sw", "nsw", "esw", "nesw"};
     cJSON *root = cJSON_CreateObject();
     cJSON *rows = cJSON_AddArrayToObject(root, "cells");
     for (int y = 0; y < maze->size; y++) {
         cJSON *row = cJSON_CreateArray();
         for (int x = 0; x < maze->size; x++) {
-            cJSON_AddItemToArray(row, cJSON_CreateStringReference(letters[maze->cells[y * maze->size + x].open]));
+            cJSON_AddItemToArray(row,
+                                 cJSON_CreateStringReference(letters[maze->cells[y * maze->size + x].open]));
         }
         cJSON_AddItemToArray(rows, row);
     }
@@ -138,11 +145,13 @@ static void draw_walls(char *picture, int stride, const Maze *maze)
 {
     for (int row = 0; row <= 2 * maze->size; row++) {
         for (int column = 0; column < stride; column++) {
-            picture[row * stride + column] = (char)(column == stride - 1 ? '\n' : (row % 2 ? "|   " : "+---")[column % 4]);
+            picture[row * stride + column] =
+                (char)(column == stride - 1 ? '\n' : (row % 2 ? "|   " : "+---")[column % 4]);
         }
     }
     for (int index = 0; index < maze->size * maze->size; index++) {
-        char *middle = middle_of(picture, stride, (MazeSpot){(int16_t)(index % maze->size), (int16_t)(index / maze->size)});
+        char *middle = middle_of(picture, stride,
+                                 (MazeSpot){(int16_t)(index % maze->size), (int16_t)(index / maze->size)});
         if (sides_has(maze->cells[index].open, EAST)) {
             middle[2] = ' ';
         }
@@ -167,8 +176,8 @@ static char *report_picture(const Maze *maze)
     *middle_of(picture, stride, spot) = 'S';
     for (int exit = 0; exit < DESTINATION_COUNT; exit++) {
         *middle_of(picture, stride, maze->exits[exit]) = (char)('1' + exit);
-        length += snprintf(picture + length, LEGEND_BYTES, "%d: %s, %d from the start\n", exit + 1, destination_names[exit],
-                           maze_cell(maze, maze->exits[exit]).distance);
+        length += snprintf(picture + length, LEGEND_BYTES, "%d: %s, %d from the start\n", exit + 1,
+                           destination_names[exit], maze_cell(maze, maze->exits[exit]).distance);
     }
     return picture;
 }

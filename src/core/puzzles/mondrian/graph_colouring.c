@@ -1,5 +1,5 @@
-/* Two searches. The first colours the most hemmed-in vertex next, and always finds an answer. The second starts
- * from the given colouring and mends one clash at a time, looking for an answer with fewer changes. */
+/* Two searches. The first colours the most hemmed-in vertex next, and always finds an answer. The second
+ * starts from the given colouring and mends one clash at a time, looking for an answer with fewer changes. */
 #include "meanderley/graph_colouring.h"
 
 enum { MENDING_BUDGET = 800, NO_VERTEX = -1 };
@@ -116,8 +116,8 @@ static bool fill(Search *search, Vertices open, Vertices fixed)
     return false;
 }
 
-/* A vertex with under four neighbours can always be coloured after them. Setting such vertices aside, again and
- * again, leaves little or nothing to search. */
+/* A vertex with under four neighbours can always be coloured after them. Setting such vertices aside, again
+ * and again, leaves little or nothing to search. */
 static bool colour_anyhow(Search *search)
 {
     const Graph *graph = search->graph;
@@ -168,7 +168,8 @@ static Outlook look_ahead(const Search *search, Vertices fixed)
     Vertices counted = fixed;
     int most = 0;
     for (int vertex = 0; vertex < search->graph->count; vertex++) {
-        const Vertices alike = search->graph->neighbours[vertex] & search->members[search->colouring.of[vertex]];
+        const Vertices alike =
+            search->graph->neighbours[vertex] & search->members[search->colouring.of[vertex]];
         if (!alike || vertices_have(fixed, vertex)) {
             continue;
         }
@@ -223,7 +224,8 @@ bool graph_colour(const Graph *graph, const GraphColouring *given, GraphColourin
     start_from(&search, given);
     /* Rising limits find a small repair before the search can lose itself among large ones. */
     search.budget = MENDING_BUDGET;
-    for (int limit = look_ahead(&search, 0).least_changes; limit < search.best_changes && search.budget > 0; limit++) {
+    for (int limit = look_ahead(&search, 0).least_changes; limit < search.best_changes && search.budget > 0;
+         limit++) {
         mend(&search, 0, 0, limit);
     }
     search.budget = MENDING_BUDGET / 2;

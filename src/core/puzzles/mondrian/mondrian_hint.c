@@ -54,8 +54,8 @@ typedef struct Intention {
     GraphColouring right;
 } Intention;
 
-/* It plans for the painting as it will come to rest, and takes the stroke of that plan which ends most clashes. One
- * that needs no change of brush comes first, so long as it does some good. */
+/* It plans for the painting as it will come to rest, and takes the stroke of that plan which ends most
+ * clashes. One that needs no change of brush comes first, so long as it does some good. */
 static bool choose_stroke(const Mondrian *game, Intention *plan, int brush, PuzzleMove *move)
 {
     const Painting seen = mondrian_seen(game);
@@ -71,7 +71,8 @@ static bool choose_stroke(const Mondrian *game, Intention *plan, int brush, Puzz
         const int gain = vertices_count(graph_neighbours_in(&graph, &given, i, given.of[i])) -
                          vertices_count(graph_neighbours_in(&graph, &given, i, right.of[i]));
         const int worth = gain + (gain > 0 && right.of[i] == brush ? BRUSH_WORTH : 0);
-        if (right.of[i] != given.of[i] && worth > most && painting_find(&seen, settled.panes[i].tag) != NO_PANE) {
+        if (right.of[i] != given.of[i] && worth > most &&
+            painting_find(&seen, settled.panes[i].tag) != NO_PANE) {
             most = worth;
             *move = (PuzzleMove){VERB_LAY, settled.panes[i].tag, .value = right.of[i]};
         }

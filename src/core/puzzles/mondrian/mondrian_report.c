@@ -11,7 +11,8 @@ static char *report_json(const Painting *painting)
     cJSON *solution = cJSON_AddArrayToObject(root, "solution");
     for (const Pane *pane = painting->panes; pane < painting->panes + painting->count; pane++) {
         static const char *const keys[] = {"x", "y", "w", "h"};
-        const int cells[] = {pane->x / CELL_FINE, pane->y / CELL_FINE, pane->width / CELL_FINE, pane->height / CELL_FINE};
+        const int cells[] = {pane->x / CELL_FINE, pane->y / CELL_FINE, pane->width / CELL_FINE,
+                             pane->height / CELL_FINE};
         cJSON *entry = cJSON_CreateObject();
         for (int i = 0; i < COUNT_OF(keys); i++) {
             cJSON_AddNumberToObject(entry, keys[i], cells[i]);

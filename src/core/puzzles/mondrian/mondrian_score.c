@@ -39,8 +39,9 @@ void mondrian_stroke(Mondrian *game, MondrianStroke stroke, Events *events)
 {
     const Painting seen = mondrian_seen(game);
     Slice *leaf = &game->canvas.nodes[slicing_find(&game->canvas, stroke.tag)];
-    const bool scores = game->phase == MONDRIAN_PAINTING && stroke.paint == game->bonus &&
-                        vertices_have(mondrian_would_score(game, &seen, stroke.paint), painting_find(&seen, stroke.tag));
+    const bool scores =
+        game->phase == MONDRIAN_PAINTING && stroke.paint == game->bonus &&
+        vertices_have(mondrian_would_score(game, &seen, stroke.paint), painting_find(&seen, stroke.tag));
     leaf->paint = stroke.paint;
     leaf->held = 0;
     game->strokes = (game->strokes + 1) % TICKS_MAX;
@@ -50,7 +51,8 @@ void mondrian_stroke(Mondrian *game, MondrianStroke stroke, Events *events)
         const int points = mondrian_chain_points(game->chain);
         leaf->paid = true;
         game->colour_points = MIN(game->colour_points + points, TICKS_MAX);
-        events_push(events, EVENT(EVENT_COLOUR_SCORED, .place = stroke.tag, .index = __builtin_ctz(points / MONDRIAN_COLOUR_POINTS), .amount = points));
+        events_push(events, EVENT(EVENT_COLOUR_SCORED, .place = stroke.tag,
+                                  .index = __builtin_ctz(points / MONDRIAN_COLOUR_POINTS), .amount = points));
     }
     mondrian_choose_bonus(game);
 }
@@ -74,10 +76,13 @@ MondrianLooks mondrian_looks(const Painting *painting)
         white += pane->paint == PAINT_WHITE ? pane->width * pane->height : 0;
     }
     const int64_t area = (int64_t)painting->width * painting->height * CELL_FINE * CELL_FINE;
-    MondrianLooks looks = {painting->count, __builtin_popcount(colours), (int)(white * 100 / area), __builtin_popcountll(rows), __builtin_popcountll(columns)};
+    MondrianLooks looks = {painting->count, __builtin_popcount(colours), (int)(white * 100 / area),
+                           __builtin_popcountll(rows), __builtin_popcountll(columns)};
     looks.squareness = 100 * MIN(looks.rows, looks.columns) / MAX(looks.rows, looks.columns);
-    if (looks.rectangles >= MONDRIAN_AESTHETIC_RECTANGLES && looks.white > MONDRIAN_AESTHETIC_WHITE && looks.squareness > MONDRIAN_AESTHETIC_SQUARENESS) {
-        looks.points = looks.white * looks.squareness / 2 * (looks.colours < PAINT_COUNT ? MONDRIAN_FEW_COLOURS_FACTOR : 1);
+    if (looks.rectangles >= MONDRIAN_AESTHETIC_RECTANGLES && looks.white > MONDRIAN_AESTHETIC_WHITE &&
+        looks.squareness > MONDRIAN_AESTHETIC_SQUARENESS) {
+        looks.points = looks.white * looks.squareness / 2 *
+                       (looks.colours < PAINT_COUNT ? MONDRIAN_FEW_COLOURS_FACTOR : 1);
     }
     return looks;
 }

@@ -39,7 +39,8 @@ static bool age(Slicing *canvas, int tag, const MondrianLevel *stage, int wrong,
         leaf->held++;
         return false;
     }
-    return slicing_living(canvas) > MONDRIAN_FEWEST_RECTANGLES && happens(rng, stage->death, wrong) && slicing_doom(canvas, tag);
+    return slicing_living(canvas) > MONDRIAN_FEWEST_RECTANGLES && happens(rng, stage->death, wrong) &&
+           slicing_doom(canvas, tag);
 }
 
 void mondrian_break_turn(Mondrian *game, const MondrianLevel *stage, Events *events)
@@ -63,7 +64,8 @@ void mondrian_break_turn(Mondrian *game, const MondrianLevel *stage, Events *eve
         const int tag = seen.panes[order[i]].tag;
         if (vertices_have(wrong, order[i])) {
             canvas->nodes[slicing_find(canvas, tag)].held = 0;
-            births += fertile && births < MONDRIAN_MOST_BIRTHS && happens(&rng, stage->birth, vertices_count(wrong)) && slicing_spawn(canvas, tag, &rng);
+            births += fertile && births < MONDRIAN_MOST_BIRTHS &&
+                      happens(&rng, stage->birth, vertices_count(wrong)) && slicing_spawn(canvas, tag, &rng);
         } else {
             deaths += age(canvas, tag, stage, vertices_count(wrong), &rng);
         }

@@ -72,8 +72,10 @@ static const Field pane_fields[] = {
 static const Schema pane_schema = SCHEMA(Pane, pane_fields, .check = NULL);
 
 static const Field painting_fields[] = {
-    FIELD(Painting, width, .min = CANVAS_MIN_SIDE, .max = CANVAS_MAX_SIDE, .required = true, .doc = "In cells."),
-    FIELD(Painting, height, .min = CANVAS_MIN_SIDE, .max = CANVAS_MAX_SIDE, .required = true, .doc = "In cells."),
+    FIELD(Painting, width, .min = CANVAS_MIN_SIDE, .max = CANVAS_MAX_SIDE, .required = true,
+          .doc = "In cells."),
+    FIELD(Painting, height, .min = CANVAS_MIN_SIDE, .max = CANVAS_MAX_SIDE, .required = true,
+          .doc = "In cells."),
     FIELD_BOUNDED(Painting, panes, count, .schema = &pane_schema, .required = true, .doc = "Its rectangles."),
 };
 const Schema painting_schema = SCHEMA(Painting, painting_fields, .check = NULL);

@@ -74,7 +74,9 @@ Painting slicing_painting(const Slicing *slicing, int progress)
         const Slice *node = &slicing->nodes[i];
         const Box box = boxes[i];
         if (node->kind == SLICE_LEAF && side_of(box, 0) > 0 && side_of(box, 1) > 0) {
-            painting.panes[painting.count++] = (Pane){(int16_t)box.low[0], (int16_t)box.low[1], (int16_t)side_of(box, 0), (int16_t)side_of(box, 1), node->paint, node->tag};
+            painting.panes[painting.count++] =
+                (Pane){(int16_t)box.low[0],      (int16_t)box.low[1], (int16_t)side_of(box, 0),
+                       (int16_t)side_of(box, 1), node->paint,         node->tag};
         }
     }
     return painting;
@@ -133,7 +135,8 @@ static Slice new_leaf(Slicing *slicing, Rng *rng)
     while (slicing_find(slicing, slicing->next_tag) != NO_PANE) {
         slicing->next_tag = (slicing->next_tag + 1) % PANE_TAGS;
     }
-    const Slice leaf = {SLICE_LEAF, .tag = slicing->next_tag, .bulk = bulks[rng_below(rng, COUNT_OF(bulks))], .fate = FATE_BORN};
+    const Slice leaf = {SLICE_LEAF, .tag = slicing->next_tag, .bulk = bulks[rng_below(rng, COUNT_OF(bulks))],
+                        .fate = FATE_BORN};
     slicing->next_tag = (slicing->next_tag + 1) % PANE_TAGS;
     return leaf;
 }
@@ -181,7 +184,8 @@ bool slicing_doom(Slicing *slicing, int tag)
     survey_tree(slicing, &survey);
     const int leaf = slicing_find(slicing, tag);
     for (int i = 0; i < leaf; i++) {
-        const bool is_parent = slicing->nodes[i].kind != SLICE_LEAF && (i + 1 == leaf || survey.end[i + 1] == leaf);
+        const bool is_parent =
+            slicing->nodes[i].kind != SLICE_LEAF && (i + 1 == leaf || survey.end[i + 1] == leaf);
         if (is_parent && !has_dying_part(slicing, &survey, i)) {
             slicing->nodes[leaf].fate = FATE_DYING;
             return true;
@@ -204,7 +208,8 @@ static int joined(int at, uint64_t lines, int least, int most)
 }
 
 /* `box` is in cells. */
-static int place_cut(const Slicing *slicing, const Survey *survey, int index, Box box, int drift, uint64_t lines)
+static int place_cut(const Slicing *slicing, const Survey *survey, int index, Box box, int drift,
+                     uint64_t lines)
 {
     const Slice *cut = &slicing->nodes[index];
     const int axis = cut->kind;
@@ -214,7 +219,9 @@ static int place_cut(const Slicing *slicing, const Survey *survey, int index, Bo
     }
     const int least = box.low[axis] + survey->need[index + 1][axis];
     const int most = box.high[axis] - survey->need[second][axis];
-    const int fair = box.low[axis] + (side_of(box, axis) * survey->bulk[index + 1] + survey->bulk[index] / 2) / survey->bulk[index];
+    const int fair =
+        box.low[axis] +
+        (side_of(box, axis) * survey->bulk[index + 1] + survey->bulk[index] / 2) / survey->bulk[index];
     const bool is_new = cut[1].fate == FATE_BORN || slicing->nodes[second].fate == FATE_BORN;
     const int wanted = is_new ? fair : cut->from + (fair - cut->from) * drift / 100;
     const int at = CLAMP(wanted, least, most);
@@ -233,7 +240,8 @@ void slicing_move(Slicing *slicing, int drift)
         Slice *node = &slicing->nodes[i];
         if (node->kind != SLICE_LEAF) {
             const int axis = node->kind;
-            const bool stirred = survey.changing[i] || side_of(before[i], axis) != side_of(boxes[i], axis) * CELL_FINE;
+            const bool stirred =
+                survey.changing[i] || side_of(before[i], axis) != side_of(boxes[i], axis) * CELL_FINE;
             node->to = (uint8_t)place_cut(slicing, &survey, i, boxes[i], stirred ? drift : 0, lines[axis]);
             lines[axis] |= (uint64_t)1 << node->to;
             cut_box(boxes, &survey, i, axis, node->to);
@@ -308,7 +316,8 @@ static const char *const kind_names[] = {"upright", "level", "leaf", NULL};
 static const char *const fate_names[] = {"stays", "born", "dying", NULL};
 
 static const Field slice_fields[] = {
-    FIELD(Slice, kind, .key = "cut", .names = kind_names, .preset = SLICE_LEAF, .doc = "Which way it is cut, if it is."),
+    FIELD(Slice, kind, .key = "cut", .names = kind_names, .preset = SLICE_LEAF,
+          .doc = "Which way it is cut, if it is."),
     FIELD(Slice, from, .max = CANVAS_MAX_SIDE, .doc = "Where the cut was, in cells."),
     FIELD(Slice, to, .max = CANVAS_MAX_SIDE, .doc = "Where it is going."),
     FIELD(Slice, tag, .max = PANE_TAGS - 1, .doc = "A rectangle's name."),
@@ -321,9 +330,12 @@ static const Field slice_fields[] = {
 static const Schema slice_schema = SCHEMA(Slice, slice_fields, .check = NULL);
 
 static const Field slicing_fields[] = {
-    FIELD(Slicing, width, .min = CANVAS_MIN_SIDE, .max = CANVAS_MAX_SIDE, .required = true, .doc = "In cells."),
-    FIELD(Slicing, height, .min = CANVAS_MIN_SIDE, .max = CANVAS_MAX_SIDE, .required = true, .doc = "In cells."),
-    FIELD_BOUNDED(Slicing, nodes, count, .schema = &slice_schema, .required = true, .doc = "Each cut, followed by its two parts."),
+    FIELD(Slicing, width, .min = CANVAS_MIN_SIDE, .max = CANVAS_MAX_SIDE, .required = true,
+          .doc = "In cells."),
+    FIELD(Slicing, height, .min = CANVAS_MIN_SIDE, .max = CANVAS_MAX_SIDE, .required = true,
+          .doc = "In cells."),
+    FIELD_BOUNDED(Slicing, nodes, count, .schema = &slice_schema, .required = true,
+                  .doc = "Each cut, followed by its two parts."),
     FIELD(Slicing, progress, .max = CELL_FINE, .doc = "How far the cuts have moved, in 256ths."),
     FIELD(Slicing, next_tag, .max = PANE_TAGS - 1, .doc = "The next name to give."),
 };

@@ -228,7 +228,8 @@ static void run_errand(MouseGame *game, const MouseLayout *layout, Events *event
     if (game->chore == CHORE_WAITING && errand->wait > 0) {
         errand->wait--;
     } else if (game->chore == CHORE_WAITING) {
-        game->chore = mouse_check_lift(&game->table, errand->tile) == REFUSAL_NONE ? CHORE_CARRYING : CHORE_NONE;
+        game->chore =
+            mouse_check_lift(&game->table, errand->tile) == REFUSAL_NONE ? CHORE_CARRYING : CHORE_NONE;
         if (game->chore == CHORE_CARRYING) {
             lift(game, errand->tile, errand->alone, events);
         }
@@ -281,8 +282,9 @@ static void pass_moment(MouseGame *game, const MouseLayout *layout, Events *even
         try_return(game);
     }
     table->moment = (table->moment + 1) % MOUSE_STEP;
-    const MouseOutcome outcome =
-        table->moment == 0 ? mouse_arrive(&(MouseWalk){layout, .events = events}, &table->crowd) : OUTCOME_GOES_ON;
+    const MouseOutcome outcome = table->moment == 0
+                                     ? mouse_arrive(&(MouseWalk){layout, .events = events}, &table->crowd)
+                                     : OUTCOME_GOES_ON;
     if (outcome == OUTCOME_MISHAP) {
         table->doom = MOUSE_DOOM;
     } else if (outcome == OUTCOME_WON) {

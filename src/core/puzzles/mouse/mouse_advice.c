@@ -9,7 +9,8 @@ enum { ASTRAY_BUDGET = 250000 };
 static MouseSolution solve_onwards(const MouseGame *game, const MouseLayout *layout)
 {
     const int to_par = game->par - game->table.moves;
-    const MouseSolution solution = mouse_solve(layout, &game->table, (MouseLimits){to_par, MOUSE_SOLVER_BUDGET});
+    const MouseSolution solution =
+        mouse_solve(layout, &game->table, (MouseLimits){to_par, MOUSE_SOLVER_BUDGET});
     return solution.verdict == MOUSE_OVER_BUDGET
                ? mouse_solve(layout, &game->table, (MouseLimits){MOUSE_MAX_PAR, ASTRAY_BUDGET})
                : solution;
@@ -57,11 +58,12 @@ static char *describe(const SnapGrid *ground, SnapSet *set, MouseErrand errand, 
     const char *noun = is_wedge ? "wedge" : "cube";
     const char *facing = is_wedge ? facing_names[errand.facing] : "";
     if (style == REPORT_JSON) {
-        return memory_printf("{\"wait\":%d,\"lift\":\"%s\",\"from\":[%d,%d],\"hold\":%d,\"to\":[%d,%d],\"facing\":\"%s\"}",
-                             errand.wait, noun, tile.at.x, tile.at.y, errand.hold, errand.to.x, errand.to.y, facing);
+        return memory_printf(
+            "{\"wait\":%d,\"lift\":\"%s\",\"from\":[%d,%d],\"hold\":%d,\"to\":[%d,%d],\"facing\":\"%s\"}",
+            errand.wait, noun, tile.at.x, tile.at.y, errand.hold, errand.to.x, errand.to.y, facing);
     }
-    char *lifting = memory_printf("Wait %d steps, lift the %s at [%d, %d], hold it for %d and ", errand.wait, noun,
-                                  tile.at.x, tile.at.y, errand.hold);
+    char *lifting = memory_printf("Wait %d steps, lift the %s at [%d, %d], hold it for %d and ", errand.wait,
+                                  noun, tile.at.x, tile.at.y, errand.hold);
     return joined(lifting, set->tiles[errand.tile].state == SNAP_FREE
                                ? memory_printf("drop it on the floor.\n")
                                : memory_printf("lay it at [%d, %d]%s%s.\n", errand.to.x, errand.to.y,
@@ -74,8 +76,8 @@ char *mouse_report(const void *state, const void *definition, ReportStyle style)
     const MouseSolution solution = mouse_solve_level(layout);
     const int par = solution.verdict == MOUSE_SOLVED ? solution.count : 0;
     const bool json = style == REPORT_JSON;
-    char *text = json ? memory_printf("{\"width\":%d,\"height\":%d,\"par\":%d,\"solution\":[", layout->ground.width,
-                                      layout->ground.height, par)
+    char *text = json ? memory_printf("{\"width\":%d,\"height\":%d,\"par\":%d,\"solution\":[",
+                                      layout->ground.width, layout->ground.height, par)
                       : memory_printf("%s: par %d.\n", ((const MouseLevel *)definition)->name, par);
     SnapSet set = layout->start.set;
     for (int i = 0; i < par; i++) {

@@ -67,7 +67,8 @@ static const Field game_fields[] = {
     FIELD(MouseGame, table, .schema = &table_schema, .doc = "As it is now."),
     FIELD(MouseGame, chore, .names = chore_names, .doc = "What the table is doing with a piece by itself."),
     FIELD(MouseGame, errand, .schema = &errand_schema, .doc = "The hinted move that it is making."),
-    FIELD(MouseGame, before_lift, .schema = &table_schema, .doc = "As it was before the held piece was lifted."),
+    FIELD(MouseGame, before_lift, .schema = &table_schema,
+          .doc = "As it was before the held piece was lifted."),
     FIELD_BOUNDED(MouseGame, history, history_count, .schema = &table_schema,
                   .doc = "What undo would restore, oldest first."),
 };

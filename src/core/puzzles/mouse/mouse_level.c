@@ -49,8 +49,9 @@ static bool measure(Placer *placer, Faults *faults)
     for (const MouseRow *row = level->rows; row < level->rows + level->row_count; row++) {
         placer->width = MAX(placer->width, (int)strlen(row->text));
         if (row->text[strspn(row->text, " .123")] != '\0') {
-            faults_add(faults, row->where,
-                       "draw the table with '.' for its top, 1 to 3 for fixed cubes on it, and a space for none");
+            faults_add(
+                faults, row->where,
+                "draw the table with '.' for its top, 1 to 3 for fixed cubes on it, and a space for none");
         } else if (strlen(row->text) > SNAP_MAX_SIDE) {
             faults_add(faults, row->where, "a table is at most %d cells wide", SNAP_MAX_SIDE);
         }
@@ -68,7 +69,9 @@ static void lay_ground(const Placer *placer)
         for (int x = 0; x < placer->width; x++) {
             const int mark = x < (int)strlen(row) ? row[x] : ' ';
             const SnapCell cell = cell_seen(placer, x, y);
-            ground->columns[cell.y][cell.x].height = (int8_t)(mark == ' ' ? SNAP_FLOOR : mark == '.' ? 0 : mark - '0');
+            ground->columns[cell.y][cell.x].height = (int8_t)(mark == ' '   ? SNAP_FLOOR
+                                                              : mark == '.' ? 0
+                                                                            : mark - '0');
         }
     }
 }
@@ -219,10 +222,13 @@ static const Field thing_fields[] = {
     FIELD_ARRAY(MouseThing, at, .required = true, .max = SNAP_MAX_SIDE - 1,
                 .doc = "Its column and row, from [0, 0] at the north-west corner."),
     FIELD(MouseThing, facing, .names = facing_names, .preset = -1,
-          .doc = "The way that it walks, blows or falls. A wedge is a ramp that runs down to the north, east, south "
+          .doc = "The way that it walks, blows or falls. A wedge is a ramp that runs down to the north, "
+                 "east, south "
                  "or west, or lies on its side with its slope to a corner."),
-    FIELD(MouseThing, height, .min = -1, .max = SNAP_MAX_HEIGHT, .preset = -1,
-          .doc = "How many cubes are beneath it. If this is left out, it stands on all that is listed before it."),
+    FIELD(
+        MouseThing, height, .min = -1, .max = SNAP_MAX_HEIGHT, .preset = -1,
+        .doc =
+            "How many cubes are beneath it. If this is left out, it stands on all that is listed before it."),
     FIELD(MouseThing, fixed, .doc = "For a cube or a wedge: the player cannot lift it."),
 };
 static const Schema thing_schema = SCHEMA(MouseThing, thing_fields, .check = NULL);
@@ -237,9 +243,10 @@ static const Field level_fields[] = {
     FIELD(MouseLevel, par, .max = MOUSE_MAX_PAR,
           .doc = "The solver's number of moves, which `check` confirms. If this is left out, the solver runs "
                  "whenever the level is begun."),
-    FIELD_LIST(MouseLevel, rows, row_count, .key = "table", .required = true, .codec = &row_codec,
-               .doc = "Rows from north to south: '.' is the table's top, 1 to 3 are that many fixed cubes on it, "
-                      "and a space is no table."),
+    FIELD_LIST(
+        MouseLevel, rows, row_count, .key = "table", .required = true, .codec = &row_codec,
+        .doc = "Rows from north to south: '.' is the table's top, 1 to 3 are that many fixed cubes on it, "
+               "and a space is no table."),
     FIELD_LIST(MouseLevel, things, thing_count, .required = true, .schema = &thing_schema,
                .doc = "What is on the table, each stack from the bottom up."),
 };

@@ -128,7 +128,8 @@ Refusal tile_snap_check_drop(const SnapGrid *ground, const SnapSet *set, SnapCel
     if (column.height == SNAP_FLOOR) {
         return tile_snap_top(set, cell) == SNAP_NO_TILE ? REFUSAL_NONE : REFUSAL_CELL_TAKEN;
     }
-    return check_landing(column, set->tiles[held].wedge && tile_snap_partner(set, held) == SNAP_NO_TILE, facing);
+    return check_landing(column, set->tiles[held].wedge && tile_snap_partner(set, held) == SNAP_NO_TILE,
+                         facing);
 }
 
 bool tile_snap_drop(const SnapGrid *ground, SnapSet *set, SnapCell cell, int facing)
@@ -216,7 +217,8 @@ SnapCell tile_snap_nearest_floor(const SnapGrid *ground, const SnapSet *set, Sna
 SnapCell tile_snap_floor_beside(const SnapGrid *ground, const SnapSet *set, SnapCell cell)
 {
     const int x = cell.x * 2 < ground->width ? -2 : ground->width + 1;
-    return tile_snap_nearest_floor(ground, set, (SnapPoint){x * SNAP_FINE + SNAP_FINE / 2, cell.y * SNAP_FINE + SNAP_FINE / 2});
+    return tile_snap_nearest_floor(
+        ground, set, (SnapPoint){x * SNAP_FINE + SNAP_FINE / 2, cell.y * SNAP_FINE + SNAP_FINE / 2});
 }
 
 int tile_snap_grid_strength(const SnapGrid *ground, const SnapSet *set, SnapCell cell, SnapPoint hand)

@@ -1,8 +1,10 @@
 #include "puzzles/riddle/dealers.h"
 
-const char *const emblem_names[] = {"owl", "cat", "fish", "hare", "swan", "ship", "tree", "star", "moon", "key", "crown", "anchor", NULL};
+const char *const emblem_names[] = {"owl",  "cat",  "fish", "hare",  "swan",   "ship", "tree",
+                                    "star", "moon", "key",  "crown", "anchor", NULL};
 const char *const mechanism_names[] = {"digits", "emblems", "hands", "shelf", "levers", "chimes", NULL};
-const char *const riddle_names[] = {"echo", "tally", "clocks", "order", "balance", "trials", "quorum", "splice", "grille", "voyage", NULL};
+const char *const riddle_names[] = {"echo",   "tally",  "clocks", "order",  "balance", "trials",
+                                    "quorum", "splice", "grille", "voyage", NULL};
 
 static const struct {
     Dealer *deal;
@@ -63,7 +65,8 @@ bool riddle_allows(RiddleKind kind, Setting setting)
         used |= 1U << setting_wheel(setting, wheel);
     }
     const unsigned all = (1U << shape.range) - 1;
-    return setting >> (4 * shape.wheels) == 0 && (shape.mechanism == MECHANISM_SHELF ? used == all : used <= all);
+    return setting >> (4 * shape.wheels) == 0 &&
+           (shape.mechanism == MECHANISM_SHELF ? used == all : used <= all);
 }
 
 Setting riddle_at_rest(RiddleKind kind)
