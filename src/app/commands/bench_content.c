@@ -92,7 +92,8 @@ static void follow_hints(PuzzleChoice choice, const char *seed, Times *times)
 static void time_hints(const App *app, PuzzleKind kind, Times *times)
 {
     const ContentKind levels = puzzle_rules(kind)->level_kind;
-    for (Ref level = 0; level < content_count(app->content, levels); level++) {
+    for (int index = 0; index < content_count(app->content, levels); index++) {
+        const Ref level = (Ref)index;
         follow_hints((PuzzleChoice){kind, content_definition(app->content, levels, level), level}, app->seed,
                      times);
     }
@@ -122,7 +123,8 @@ static Ref extreme_room(const Content *content, int sign)
 {
     Ref chosen = 0;
     int greatest = INT32_MIN;
-    for (Ref room = 0; room < content_count(content, KIND_ROOM); room++) {
+    for (int index = 0; index < content_count(content, KIND_ROOM); index++) {
+        const Ref room = (Ref)index;
         Mesh mesh;
         Faults faults = {0};
         if (room_model_furniture(content, room_plan_of(content, room), &mesh, &faults) &&
