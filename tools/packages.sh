@@ -8,7 +8,7 @@ packages_for() {
         echo gcc libc6-dev make cmake pkg-config libsdl2{,-image,-ttf,-mixer}-dev libcjson-dev libutf8proc-dev \
             libepoxy-dev libcglm-dev libgl1 libgl1-mesa-dri libegl1 libegl-mesa0 fonts-linuxlibertine
         ;;
-    apt-get-test) echo libcmocka-dev jq python3-jsonschema xvfb xdotool x11-xkb-utils locales dpkg-dev file ;;
+    apt-get-test) echo libcmocka-dev jq python3-jsonschema xvfb xdotool openbox x11-xkb-utils locales dpkg-dev file ;;
     apt-get-lint) echo clang-format clang-tidy shellcheck glslang-tools ;;
     apt-get-sheets | pacman-sheets | brew-sheets) echo imagemagick jq ;;
     apt-get-fuzz) echo clang libclang-rt-dev ;;
@@ -17,7 +17,7 @@ packages_for() {
         echo gcc make cmake pkgconf-pkg-config SDL2{,_image,_ttf,_mixer}-devel cjson-devel utf8proc-devel \
             libepoxy-devel cglm-devel mesa-dri-drivers mesa-libEGL linux-libertine-fonts linux-libertine-biolinum-fonts
         ;;
-    dnf-test) echo libcmocka-devel libasan libubsan jq python3-jsonschema xorg-x11-server-Xvfb xdotool setxkbmap glibc-locale-source ;;
+    dnf-test) echo libcmocka-devel libasan libubsan jq python3-jsonschema xorg-x11-server-Xvfb xdotool openbox setxkbmap glibc-locale-source ;;
     dnf-lint) echo clang-tools-extra ShellCheck glslang ;;
     dnf-sheets) echo ImageMagick jq ;;
     dnf-fuzz) echo clang compiler-rt ;;
@@ -26,7 +26,7 @@ packages_for() {
         echo gcc make cmake pkgconf sdl2-compat sdl2_{image,ttf,mixer} cjson libutf8proc libepoxy cglm mesa \
             ttf-linux-libertine
         ;;
-    pacman-test) echo cmocka jq python-jsonschema xorg-server-xvfb xdotool xorg-setxkbmap ;;
+    pacman-test) echo cmocka jq python-jsonschema xorg-server-xvfb xdotool openbox xorg-setxkbmap ;;
     pacman-lint) echo clang shellcheck glslang ;;
     pacman-fuzz) echo clang compiler-rt ;;
 

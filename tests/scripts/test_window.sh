@@ -124,3 +124,24 @@ runner=()
 MESA_GL_VERSION_OVERRIDE=2.1 LIBGL_ALWAYS_SOFTWARE=1 exits 1 'cannot start OpenGL 3.3' --home home
 grep -q 'Update the graphics driver' said || fail "no remedy was named"
 DISPLAY='' exits 1 'no display.*set DISPLAY' --home home
+
+# Full screen is the window manager's doing. The hall's north door is in the middle of the view.
+openbox >/dev/null 2>&1 &
+server+=" $!"
+soon "the window manager" xdotool get_num_desktops
+fills_the_screen() {
+    xdotool search --onlyvisible --name Meanderley getwindowgeometry | grep -q 1024x600
+}
+click_until_drafted() {
+    [ "$(actions)" -ge 1 ] || { xdotool mousemove 512 310 sleep 0.1 click 1 sleep 0.3 && false; }
+}
+rm -r home
+mkdir home
+echo '{"full_screen": true}' >home/settings.json
+"$game" --home home --size 640x360 --seed whole >log 2>&1 &
+playing=$!
+soon "full screen" fills_the_screen
+soon "a click on the door" click_until_drafted
+xdotool key F11
+soon "the window again" jq -e '.full_screen | not' home/settings.json
+stop

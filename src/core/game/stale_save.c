@@ -69,7 +69,7 @@ static bool prune_object(const Schema *schema, const cJSON *object, Catalogues c
         cJSON *member = member_of(object, field_key(field));
         if (member && field->repeat == REPEAT_ONE) {
             stands = prune_element(field, member, catalogues) && stands;
-        } else if (cJSON_IsArray(member) && field->repeat == REPEAT_BOUNDED) {
+        } else if (member && cJSON_IsArray(member) && field->repeat == REPEAT_BOUNDED) {
             for (cJSON *element = member->child, *next = NULL; element; element = next) {
                 next = element->next;
                 if (!prune_element(field, element, catalogues)) {
