@@ -14,27 +14,20 @@ float bench_turn_frame(App *app, void *screen, int index)
     return projector_scale(explore->projector);
 }
 
-/* False if the player's room has no such door. */
-static bool use_door(App *app, DoorState state)
-{
-    const Game *game = session_game(app->session);
-    for (Direction direction = NORTH; direction < DIRECTION_COUNT; direction++) {
-        if (game_door(game, game->at, direction) == state) {
-            return session_act(app->session, game_door_action(game, direction)) == REFUSAL_NONE;
-        }
-    }
-    return false;
-}
-
+/* To and fro between the room and the hall, since a room drafted by chance might stop the walk with a
+ * question. The hall itself has to draft a way on first. */
 float bench_walk_frame(App *app, void *screen, int index)
 {
     const Explore *explore = screen;
-    if (index == 0 && use_door(app, DOOR_CLOSED)) {
+    const Game *game = session_game(app->session);
+    Direction way = direction_opposite(game->heading);
+    if (index == 0 && game_door(game, game->at, way) != DOOR_OPEN) {
+        session_act(app->session, action_of(ACTION_DRAFT, way));
         session_act(app->session, action_of(ACTION_CHOOSE, 0));
         app_settle(app);
     }
-    if (!explore->visit.walking) {
-        use_door(app, DOOR_OPEN);
+    if (!explore->visit.walking && session_act(app->session, action_of(ACTION_WALK, way)) != REFUSAL_NONE) {
+        report("the walk is barred in frame %d, so this is not the time of a walk", index);
     }
     return projector_scale(explore->projector);
 }
