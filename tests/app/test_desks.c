@@ -121,7 +121,11 @@ static App *open_running(const char *puzzle)
     App *app = driver_open((DriverSpec){.screen = "puzzle", .argument = puzzle});
     for (int i = 0; !puzzle_is_running(puzzle_on_screen(app)); i++) {
         assert_in_range(i, 0, 50);
-        driver_tap(app, i == 0 ? SDL_SCANCODE_RETURN : SDL_SCANCODE_H);
+        const SDL_Scancode key = i == 0 ? SDL_SCANCODE_RETURN : SDL_SCANCODE_H;
+        driver_send_key(app, key, true);
+        /* A hint comes from a worker, in real time, and must land in the same frame of every run. */
+        jobs_wait_all(app->jobs);
+        driver_send_key(app, key, false);
     }
     return app;
 }
@@ -165,11 +169,12 @@ TEST(the_view_turns_alike_at_any_rate)
     }
 }
 
+/* The clock starts after the first frame and the last is never caught up with, so two of these four count. */
 static void stall(void *self, App *app)
 {
     int *frames = self;
     desk.now += 600;
-    if (++*frames == 3) {
+    if (++*frames == 4) {
         app_quit(app);
     }
 }
