@@ -143,11 +143,77 @@ TEST(a_held_arrow_repeats_and_a_button_can_be_rebound)
     driver_close(app);
 }
 
+typedef enum Hand { HAND_IDLE, HAND_ON_KEYS, HAND_ON_PAD } Hand;
+
+/* The puzzle's state after the same few strokes, each given the same number of frames. */
+static uint64_t play_strokes(const char *puzzle, Hand hand)
+{
+    static const struct {
+        SDL_Scancode key;
+        SDL_GameControllerButton button;
+    } strokes[] = {
+        {SDL_SCANCODE_RETURN, BUTTON(A)},
+        {SDL_SCANCODE_RETURN, BUTTON(A)},
+        {SDL_SCANCODE_UP, BUTTON(DPAD_UP)},
+        {SDL_SCANCODE_RETURN, BUTTON(A)},
+    };
+    const Holder holder = plug_in((DriverSpec){.screen = "puzzle", .argument = puzzle});
+    App *app = holder.app;
+    for (int i = 0; i < 2 * COUNT_OF(strokes); i++) {
+        if (hand == HAND_ON_KEYS) {
+            driver_send_key(app, strokes[i / 2].key, i % 2 == 0);
+        } else {
+            SDL_JoystickSetVirtualButton(holder.pad, strokes[i / 2].button,
+                                         hand == HAND_ON_PAD && i % 2 == 0);
+            driver_wait(app, 0.01F);
+        }
+        driver_wait(app, i % 2 == 0 ? 0 : 0.2F);
+    }
+    const Puzzle shown = puzzle_on_screen(app);
+    const uint64_t hash =
+        fields_hash(puzzle_rules(shown.kind)->state_schema, shown.state, content_catalogues(app->content));
+    driver_close(app);
+    return hash;
+}
+
+TEST(the_pad_does_what_the_keys_do_at_the_easel_the_table_and_the_maze)
+{
+    static const char *const puzzles[] = {"mondrian", "mouse", "maze"};
+    for (int i = 0; i < COUNT_OF(puzzles); i++) {
+        const uint64_t by_keys = play_strokes(puzzles[i], HAND_ON_KEYS);
+        if (by_keys == play_strokes(puzzles[i], HAND_IDLE)) {
+            fail_msg("the keys do nothing in %s", puzzles[i]);
+        }
+        if (by_keys != play_strokes(puzzles[i], HAND_ON_PAD)) {
+            fail_msg("the pad and the keys differ in %s", puzzles[i]);
+        }
+    }
+}
+
+/* The keys slide a line with Shift, which a pad lacks. */
+TEST(the_stick_works_the_tailors_conveyor)
+{
+    const Holder holder = plug_in((DriverSpec){.screen = "puzzle", .argument = "tailor:1"});
+    App *app = holder.app;
+    PuzzleMove move;
+    int slides = 0;
+    for (; puzzle_hint(puzzle_on_screen(app), &move) && move.verb == VERB_SHIFT; slides++) {
+        assert_in_range(slides, 0, 100);
+        char arrow[64];
+        SDL_snprintf(arrow, sizeof arrow, "tailor.shift.%d.%d.%d", move.piece, move.x, move.y);
+        point_and_press(holder, arrow);
+    }
+    assert_true(slides > 0);
+    driver_close(app);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_game_is_begun_from_a_typed_seed_and_played),
         cmocka_unit_test(a_piece_is_dragged_by_the_stick_and_goes_back_if_the_pad_is_pulled_out),
+        cmocka_unit_test(the_pad_does_what_the_keys_do_at_the_easel_the_table_and_the_maze),
+        cmocka_unit_test(the_stick_works_the_tailors_conveyor),
         cmocka_unit_test(a_held_arrow_repeats_and_a_button_can_be_rebound),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
