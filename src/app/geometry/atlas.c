@@ -3,12 +3,13 @@
 #include <stdlib.h>
 
 #define KNOT_SPACING 0.175F
+#define ROUGH_KNOT_SPACING 0.33F
 #define STRIP_WIDTH 0.13F
 
 enum { ATLAS_WIDTH = 1024, ATLAS_MAX_HEIGHT = 2048, MAX_CELLS = 128 };
 
 /* Floors get the finest light, for the moon's sake, and ceilings and thin strips the coarsest. */
-static Plot plot_for(const Chart *chart)
+static Plot plot_for(const Chart *chart, bool rough)
 {
     const vec3s *corners = chart->corners;
     const float sides[2] = {
@@ -16,12 +17,16 @@ static Plot plot_for(const Chart *chart)
         fmaxf(glms_vec3_distance(corners[0], corners[3]), glms_vec3_distance(corners[1], corners[2]))};
     const bool is_strip = fminf(sides[0], sides[1]) < STRIP_WIDTH;
     const bool is_floor = chart->normal.y > 0.9F && corners[0].y < 0.05F;
-    const float spacing = KNOT_SPACING * (is_strip ? 2 : chart->normal.y < -0.9F ? 1.5F : 1);
+    const float spacing = (rough ? ROUGH_KNOT_SPACING : KNOT_SPACING) * (is_strip                  ? 2
+                                                                         : chart->normal.y < -0.9F ? 1.5F
+                                                                                                   : 1);
     Plot plot = {0};
     for (int axis = 0; axis < 2; axis++) {
         const int cells = (int)fminf(ceilf(sides[axis] / spacing), MAX_CELLS);
         plot.knots[axis] = sides[axis] < STRIP_WIDTH / 2 ? 1 : cells + 1;
         plot.fineness[axis] = sides[axis] < STRIP_WIDTH ? 1 : is_strip ? 3 : is_floor ? 7 : 5;
+        plot.fineness[axis] =
+            rough ? (plot.fineness[axis] + 1) / 3 + (plot.fineness[axis] == 1) : plot.fineness[axis];
     }
     plot.width = (plot.knots[0] - 1) * plot.fineness[0] + 1;
     plot.height = (plot.knots[1] - 1) * plot.fineness[1] + 1;
@@ -42,7 +47,7 @@ bool atlas_lay_out(Atlas *atlas, const Sketch *sketch, Where where, Faults *faul
     *atlas = (Atlas){memory_new(count + 1, sizeof(Plot)), ATLAS_WIDTH, 1};
     Plot **order = memory_new(count + 1, sizeof(Plot *));
     for (int i = 0; i < count; i++) {
-        atlas->plots[i] = plot_for(&sketch->charts.items[i]);
+        atlas->plots[i] = plot_for(&sketch->charts.items[i], sketch->model.plan.rough);
         order[i] = &atlas->plots[i];
     }
     qsort(order, count, sizeof(Plot *), compare_tallest_first);

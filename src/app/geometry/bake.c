@@ -8,16 +8,12 @@
 #define OCCLUSION_REACH 1.1F
 #define BRIGHTEST_BOUNCE 0.7F
 #define LEAF_THICKNESS 0.1F
-#define SHARED_CELL 0.06F
 #define EYE_FROM_WALL 1.0F
 
-enum {
-    VERTEX_RAYS = 13,
-    AVERTED_RAYS = 5,
-    SLOT_RAYS = 64,
-    VERTICES_BETWEEN_CHECKS = 1024,
-    RAYS_TO_PROVE_BURIED = 4
-};
+enum { AVERTED_RAYS = 5, VERTICES_BETWEEN_CHECKS = 1024, RAYS_TO_PROVE_BURIED = 4 };
+
+static const Pains fine_pains = {20, 14, 13, 64, 3, 0.06F};
+static const Pains rough_pains = {9, 5, 7, 16, 1, 0.25F};
 
 Bvh bake_bvh(const Sketch *sketch)
 {
@@ -75,7 +71,7 @@ static bool is_averted(const Bake *bake, const Sample *sample)
 
 bool bake_gather(const Bake *bake, const Sample *sample, int rays, uint64_t seed, vec3s *light)
 {
-    rays = is_averted(bake, sample) ? AVERTED_RAYS : rays;
+    rays = is_averted(bake, sample) ? MIN(rays, AVERTED_RAYS) : rays;
     Spiral spiral = spiral_about(sample->normal, seed);
     vec3s bounced = glms_vec3_zero();
     float openness = 0;
@@ -111,7 +107,7 @@ static vec3s direct_at(const Bake *bake, const Sample *sample, uint64_t seed)
         const float strength = light_strength(light, sample, eye);
         const float bright = strength * glms_vec3_max(light->colour);
         if (bright > 0.008F) {
-            const int rays = bright > 0.3F && !light->is_moon ? 3 : 1;
+            const int rays = bright > 0.3F && !light->is_moon ? bake->pains.shadow_rays : 1;
             sum = vec3_along(sum, light->colour,
                              strength * light_visibility(light, bake->bvh, sample->position, rays, seed));
         }
@@ -204,13 +200,13 @@ static vec3s gather_shared(const Bake *bake, const Sample *sample, Gathered *mem
 {
     uint64_t key = 1;
     for (int axis = 0; axis < 3; axis++) {
-        key = key << 16 | (uint16_t)(sample->position.raw[axis] / SHARED_CELL + 20000.3F);
+        key = key << 16 | (uint16_t)(sample->position.raw[axis] / bake->pains.shared_cell + 20000.3F);
         key = key << 2 | (unsigned)(sample->normal.raw[axis] * 1.2F + 1.5F);
     }
     Gathered *entry = &memory[hash_mix(0, key) % GATHERED_COUNT];
     if (entry->key != key) {
         /* One seed for all, so that neighbours err alike and smooth things stay smooth. */
-        entry->key = bake_gather(bake, sample, VERTEX_RAYS, 0, &entry->light) ? key : 0;
+        entry->key = bake_gather(bake, sample, bake->pains.vertex_rays, 0, &entry->light) ? key : 0;
     }
     return entry->light;
 }
@@ -259,7 +255,7 @@ static void light_slots(const Bake *bake, Lighting *lighting)
             Sample sample = {position};
             sample.normal.raw[side / 2] = side % 2 ? -1 : 1;
             vec3s gathered;
-            bake_gather(bake, &sample, SLOT_RAYS, 0, &gathered);
+            bake_gather(bake, &sample, bake->pains.slot_rays, 0, &gathered);
             lighting->slot_light[slot][side] = glms_vec3_add(gathered, direct_at(bake, &sample, 0));
         }
     }
@@ -268,7 +264,8 @@ static void light_slots(const Bake *bake, Lighting *lighting)
 bool bake_room(Sketch *sketch, const Atlas *atlas, Lighting *lighting, Cancel cancel)
 {
     const size_t texel_count = (size_t)atlas->width * atlas->height;
-    const Bake bake = {sketch,
+    const Bake bake = {sketch->model.plan.rough ? rough_pains : fine_pains,
+                       sketch,
                        atlas,
                        &lighting->bvh,
                        cancel,

@@ -12,7 +12,15 @@ typedef struct Lighting {
     vec3s slot_light[STAND_COUNT][6];
 } Lighting;
 
+/* How much trouble a bake takes. */
+typedef struct Pains {
+    int chart_rays, strip_rays, vertex_rays, slot_rays; /* to gather bounced light */
+    int shadow_rays;                                    /* towards a bright lamp */
+    float shared_cell; /* metres within which vertices that face alike share one gathering */
+} Pains;
+
 typedef struct Bake {
+    Pains pains;
     Sketch *sketch;
     const Atlas *atlas;
     const Bvh *bvh;

@@ -12,8 +12,6 @@
 #define DIM_LIGHT 0.06F
 #define STRONG_LIGHT 0.16F
 
-enum { GATHER_RAYS = 20, STRIP_GATHER_RAYS = 14 };
-
 typedef struct ChartWork {
     const Bake *bake;
     const Chart *chart;
@@ -83,7 +81,7 @@ static bool shadow_knots(const ChartWork *work, const Light *light, float *knots
     for (int knot = 0; knot < work->plot->knots[0] * work->plot->knots[1]; knot++) {
         const Sample sample = sample_at_knot(work, knot);
         const float bright = brightness(work, light, sample);
-        const int rays = bright < DIM_LIGHT || light->is_moon ? 1 : 3;
+        const int rays = bright < DIM_LIGHT || light->is_moon ? 1 : work->bake->pains.shadow_rays;
         knots[knot] = bright < FAINT_LIGHT ? 0
                                            : light_visibility(light, work->bake->bvh, sample.position, rays,
                                                               work->seed + knot);
@@ -200,7 +198,8 @@ static void store_texel(uint8_t *texel, vec3s light, float dither)
 static float *gather_knots(const ChartWork *work)
 {
     const Plot *plot = work->plot;
-    const int rays = MIN(plot->knots[0], plot->knots[1]) < 3 ? STRIP_GATHER_RAYS : GATHER_RAYS;
+    const int rays =
+        MIN(plot->knots[0], plot->knots[1]) < 3 ? work->bake->pains.strip_rays : work->bake->pains.chart_rays;
     float *knots = memory_new((size_t)plot->knots[0] * plot->knots[1], sizeof(vec4s));
     for (int knot = 0; knot < plot->knots[0] * plot->knots[1]; knot++) {
         const Sample sample = sample_at_knot(work, knot);

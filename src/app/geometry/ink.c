@@ -8,6 +8,7 @@
 #define COSINE_OF_FLAT 0.9995F
 #define COSINE_OF_CREASE 0.5F
 #define SHORTEST_EDGE 0.004F
+#define SHORTEST_ROUGH_EDGE 0.035F
 
 typedef struct Seam {
     uint64_t key;
@@ -41,7 +42,8 @@ static void ink_seam(Sketch *sketch, const Pen *pen, const Seam *seam)
         pen->owner,
     };
     const bool is_flat = !is_border && glms_vec3_dot(edge.normals[0], edge.normals[1]) > COSINE_OF_FLAT;
-    if (is_flat || glms_vec3_distance(edge.from, edge.to) < SHORTEST_EDGE) {
+    const float shortest = sketch->model.plan.rough ? SHORTEST_ROUGH_EDGE : SHORTEST_EDGE;
+    if (is_flat || glms_vec3_distance(edge.from, edge.to) < shortest) {
         return;
     }
     Mesh *mesh = sketch_mesh(sketch, pen->piece);

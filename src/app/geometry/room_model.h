@@ -33,6 +33,7 @@ typedef struct RoomPlan {
     uint64_t seed; /* varies the dressing */
     Tenant tenants[VACANCY_COUNT];
     bool sets_puzzle; /* so its scene needs that fixture */
+    bool rough;       /* fewer triangles and rays: for a room that is far off, or is needed at once */
     bool unlit;       /* no light or ink: it comes quickly, and can be traced but not drawn */
     bool unfinished;  /* an editor has it, so a slot may be unbound */
 } RoomPlan;

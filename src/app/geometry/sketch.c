@@ -61,7 +61,6 @@ static bool pen_stretches(const Pen *pen)
     return pen->has_window || !pen->surface.repeats;
 }
 
-/* `metres` is the place on the surface, for a texture that repeats. */
 static vec2s texture_place(const Pen *pen, vec2s along, vec2s metres)
 {
     if (pen_stretches(pen)) {
@@ -74,7 +73,7 @@ static vec2s texture_place(const Pen *pen, vec2s along, vec2s metres)
     return (vec2s){{metres.x / pen->surface.tile.x, -metres.y / pen->surface.tile.y}};
 }
 
-static SketchVertex vertex_at(const Pen *pen, vec3s position, vec3s normal, vec2s along, vec2s metres)
+SketchVertex pen_vertex(const Pen *pen, vec3s position, vec3s normal, vec2s along, vec2s metres)
 {
     const Coat *surface = &pen->surface;
     const vec3s seen = glms_vec3_mul(surface->colour, surface->average);
@@ -178,7 +177,7 @@ int face_vertex(const Facet *face, float across, float up)
     const vec3s position = vec3_within(face->corners, across, up);
     const vec2s metres = {{glms_vec3_dot(position, face->across) + face->shift.x,
                            glms_vec3_dot(position, face->up) + face->shift.y}};
-    SketchVertex vertex = vertex_at(face->pen, position, face->normal, (vec2s){{across, up}}, metres);
+    SketchVertex vertex = pen_vertex(face->pen, position, face->normal, (vec2s){{across, up}}, metres);
     /* A corner is often buried in whatever the face rests against, so its light is taken from further in. */
     const vec3s inner = vec3_within(face->corners, glm_lerp(across, 0.5F, 0.2F), glm_lerp(up, 0.5F, 0.2F));
     vertex.sample.position = vec3_along(inner, face->normal, SAMPLE_LIFT);
@@ -203,78 +202,4 @@ void sketch_quad(Sketch *sketch, const Pen *pen, const vec3s corners[4])
     if (face_begin(&face, sketch, pen, corners)) {
         face_rectangle(&face, glms_vec2_zero(), glms_vec2_one());
     }
-}
-
-Sheet sheet_new(int columns, int rows)
-{
-    vec3s *points = memory_new((size_t)columns * rows * 2, sizeof *points);
-    return (Sheet){columns, rows, points, points + columns * rows};
-}
-
-/* Moves the sheet into the room's frame; a two-sided one is lit on the side that mostly faces the room. */
-static void sheet_place(Sheet *sheet, const Sketch *sketch, const Pen *pen)
-{
-    const mat3s for_normals = glms_mat3_transpose(glms_mat3_inv(glms_mat4_pick3(pen->frame)));
-    const int count = sheet->columns * sheet->rows;
-    float facing = 0;
-    for (int i = 0; i < count; i++) {
-        sheet->points[i] = pen_point(pen, sheet->points[i]);
-        sheet->normals[i] = glms_vec3_normalize(glms_mat3_mulv(for_normals, sheet->normals[i]));
-        facing += glms_vec3_dot(sheet->normals[i],
-                                vec3_towards(sheet->points[i], sketch_viewpoint(sketch, sheet->points[i])));
-    }
-    for (int i = 0; i < count && facing < 0 && pen->surface.flags & SURFACE_TWO_SIDED; i++) {
-        sheet->normals[i] = glms_vec3_negate(sheet->normals[i]);
-    }
-}
-
-/* The distances along a line of `count` points that lie `stride` apart. */
-static void measure_line(const vec3s *points, int count, int stride, float *distances)
-{
-    for (int i = 1; i < count; i++) {
-        distances[i] = distances[i - 1] + glms_vec3_distance(points[(i - 1) * stride], points[i * stride]);
-    }
-}
-
-/* The end of a leg or a neck is often buried in what it joins, so its light is taken from further along. */
-static vec3s shift_from_ends(const Sheet *sheet, int at)
-{
-    const int last = sheet->columns * sheet->rows - 1;
-    const vec3s before = sheet->points[at >= sheet->columns ? at - sheet->columns : at];
-    const vec3s after = sheet->points[at + sheet->columns <= last ? at + sheet->columns : at];
-    const vec3s shift =
-        glms_vec3_scale(glms_vec3_sub(glms_vec3_center(before, after), sheet->points[at]), 0.6F);
-    return vec3_along(shift, sheet->normals[at], fmaxf(0, -glms_vec3_dot(shift, sheet->normals[at])));
-}
-
-void sketch_sheet(Sketch *sketch, const Pen *pen, Sheet sheet)
-{
-    sheet_place(&sheet, sketch, pen);
-    float *across = memory_new(sheet.columns + sheet.rows, sizeof *across);
-    float *up = across + sheet.columns;
-    measure_line(sheet.points + sheet.rows / 2 * sheet.columns, sheet.columns, 1, across);
-    measure_line(sheet.points + sheet.columns / 2, sheet.rows, sheet.columns, up);
-    const float height = up[sheet.rows - 1];
-    const bool grain_up = !(pen->surface.flags & SURFACE_ALIGNED) && height > across[sheet.columns - 1];
-    const int first = sketch->vertices.count;
-    for (int row = 0; row < sheet.rows; row++) {
-        const float v =
-            sheet.rows_by_length && height > 0 ? up[row] / height : (float)row / (float)(sheet.rows - 1);
-        for (int column = 0; column < sheet.columns; column++) {
-            const int at = row * sheet.columns + column;
-            const vec2s along = {{(float)column / (float)(sheet.columns - 1), v}};
-            const vec2s metres = {{grain_up ? up[row] : across[column], grain_up ? across[column] : up[row]}};
-            SketchVertex vertex = vertex_at(pen, sheet.points[at], sheet.normals[at], along, metres);
-            vertex.sample.position = glms_vec3_add(vertex.sample.position, shift_from_ends(&sheet, at));
-            LIST_PUSH(sketch->vertices, vertex);
-            if (row > 0 && column > 0) {
-                const int newest = first + at;
-                const int below = newest - sheet.columns;
-                sketch_triangle(sketch, pen, below - 1, below, newest);
-                sketch_triangle(sketch, pen, below - 1, newest, newest - 1);
-            }
-        }
-    }
-    free(across);
-    free(sheet.points);
 }

@@ -108,6 +108,9 @@ Bounds sketch_triangle_bounds(const Sketch *sketch, const Triangle *triangle);
 
 vec3s pen_point(const Pen *pen, vec3s local);
 
+/* In the room's frame. `metres` is its place on the surface, for a texture that repeats. */
+SketchVertex pen_vertex(const Pen *pen, vec3s position, vec3s normal, vec2s along, vec2s metres);
+
 /* Corners run anticlockwise in the pen's frame. One with no area is dropped. */
 void sketch_triangle(Sketch *sketch, const Pen *pen, int first, int second, int third);
 
