@@ -61,7 +61,7 @@ static void assert_neighbour_stands(const Visit *visit, const Game *game, Place 
     const Placement placement = game->rooms[place].placement;
     const StoredRoom *room =
         room_store_want(visit->store, game->rooms[place].room,
-                        room_plan_placed(room_store_content(visit->store), game, place), JOB_NORMAL);
+                        room_plan_placed(room_store_content(visit->store), game, place), NEARNESS_NEXT_DOOR);
     assert_non_null(room);
     const vec3s entrance = cell_middle(game, placement.cell);
     const vec3s onward = cell_middle(game, torus_step(&game->map, placement.cell, placement.turn));

@@ -50,7 +50,8 @@ void diorama_add(Diorama *diorama, Figure figure)
     }
     figure.bounds = bounds_grown(bounds_moved(bounds, figure.transform), figure.glints ? GLINT_REACH : 0);
 
-    figure.key = mix_real(hash_mix(figure.model->identity, figure.glints), figure.brightening);
+    figure.key =
+        mix_real(hash_mix(figure.model->identity, figure.glints + 2U * figure.blurred), figure.brightening);
     figure.key = mix_real(hash_mix(figure.key, figure.picture), figure.clearness);
     for (int cell = 0; cell < 16; cell++) {
         figure.key = mix_real(figure.key, figure.transform.raw[cell / 4][cell % 4]);

@@ -24,6 +24,7 @@ typedef struct Figure {
     float brightening; /* 0 draws it as it was lit, and 1 twice as bright */
     float clearness;   /* above 0 it is seen through, and drawn after all that is not */
     bool glints;       /* a star of light marks it */
+    bool blurred;      /* it is to be drawn again once it is not */
     bool owned;        /* it is wholly `owner`'s; otherwise each of its edges names an owner */
     Owner owner;
     bool outlinable;

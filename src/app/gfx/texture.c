@@ -1,13 +1,10 @@
 #include "gfx/texture.h"
 
-Texture texture_new(const Image *image, unsigned flags)
+Texture texture_begin(int width, int height, unsigned flags)
 {
-    Texture texture = {.width = image->width, .height = image->height, .flags = flags};
+    Texture texture = {.width = width, .height = height, .flags = flags};
     glGenTextures(1, &texture.name);
     glBindTexture(GL_TEXTURE_2D, texture.name);
-    const bool as_window = flags & TEXTURE_AS_WINDOW;
-    glTexImage2D(GL_TEXTURE_2D, 0, as_window ? GL_RGBA : GL_RGBA8, image->width, image->height, 0,
-                 as_window ? GL_BGRA : GL_RGBA, GL_UNSIGNED_BYTE, image->pixels);
     const GLint filter = flags & TEXTURE_NEAREST ? GL_NEAREST : GL_LINEAR;
     const GLint mipmap_filter =
         flags & TEXTURE_NEAREST ? GL_NEAREST_MIPMAP_NEAREST : GL_LINEAR_MIPMAP_NEAREST;
@@ -16,6 +13,16 @@ Texture texture_new(const Image *image, unsigned flags)
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, flags & TEXTURE_MIPMAPS ? mipmap_filter : filter);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, wrap);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, wrap);
+    return texture;
+}
+
+Texture texture_new(const Image *image, unsigned flags)
+{
+    const Texture texture = texture_begin(image->width, image->height, flags);
+    const bool as_window = flags & TEXTURE_AS_WINDOW;
+    const GLint kind = flags & TEXTURE_SHALLOW ? GL_RGB5 : as_window ? GL_RGBA : GL_RGBA8;
+    glTexImage2D(GL_TEXTURE_2D, 0, kind, image->width, image->height, 0, as_window ? GL_BGRA : GL_RGBA,
+                 GL_UNSIGNED_BYTE, image->pixels);
     if (flags & TEXTURE_MIPMAPS) {
         glGenerateMipmap(GL_TEXTURE_2D);
     }

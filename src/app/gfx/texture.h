@@ -12,7 +12,9 @@ typedef enum TextureFlag {
     TEXTURE_NEAREST = 4,    /* unfiltered, and cheaper */
     TEXTURE_OPAQUE = 8,     /* the canvas need not blend it */
     TEXTURE_BOTTOM_UP = 16, /* its first row is the lowest, as in a Target */
-    TEXTURE_AS_WINDOW = 32 /* for a Target: in the window's byte order, which llvmpipe copies twice as fast */
+    TEXTURE_AS_WINDOW =
+        32,              /* for a Target: in the window's byte order, which llvmpipe copies twice as fast */
+    TEXTURE_SHALLOW = 64 /* for a Target: two bytes a texel, and no alpha */
 } TextureFlag;
 
 /* Zero is no texture. */
@@ -24,4 +26,7 @@ typedef struct Texture {
 
 /* An image without pixels gives a texture of its size with nothing in it. The texture is left bound. */
 Texture texture_new(const Image *image, unsigned flags);
+
+/* The same, but the caller is to give it its levels. */
+Texture texture_begin(int width, int height, unsigned flags);
 void texture_free(Texture *texture);

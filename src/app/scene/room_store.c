@@ -10,6 +10,15 @@
 
 enum { BUDGET_BYTES = 20 << 20 };
 
+static const struct {
+    bool fine;
+    int halvings; /* of its textures */
+    JobUrgency urgency;
+} needs[] = {[NEARNESS_HERE] = {true, 0, JOB_NORMAL},
+             [NEARNESS_NEXT_DOOR] = {true, 1, JOB_NORMAL},
+             [NEARNESS_ON_OFFER] = {false, 1, JOB_IDLE},
+             [NEARNESS_FAR] = {false, TEXTURE_MOST_HALVINGS, JOB_IDLE}};
+
 #define FACE_LIFT 0.004F /* metres, to clear the panel behind */
 
 typedef struct StoredItem {
@@ -25,7 +34,7 @@ typedef struct RoomEntry {
     RoomStore *store;
     RoomPlan plan;
     JobId job;
-    JobUrgency urgency;
+    Nearness nearness;     /* the nearest at which that round wanted it */
     Faults faults;         /* the job's */
     LIST_OF(Ref) textures; /* the job's, until `foretold` */
     atomic_bool foretold;
@@ -47,7 +56,8 @@ struct RoomStore {
 RoomStore *room_store_new(const Content *content, Jobs *jobs)
 {
     RoomStore *store = memory_new(1, sizeof *store);
-    *store = (RoomStore){.content = content, .jobs = jobs, .textures = texture_store_new(content, jobs)};
+    *store = (RoomStore){
+        .content = content, .jobs = jobs, .textures = texture_store_new(content, jobs), .round = 1};
     return store;
 }
 
@@ -198,20 +208,23 @@ static void bake(void *data, const Job *job)
     }
 }
 
-static bool want_textures(RoomStore *store, const Mesh *mesh, JobUrgency urgency)
+static Readiness want_texture(const RoomEntry *entry, Ref texture)
 {
-    return store->blind || texture_store_want_all(store->textures, mesh, urgency);
+    return entry->store->blind
+               ? READY
+               : texture_store_want_halved(entry->store->textures, texture, needs[entry->nearness].halvings,
+                                           needs[entry->nearness].urgency);
 }
 
-static bool want_room_textures(RoomEntry *entry)
+static Readiness want_room_textures(const RoomEntry *entry)
 {
-    RoomStore *store = entry->store;
-    bool ready = entry->foretold;
-    const int count = ready && !store->blind ? entry->textures.count : 0;
+    Readiness least = entry->foretold ? READY : NOT_READY;
+    const int count = least == READY ? entry->textures.count : 0;
     for (int index = 0; index < count; index++) {
-        ready &= texture_store_want(store->textures, entry->textures.items[index], entry->urgency);
+        const Readiness readiness = want_texture(entry, entry->textures.items[index]);
+        least = MIN(least, readiness);
     }
-    return ready;
+    return least;
 }
 
 static void finish_baking(void *data, bool cancelled)
@@ -252,34 +265,72 @@ static void finish_baking(void *data, bool cancelled)
     }
 }
 
-static RoomEntry *want_plan(RoomStore *store, RoomPlan plan, JobUrgency urgency)
+static RoomEntry *entry_for(RoomStore *store, RoomPlan plan, bool rough)
 {
-    RoomEntry *entry = NULL;
-    for (int index = 0; index < store->entries.count && !entry; index++) {
-        entry = room_plan_equal(store->entries.items[index]->plan, plan) ? store->entries.items[index] : NULL;
+    plan.unlit = store->blind;
+    plan.rough = rough && !store->blind;
+    for (int index = 0; index < store->entries.count; index++) {
+        if (room_plan_equal(store->entries.items[index]->plan, plan)) {
+            return store->entries.items[index];
+        }
     }
-    if (!entry) {
-        entry = memory_new(1, sizeof *entry);
-        *entry = (RoomEntry){.store = store, .plan = plan, .broken = plan.scene == NO_REF};
-        LIST_PUSH(store->entries, entry);
-    }
-    entry->wanted_in = store->round;
-    entry->urgency = urgency;
-    if (entry->job == NO_JOB && !entry->room.model && !entry->broken) {
-        entry->job = jobs_submit(store->jobs, (JobSpec){bake, finish_baking, entry, urgency});
-    }
+    RoomEntry *entry = memory_new(1, sizeof *entry);
+    *entry = (RoomEntry){.store = store, .plan = plan, .broken = plan.scene == NO_REF};
+    LIST_PUSH(store->entries, entry);
     return entry;
 }
 
-const StoredRoom *room_store_want(RoomStore *store, Ref room, RoomPlan plan, JobUrgency urgency)
+static bool is_baked(const RoomEntry *entry)
 {
-    plan.unlit = store->blind;
-    RoomEntry *entry = want_plan(store, plan, urgency);
-    if (entry->broken) {
-        plan.scene = plain_scene_of(store->content, content_room(store->content, room)->category);
-        entry = want_plan(store, plan, urgency);
+    return entry->job == NO_JOB && entry->room.model;
+}
+
+static bool awaits_baking(const RoomEntry *entry)
+{
+    return entry->job == NO_JOB && !entry->room.model && !entry->broken;
+}
+
+/* Those that are not take their turn: see bake_nearest_finely. */
+static bool is_quick(const RoomEntry *entry)
+{
+    return entry->plan.rough || entry->plan.unlit;
+}
+
+static void start_baking(RoomEntry *entry, JobUrgency urgency)
+{
+    entry->job = jobs_submit(entry->store->jobs, (JobSpec){bake, finish_baking, entry, urgency});
+}
+
+static const StoredRoom *want_entry(RoomEntry *entry, Nearness nearness)
+{
+    const bool renewed = entry->wanted_in == entry->store->round;
+    entry->nearness = renewed ? MIN(entry->nearness, nearness) : nearness;
+    entry->wanted_in = entry->store->round;
+    if (is_quick(entry) && awaits_baking(entry)) {
+        start_baking(entry, needs[nearness].urgency);
     }
-    return want_room_textures(entry) && entry->job == NO_JOB && entry->room.model ? &entry->room : NULL;
+    const Readiness paint = want_room_textures(entry);
+    if (paint == NOT_READY || !is_baked(entry)) {
+        return NULL;
+    }
+    entry->room.blurred = paint == READY_BUT_BLURRED;
+    return &entry->room;
+}
+
+const StoredRoom *room_store_want(RoomStore *store, Ref room, RoomPlan plan, Nearness nearness)
+{
+    if (entry_for(store, plan, true)->broken || entry_for(store, plan, false)->broken) {
+        plan.scene = plain_scene_of(store->content, content_room(store->content, room)->category);
+    }
+    RoomEntry *rough = entry_for(store, plan, true);
+    RoomEntry *fine = entry_for(store, plan, false);
+    /* A room that is near keeps its fine self however else it is seen, as when the house wraps round. */
+    const bool wants_fine = needs[nearness].fine || fine->wanted_in == store->round;
+    const StoredRoom *best = want_entry(wants_fine ? fine : rough, nearness);
+    if (best || (!wants_fine && !is_baked(fine))) {
+        return best;
+    }
+    return want_entry(wants_fine ? rough : fine, nearness);
 }
 
 static StoredItem *find_or_build_item(RoomEntry *entry, int slot, Ref prop, int amount)
@@ -317,7 +368,11 @@ const Model *room_store_want_prop(RoomStore *store, const StoredRoom *room, int 
     }
     StoredItem *item = find_or_build_item((RoomEntry *)room, stand, prop, amount);
     item->wanted_in = store->round;
-    return item->model.mesh && want_textures(store, &item->mesh, JOB_NORMAL) ? &item->model : NULL;
+    bool ready = item->model.mesh;
+    for (int index = 0; index < item->mesh.batches.count; index++) {
+        ready &= want_texture((const RoomEntry *)room, item->mesh.batches.items[index].texture) != NOT_READY;
+    }
+    return ready ? &item->model : NULL;
 }
 
 void room_store_begin_diorama(RoomStore *store, Diorama *diorama)
@@ -359,8 +414,33 @@ static bool drop_longest_unwanted(RoomStore *store)
     return true;
 }
 
+/* One at a time, which leaves a core to the frames and to the rough bakes that the player waits for. */
+static void bake_nearest_finely(RoomStore *store)
+{
+    RoomEntry *nearest = NULL;
+    const RoomEntry *baking = NULL;
+    for (int index = 0; index < store->entries.count; index++) {
+        RoomEntry *entry = store->entries.items[index];
+        if (entry->job != NO_JOB && is_quick(entry) && entry->nearness == NEARNESS_HERE) {
+            return;
+        }
+        if (entry->job != NO_JOB && !is_quick(entry)) {
+            baking = entry;
+        } else if (!is_quick(entry) && awaits_baking(entry) && entry->wanted_in == store->round &&
+                   (!nearest || entry->nearness < nearest->nearness)) {
+            nearest = entry;
+        }
+    }
+    if (nearest && !baking) {
+        start_baking(nearest, JOB_IDLE);
+    } else if (nearest && nearest->nearness < baking->nearness) {
+        jobs_cancel(store->jobs, baking->job);
+    }
+}
+
 void room_store_sweep(RoomStore *store)
 {
+    bake_nearest_finely(store);
     for (int index = 0; index < store->entries.count; index++) {
         RoomEntry *entry = store->entries.items[index];
         if (entry->job != NO_JOB && entry->wanted_in < store->round) {

@@ -11,11 +11,15 @@
 
 typedef struct RoomStore RoomStore;
 
+/* Only a room that is here or next door is baked finely, and a rough bake stands in for it until then. */
+typedef enum Nearness { NEARNESS_HERE, NEARNESS_NEXT_DOOR, NEARNESS_ON_OFFER, NEARNESS_FAR } Nearness;
+
 typedef struct StoredRoom {
     RoomModel *model;
     Model body;
     Model *pieces; /* one for each of the model's */
     Texture lightmap;
+    bool blurred;            /* its textures are being painted again, larger */
     float rises[SLOT_COUNT]; /* see item_rise */
     Mesh board_mesh;
     Model board; /* the face of the jigsaw board, if there is one, for a picture to be put on */
@@ -37,7 +41,7 @@ void room_store_set_blind(RoomStore *store, bool blind);
 
 /* NULL until it is ready. A scene that cannot be built is reported, and the category's plain one stands in.
  */
-const StoredRoom *room_store_want(RoomStore *store, Ref room, RoomPlan plan, JobUrgency urgency);
+const StoredRoom *room_store_want(RoomStore *store, Ref room, RoomPlan plan, Nearness nearness);
 
 /* What lies in a slot of a room that is ready. An item with no prop lies in a pouch. NULL until it is
  * painted. */

@@ -39,12 +39,12 @@ typedef struct Stances {
     Stance fixtures[FIXTURE_COUNT];
 } Stances;
 
-Lodging lodging_of(const Game *game, RoomStore *store, Place place, vec3s origin, JobUrgency urgency)
+Lodging lodging_of(const Game *game, RoomStore *store, Place place, vec3s origin, Nearness nearness)
 {
     const PlacedRoom *placed = &game->rooms[place];
     const RoomPlan plan = room_plan_placed(room_store_content(store), game, place);
     return (Lodging){place,  placed->room, placed->placement,
-                     origin, plan,         room_store_want(store, placed->room, plan, urgency)};
+                     origin, plan,         room_store_want(store, placed->room, plan, nearness)};
 }
 
 mat4s lodging_frame(const Lodging *lodging)
@@ -100,7 +100,7 @@ static bool look_through(Staging *staging, const Sighting *from, Direction side,
     Place next = game_neighbour(game, lodging->place, direction);
     vec3s offset = room_offset(&game->map, lodging->placement, game->rooms[next].placement);
     beyond->lodging = lodging_of(game, staging->store, next, glms_vec3_add(lodging->origin, offset),
-                                 from->depth == 0 ? JOB_NORMAL : JOB_IDLE);
+                                 from->depth == 0 ? NEARNESS_NEXT_DOOR : NEARNESS_FAR);
     return true;
 }
 
@@ -183,6 +183,7 @@ static void add_room(Diorama *diorama, const StoredRoom *room, const Stances *st
 {
     const RoomModel *model = room->model;
     setting.lightmap = room->lightmap.name;
+    setting.blurred = room->blurred;
     for (int index = 0; index < model->pieces.count; index++) {
         const Piece *piece = &model->pieces.items[index];
         Stance stance = stance_for(stances, piece->owner);

@@ -44,7 +44,7 @@ static inline Owner item_owner(int slot)
 }
 
 /* Asks the store for it. */
-Lodging lodging_of(const Game *game, RoomStore *store, Place place, vec3s origin, JobUrgency urgency);
+Lodging lodging_of(const Game *game, RoomStore *store, Place place, vec3s origin, Nearness nearness);
 
 mat4s lodging_frame(const Lodging *lodging);
 

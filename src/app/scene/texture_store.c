@@ -1,20 +1,23 @@
 #include "scene/texture_store.h"
 
+#include "gfx/mipmaps.h"
 #include "paint/painter.h"
 #include "platform/files.h"
 #include "platform/report.h"
 
 #include <stdlib.h>
 
-enum { BUDGET_BYTES = 24 << 20 };
+enum { BUDGET_BYTES = 18 << 20 };
 
 typedef struct TextureEntry {
     TextureStore *store;
     Ref ref;
     JobId job;
-    uint64_t wanted_in; /* the last round */
-    Image image;        /* the job's, until it finishes */
-    Faults faults;      /* likewise */
+    uint64_t
+        wanted_in[TEXTURE_MOST_HALVINGS + 1]; /* the last round that wanted it halved no more than that */
+    int halvings;
+    Mipmaps painted; /* the job's, until it finishes */
+    Faults faults;   /* likewise */
 } TextureEntry;
 
 struct TextureStore {
@@ -33,6 +36,7 @@ TextureStore *texture_store_new(const Content *content, Jobs *jobs)
     TextureStore *store = memory_new(1, sizeof *store);
     *store = (TextureStore){.content = content,
                             .jobs = jobs,
+                            .round = 1,
                             .count = count,
                             .textures = memory_new(count + 1, sizeof(Texture)),
                             .entries = memory_new(count + 1, sizeof(TextureEntry))};
@@ -56,17 +60,22 @@ void texture_store_free(TextureStore *store)
     free(store);
 }
 
-/* Mipmaps add a third. */
-static size_t bytes_of(const Texture *texture)
-{
-    return (size_t)texture->width * texture->height * sizeof(Colour) * 4 / 3;
-}
-
 static void paint(void *data, const Job *job)
 {
     (void)job;
     TextureEntry *entry = data;
-    entry->image = texture_paint(entry->store->content, entry->ref, &entry->faults);
+    Image image = texture_paint(entry->store->content, entry->ref, &entry->faults);
+    entry->painted = mipmaps_new(&image);
+    image_free(&image);
+}
+
+/* An empty texture leaves it with none. */
+static void replace_texture(TextureStore *store, Ref ref, Texture texture)
+{
+    store->bytes += mipmaps_bytes(&texture) - mipmaps_bytes(&store->textures[ref]);
+    texture_free(&store->textures[ref]);
+    store->textures[ref] = texture;
+    store->entries[ref].halvings = 0;
 }
 
 static void finish_painting(void *data, bool cancelled)
@@ -74,28 +83,36 @@ static void finish_painting(void *data, bool cancelled)
     TextureEntry *entry = data;
     TextureStore *store = entry->store;
     if (!cancelled) {
-        bool tiles = content_texture(store->content, entry->ref)->tiles;
-        store->textures[entry->ref] =
-            texture_new(&entry->image, TEXTURE_MIPMAPS | (tiles ? TEXTURE_REPEAT : 0));
-        store->bytes += bytes_of(&store->textures[entry->ref]);
+        const bool tiles = content_texture(store->content, entry->ref)->tiles;
+        replace_texture(store, entry->ref, mipmaps_upload(&entry->painted, tiles ? TEXTURE_REPEAT : 0));
     }
     report_faults(&entry->faults);
-    image_free(&entry->image);
+    free(entry->painted.bytes);
+    entry->painted = (Mipmaps){0};
     entry->job = NO_JOB;
+}
+
+Readiness texture_store_want_halved(TextureStore *store, Ref texture, int halvings, JobUrgency urgency)
+{
+    if (texture == NO_REF) {
+        return READY;
+    }
+    TextureEntry *entry = &store->entries[texture];
+    for (int level = halvings; level <= TEXTURE_MOST_HALVINGS; level++) {
+        entry->wanted_in[level] = store->round;
+    }
+    const Readiness readiness = !store->textures[texture].name ? NOT_READY
+                                : entry->halvings > halvings   ? READY_BUT_BLURRED
+                                                               : READY;
+    if (readiness != READY && entry->job == NO_JOB) {
+        entry->job = jobs_submit(store->jobs, (JobSpec){paint, finish_painting, entry, urgency});
+    }
+    return readiness;
 }
 
 bool texture_store_want(TextureStore *store, Ref texture, JobUrgency urgency)
 {
-    if (texture == NO_REF) {
-        return true;
-    }
-    TextureEntry *entry = &store->entries[texture];
-    entry->wanted_in = store->round;
-    bool ready = store->textures[texture].name != 0;
-    if (!ready && entry->job == NO_JOB) {
-        entry->job = jobs_submit(store->jobs, (JobSpec){paint, finish_painting, entry, urgency});
-    }
-    return ready;
+    return texture_store_want_halved(store, texture, 0, urgency) != NOT_READY;
 }
 
 bool texture_store_want_all(TextureStore *store, const Mesh *mesh, JobUrgency urgency)
@@ -112,34 +129,42 @@ const Texture *texture_store_table(const TextureStore *store)
     return store->textures;
 }
 
-/* NO_REF if all that are held were wanted in this round. */
-static Ref longest_unwanted(const TextureStore *store)
+/* The one that has been too large for longest, or NO_REF if all were wanted as they are in this round. */
+static Ref longest_too_large(const TextureStore *store)
 {
     Ref oldest = NO_REF;
     uint64_t oldest_round = store->round;
     for (int ref = 0; ref < store->count; ref++) {
-        if (store->textures[ref].name && store->entries[ref].wanted_in < oldest_round) {
+        const TextureEntry *entry = &store->entries[ref];
+        if (store->textures[ref].name && entry->wanted_in[entry->halvings] < oldest_round) {
             oldest = (Ref)ref;
-            oldest_round = store->entries[ref].wanted_in;
+            oldest_round = entry->wanted_in[entry->halvings];
         }
     }
     return oldest;
 }
 
+static bool is_wanted(const TextureStore *store, Ref ref)
+{
+    return store->entries[ref].wanted_in[TEXTURE_MOST_HALVINGS] == store->round;
+}
+
 void texture_store_sweep(TextureStore *store)
 {
     for (int ref = 0; ref < store->count; ref++) {
-        if (store->entries[ref].job != NO_JOB && store->entries[ref].wanted_in < store->round) {
+        if (store->entries[ref].job != NO_JOB && !is_wanted(store, (Ref)ref)) {
             jobs_cancel(store->jobs, store->entries[ref].job);
         }
     }
-    while (store->bytes > BUDGET_BYTES) {
-        Ref oldest = longest_unwanted(store);
-        if (oldest == NO_REF) {
-            break;
+    for (Ref ref; store->bytes > BUDGET_BYTES && (ref = longest_too_large(store)) != NO_REF;) {
+        if (is_wanted(store, ref)) {
+            store->bytes -= mipmaps_bytes(&store->textures[ref]);
+            mipmaps_halve(&store->textures[ref]);
+            store->bytes += mipmaps_bytes(&store->textures[ref]);
+            store->entries[ref].halvings++;
+        } else {
+            replace_texture(store, ref, (Texture){0});
         }
-        store->bytes -= bytes_of(&store->textures[oldest]);
-        texture_free(&store->textures[oldest]);
     }
     store->round++;
 }

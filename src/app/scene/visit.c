@@ -100,7 +100,7 @@ static void follow(Visit *visit, const Game *game)
     bool shown = visit->here.stored != NULL;
     vec3s origin =
         shown ? room_offset(&game->map, visit->here.placement, game_here(game)->placement) : glms_vec3_zero();
-    Lodging wanted = lodging_of(game, visit->store, game->at, origin, JOB_NORMAL);
+    Lodging wanted = lodging_of(game, visit->store, game->at, origin, NEARNESS_HERE);
     if (!wanted.stored || visit->walking) {
         return;
     }
@@ -116,7 +116,7 @@ static void follow(Visit *visit, const Game *game)
 /* The store keeps only what is asked for in every update. */
 static void renew(Visit *visit, Lodging *lodging)
 {
-    lodging->stored = room_store_want(visit->store, lodging->room, lodging->plan, JOB_NORMAL);
+    lodging->stored = room_store_want(visit->store, lodging->room, lodging->plan, NEARNESS_HERE);
 }
 
 static void advance(Visit *visit, const Game *game, float seconds)
@@ -158,7 +158,7 @@ static void prepare_offers(Visit *visit, const Game *game)
     for (int index = 0; game_mode(game) == MODE_DRAFT && index < game->draft.offer_count; index++) {
         const Offer *offer = &game->draft.offers[index];
         room_store_want(visit->store, offer->room,
-                        room_plan_offered(room_store_content(visit->store), game, offer), JOB_IDLE);
+                        room_plan_offered(room_store_content(visit->store), game, offer), NEARNESS_ON_OFFER);
     }
 }
 
@@ -179,7 +179,7 @@ void visit_update(Visit *visit, const Game *game, Elapsed elapsed)
     for (Direction direction = NORTH; direction < DIRECTION_COUNT && !visit->behind; direction++) {
         if (game_door(game, game->at, direction) == DOOR_OPEN) {
             lodging_of(game, visit->store, game_neighbour(game, game->at, direction), glms_vec3_zero(),
-                       JOB_NORMAL);
+                       NEARNESS_NEXT_DOOR);
         }
     }
     prepare_offers(visit, game);
