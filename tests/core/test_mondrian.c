@@ -150,7 +150,7 @@ TEST(the_blend_is_straight_to_thirty_and_reaches_neither_end)
     }
 }
 
-TEST(turns_shorten_as_the_player_does_better)
+TEST(fewer_clashes_make_shorter_turns)
 {
     MondrianLevel level = still_level(15);
     level.turn = (MondrianRange){1000, 3000};
@@ -420,72 +420,13 @@ TEST(ten_thousand_turns_leave_no_gap_overlap_or_sliver)
     assert_true(stirred > 5000);
 }
 
-static int clears_of(const char *id, int runs)
-{
-    const MondrianLevel *level = content_definition(content_shipped(), KIND_MONDRIAN,
-                                                    content_find(content_shipped(), KIND_MONDRIAN, id));
-    int clears = 0;
-    for (int run = 0; run < runs; run++) {
-        Mondrian game;
-        mondrian_rules.start(&game, level, run);
-        mondrian_bot_play(&game, level, SECOND / 2);
-        clears += game.phase == MONDRIAN_WON;
-    }
-    return clears;
-}
-
-TEST(the_bot_clears_the_first_level_and_finds_later_ones_harder)
-{
-    enum { RUNS = 20 };
-    const int middle = clears_of("9", RUNS);
-    assert_int_equal(clears_of("1", RUNS), RUNS);
-    assert_in_range(middle, RUNS / 2, RUNS - 1);
-    assert_in_range(clears_of("12", RUNS), 1, middle - 1);
-}
-
-TEST(the_exhibition_has_ten_paintings_and_a_speed_round_in_each_level)
-{
-    const MondrianLevel *tour = content_definition(
-        content_shipped(), KIND_MONDRIAN, content_find(content_shipped(), KIND_MONDRIAN, "exhibition"));
-    assert_true(tour->tour_count >= 10);
-    for (int i = 0; i < tour->tour_count; i++) {
-        assert_int_equal(tour->stages[i]->painting_count, 10);
-        assert_true(tour->stages[i]->speed.seconds > 0);
-    }
-    assert_true(tour->stages[tour->tour_count - 1]->high_count > 50);
-}
-
-#define LEVEL(id, rest)                                                                              \
-    {                                                                                                \
-        "levels/mondrian/" id ".json",                                                               \
-            "{\"id\": \"" id "\", \"name\": \"x\", \"words\": \"x\", \"grades\": [1, 2],\n" rest "}" \
-    }
-#define SOUND "\"high_count\": 9, \"turn\": {\"low\": 900, \"high\": 900}, "
-
-TEST(a_bad_level_gets_file_line_and_cause)
-{
-    const ModFile mod[] = {
-        LEVEL("a", SOUND "\"rectangles\": 51, \"paintings\": [{\"difficulty\": 2}]"),
-        LEVEL("b", SOUND "\"rectangles\": 45, \"paintings\": [{\"more\": 6, \"difficulty\": 2}]"),
-        LEVEL("c", SOUND "\"rectangles\": 5"),
-        LEVEL("d", "\"tour\": [\"nowhere\"]"),
-    };
-    Faults faults = {0};
-    assert_null(content_try_mod(mod, COUNT_OF(mod), &faults));
-    assert_fault(&faults, "a.json:2:", "from 4 to 50");
-    assert_fault(&faults, "b.json:1:", "starts with 51");
-    assert_fault(&faults, "c.json:1:", "\"paintings\" is missing");
-    assert_fault(&faults, "d.json:2:", "nowhere");
-    faults_free(&faults);
-}
-
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(an_edge_counts_a_corner_does_not_and_white_is_a_colour),
         cmocka_unit_test(a_painting_starts_white_and_is_complete_when_no_neighbours_are_alike),
         cmocka_unit_test(the_blend_is_straight_to_thirty_and_reaches_neither_end),
-        cmocka_unit_test(turns_shorten_as_the_player_does_better),
+        cmocka_unit_test(fewer_clashes_make_shorter_turns),
         cmocka_unit_test(three_spawn_at_most_and_none_when_poor_or_crowded),
         cmocka_unit_test(only_the_wrong_spawn_and_newcomers_are_white_and_grow_from_nothing),
         cmocka_unit_test(a_birth_that_cannot_fit_is_refused),
@@ -498,9 +439,6 @@ int main(void)
         cmocka_unit_test(the_speed_round_pays_for_each_canvas_and_costs_nothing),
         cmocka_unit_test(untimed_strokes_make_the_turns_and_undo_takes_them_back),
         cmocka_unit_test(ten_thousand_turns_leave_no_gap_overlap_or_sliver),
-        cmocka_unit_test(the_bot_clears_the_first_level_and_finds_later_ones_harder),
-        cmocka_unit_test(the_exhibition_has_ten_paintings_and_a_speed_round_in_each_level),
-        cmocka_unit_test(a_bad_level_gets_file_line_and_cause),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

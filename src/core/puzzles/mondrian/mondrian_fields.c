@@ -53,9 +53,8 @@ static void check_paintings(const MondrianLevel *level, Faults *faults)
                    level->height, MONDRIAN_MOST_RECTANGLES);
     }
     if (level->turn.low > level->turn.high) {
-        faults_add(
-            faults, level->where,
-            "the game speeds up as the player does better, so a turn's \"low\" cannot be above its \"high\"");
+        faults_add(faults, level->where,
+                   "the game speeds up with fewer clashes, so a turn's \"low\" cannot be above its \"high\"");
     }
     for (int i = 0; i < level->painting_count; i++) {
         const int count = level->rectangles + level->paintings[i].more;
