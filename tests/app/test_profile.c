@@ -32,7 +32,7 @@ static void draft_footing(const Content *content, Jobs *jobs, const char *home)
     session_free(session);
 }
 
-TEST(it_stands_in_the_next_game_on_that_estate_unless_the_seed_is_typed)
+TEST(it_stands_in_only_the_next_game_on_that_estate_unless_the_seed_is_typed)
 {
     Content *content = content_with_mod((ModFile[]){footing, hall}, 2);
     Jobs *jobs = jobs_new();
@@ -45,6 +45,10 @@ TEST(it_stands_in_the_next_game_on_that_estate_unless_the_seed_is_typed)
     assert_false(footing_stands_east(session, content));
     session_start(session, NULL, NO_REF);
     assert_true(footing_stands_east(session, content));
+    session_free(session);
+    session = session_new(content, jobs, home);
+    session_start(session, NULL, NO_REF);
+    assert_false(footing_stands_east(session, content));
     session_free(session);
     driver_home_free(home);
     jobs_free(jobs);
@@ -296,7 +300,7 @@ TEST(a_visit_leaves_no_mark)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(it_stands_in_the_next_game_on_that_estate_unless_the_seed_is_typed),
+        cmocka_unit_test(it_stands_in_only_the_next_game_on_that_estate_unless_the_seed_is_typed),
         cmocka_unit_test(two_copies_that_write_at_once_lose_nothing),
         cmocka_unit_test(play_goes_on_while_another_copy_holds_the_lock),
         cmocka_unit_test(a_damaged_profile_is_kept_aside_and_its_backup_used),

@@ -28,6 +28,10 @@ static void enter(Chronicle *chronicle, CreditList credits, const Game *game, co
 void chronicle_start(Chronicle *chronicle, const Game *game)
 {
     enter(chronicle, credits_for_start(game, chronicle->content), NULL, NULL);
+    for (int i = 0; i < game->setup.kept_count; i++) {
+        const Standing standing = standing_of(game, chronicle->content, game->setup.kept[i]);
+        profile_store_amend(chronicle->store, (Amendment){AMEND_CARRIED, .standing = standing});
+    }
     profile_store_save(chronicle->store);
 }
 
@@ -41,9 +45,9 @@ void chronicle_events(Chronicle *chronicle, Save *save, const Events *events)
             profile_store_amend(chronicle->store,
                                 (Amendment){AMEND_GRAVEYARD, .burial = burial_of(game, content)});
         } else if (event->kind == EVENT_ROOM_KEPT) {
-            profile_store_amend(
-                chronicle->store,
-                (Amendment){AMEND_STANDING, .standing = standing_of(game, content, (Place)event->place)});
+            const KeptRoom kept = {game->rooms[event->place].room, game->rooms[event->place].placement};
+            profile_store_amend(chronicle->store,
+                                (Amendment){AMEND_STANDING, .standing = standing_of(game, content, kept)});
         } else if (event->kind == EVENT_GAME_WON) {
             save->annex.win_counted = true;
         }

@@ -21,25 +21,32 @@ static const Field profile_fields[] = {
 };
 const Schema profile_schema = SCHEMA(PlayerProfile, profile_fields, .check = NULL);
 
-Standing standing_of(const Game *game, const Content *content, Place place)
+Standing standing_of(const Game *game, const Content *content, KeptRoom kept)
 {
-    Standing standing = {.placement = game->rooms[place].placement};
+    Standing standing = {.placement = kept.placement};
     snprintf(standing.estate, sizeof standing.estate, "%s", game_estate(game, content)->id);
-    snprintf(standing.room, sizeof standing.room, "%s", game_room_def(game, content, place)->id);
+    snprintf(standing.room, sizeof standing.room, "%s", content_id(content, KIND_ROOM, kept.room));
     return standing;
+}
+
+static void drop_room(PlayerProfile *profile, const Standing *gone)
+{
+    Standing *rooms = profile->rooms;
+    int count = 0;
+    for (int i = 0; i < profile->room_count; i++) {
+        if (strcmp(rooms[i].estate, gone->estate) != 0 || strcmp(rooms[i].room, gone->room) != 0) {
+            rooms[count++] = rooms[i];
+        }
+    }
+    profile->room_count = count;
 }
 
 static void keep_room(PlayerProfile *profile, const Standing *kept)
 {
-    Standing *rooms = profile->rooms;
-    int old = 0;
-    while (old < MIN(profile->room_count, STANDING_MAX - 1) &&
-           (strcmp(rooms[old].estate, kept->estate) != 0 || strcmp(rooms[old].room, kept->room) != 0)) {
-        old++;
-    }
-    memmove(rooms + 1, rooms, old * sizeof *rooms);
-    rooms[0] = *kept;
-    profile->room_count = MAX(profile->room_count, old + 1);
+    drop_room(profile, kept);
+    profile->room_count = MIN(profile->room_count + 1, STANDING_MAX);
+    memmove(profile->rooms + 1, profile->rooms, (profile->room_count - 1) * sizeof *kept);
+    profile->rooms[0] = *kept;
 }
 
 int profile_amend(PlayerProfile *profile, const Amendment *amendment)
@@ -54,6 +61,9 @@ int profile_amend(PlayerProfile *profile, const Amendment *amendment)
         break;
     case AMEND_STANDING:
         keep_room(profile, &amendment->standing);
+        break;
+    case AMEND_CARRIED:
+        drop_room(profile, &amendment->standing);
         break;
     }
     return 1;

@@ -23,7 +23,13 @@ typedef struct PlayerProfile {
     Career career;
 } PlayerProfile;
 
-typedef enum AmendmentKind { AMEND_CAREER, AMEND_RECORDS, AMEND_GRAVEYARD, AMEND_STANDING } AmendmentKind;
+typedef enum AmendmentKind {
+    AMEND_CAREER,
+    AMEND_RECORDS,
+    AMEND_GRAVEYARD,
+    AMEND_STANDING,
+    AMEND_CARRIED
+} AmendmentKind;
 
 /* It says what happened and not what resulted, so it suits a profile that another copy has since changed. */
 typedef struct Amendment {
@@ -41,7 +47,7 @@ extern const Schema profile_schema;
 /* 0 if it changes nothing; otherwise 1, or for a record its place in its table. */
 int profile_amend(PlayerProfile *profile, const Amendment *amendment);
 
-Standing standing_of(const Game *game, const Content *content, Place place);
+Standing standing_of(const Game *game, const Content *content, KeptRoom kept);
 
 /* Adds the rooms that stand on the setup's estate. */
 void profile_carry_over(const PlayerProfile *profile, const Content *content, Setup *setup);
