@@ -2,6 +2,8 @@
 #include "app/hands.h"
 #include "meanderley/talk.h"
 
+#include <stdlib.h>
+
 TEST(each_of_the_household_is_clicked_and_answers)
 {
     static const char *const rooms[] = {"butlers_pantry", "breakfast_room", "drawing_room",
@@ -40,11 +42,70 @@ TEST(the_statue_wakes_at_the_second_gem_and_catches_a_player_who_turns_back)
     driver_close(app);
 }
 
+/* From the second rank, the hall's east door offers only the Cage. Its north door offers a bare room. */
+static const ModFile caged_hall[] = {
+    {"rooms/en_trance_hall.json",
+     "{\"id\": \"en_trance_hall\", \"name\": \"Hall\", \"category\": \"special\", \"scene\": "
+     "\"en_trance_hall\","
+     "\"doors\": [\"south\", \"north\", \"east\", \"west\"], \"effects\": ["
+     "{\"when\": \"draft\", \"do\": \"add_to_pool\", \"rooms\": {\"ids\": [\"cage\"]}},"
+     "{\"when\": \"drafting\", \"doors\": [\"east\"], \"do\": \"only\", \"rooms\": {\"ids\": [\"cage\"]}},"
+     "{\"when\": \"drafting\", \"doors\": [\"north\"], \"do\": \"only\", \"rooms\": {\"ids\": "
+     "[\"backroom\"]}}]}"}};
+
+TEST(the_cage_is_shut_until_its_beast_breaks_out_and_then_gives_up_its_prize)
+{
+    Content *content = content_with_mod(caged_hall, COUNT_OF(caged_hall));
+    App *app = driver_open((DriverSpec){.content = content, .seed = "company", .screen = "explore"});
+    Game *ranked = memory_new(1, sizeof *ranked);
+    *ranked = *session_game(app->session);
+    ranked->rank = 1;
+    session_visit_game(app->session, ranked);
+    free(ranked);
+    app_switch(app, "explore", NULL);
+    driver_settle(app);
+    const Game *game = session_game(app->session);
+    hands_do(app, action_of(ACTION_DRAFT, EAST));
+    hands_do(app, action_of(ACTION_CHOOSE, 0));
+    assert_int_equal(game->foe_count, 1);
+    driver_click_at(app, hands_turn_to(app, "door.east"));
+    assert_int_equal(game->at, START_PLACE);
+    hands_do(app, action_of(ACTION_DRAFT, NORTH));
+    hands_do(app, action_of(ACTION_CHOOSE, 0));
+    for (int step = game->steps_walked; step < 5; step++) {
+        assert_int_equal(game->foes[0].state, FOE_WAITING);
+        hands_do(app, action_of(ACTION_WALK, step % 2 ? SOUTH : NORTH));
+    }
+    assert_int_not_equal(game->foes[0].state, FOE_WAITING);
+
+    const int steps = game->purse[ITEM_STEPS];
+    hands_do(app, action_of(ACTION_WALK, SOUTH));
+    assert_top(app, "talk");
+    assert_int_equal(game->purse[ITEM_STEPS], steps - 1 - 4);
+    hands_do(app, action_of(ACTION_REPLY, 0));
+
+    const int gems = game->purse[ITEM_GEMS];
+    const int keys = game->purse[ITEM_KEYS];
+    hands_do(app, action_of(ACTION_WALK, EAST));
+    for (int slot = 0; slot < SLOT_COUNT; slot++) {
+        const Slot lying = game_here(game)->slots[slot];
+        const ItemKind kind = lying.amount > 0 ? content_item(content, lying.item)->kind : ITEM_STEPS;
+        if (kind == ITEM_GEMS || kind == ITEM_KEYS) {
+            hands_do(app, action_of(ACTION_TAKE, slot));
+        }
+    }
+    assert_int_equal(game->purse[ITEM_GEMS], gems + 4);
+    assert_int_equal(game->purse[ITEM_KEYS], keys + 2);
+    driver_close(app);
+    content_free(content);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_of_the_household_is_clicked_and_answers),
         cmocka_unit_test(the_statue_wakes_at_the_second_gem_and_catches_a_player_who_turns_back),
+        cmocka_unit_test(the_cage_is_shut_until_its_beast_breaks_out_and_then_gives_up_its_prize),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
