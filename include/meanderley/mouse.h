@@ -5,7 +5,9 @@
  *     VERB_LAY      what is in the hand at `x`, `y`, with the facing `value`
  *     VERB_RETURN   what is in the hand to its last good place
  *     VERB_GUIDE    a whole move that the table makes by itself, at the right moment: see mouse_guide
- *     VERB_GO, VERB_HURRY (`value` is 1 or 0), VERB_UNDO, VERB_RESTART */
+ *     VERB_STEP     untimed: stops time, or lets one more step pass once it has stopped
+ *     VERB_GO       releases the mice, and lets stopped time run
+ *     VERB_HURRY (`value` is 1 or 0), VERB_UNDO, VERB_RESTART */
 #pragma once
 
 #include "meanderley/puzzle.h"
@@ -16,6 +18,7 @@ enum {
     MOUSE_MAX_FITTINGS = 32,
     MOUSE_MAX_UNDOS = 16,
     MOUSE_MAX_PAR = 8,
+    MOUSE_USUAL_HOLD = 4, /* steps: the two seconds that a person takes over a move */
     MOUSE_SYMMETRIES = 8, /* quarter turns, and then the same in a mirror */
     MOUSE_STEP = 60,      /* moments in a walker's step; two pass in a tick at the usual pace */
     MOUSE_SNAP = 56,      /* moments for which a piece snaps */
@@ -139,6 +142,8 @@ typedef struct MouseGame {
     uint8_t symmetry;
     uint8_t par;
     bool relaxed, hurried;
+    bool stopped;   /* untimed, time waits while this is so or a piece is held */
+    uint8_t leeway; /* but only after so many more steps */
     MouseTable table;
     uint8_t chore; /* a MouseChore */
     MouseErrand errand;
@@ -159,6 +164,9 @@ static inline const MouseLayout *mouse_layout(const MouseGame *game, const Mouse
 {
     return &level->layouts[game->symmetry];
 }
+
+/* Whether untimed play is waiting for the player, or will be when this step ends. */
+bool mouse_time_waits(const MouseGame *game);
 
 /* Those of tile_snap, and a refusal where a walker is in the cell. */
 Refusal mouse_check_lift(const MouseTable *table, int tile);

@@ -83,6 +83,7 @@
     X(REFUSAL_NEEDLES_BUSY, needles_busy) \
     X(REFUSAL_WALL_TOO_SHORT, wall_too_short) \
     X(REFUSAL_NOT_RELAXED, not_relaxed) \
+    X(REFUSAL_UNDO_CONVEYOR, undo_conveyor) \
     X(REFUSAL_NO_BOARD, no_board) \
     X(REFUSAL_BOARD_LOCKED, board_locked) \
     X(REFUSAL_BOARD_DONE, board_done) \

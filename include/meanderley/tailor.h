@@ -4,11 +4,13 @@
  *     VERB_SHIFT    row `piece` by `x`, or column `piece` by `y`, which is 1 or -1
  *     VERB_CENTRE   gathers the pieces to the upper left
  *     VERB_RETRACT  draws in the diagonal neighbours of the piece at `x`, `y`
+ *     VERB_UNDO     takes back a move on the conveyor, as far as the last closed pattern
  *     VERB_LAUNCH   starts the scissors or a needle at `x`, `y`, heading `value`
  *     VERB_LAY      a block at `x`, `y`, at the angle `value`
  *     VERB_PEG      a wall's first end, then its second, then its middle
  *     VERB_LIFT     takes up tool `piece`; TAILOR_PEGS pulls out the pegs
  *     VERB_HOLD     stops time (`value` 1) or lets it run, where it waits for the player
+ *     VERB_HURRY    fast-forward on (`value` 1) or off
  *     VERB_FINISH   ends the phase
  *     VERB_DISMISS  ends the lesson */
 #pragma once
@@ -37,6 +39,7 @@ enum {
     FIGURE_SIDE_MM = 260,
     EMBROIDERY_TICKS = 60 * TICKS_PER_SECOND,
     TOOLS_BEFORE_NEEDLE = 2,
+    TAILOR_HURRIED_PACE = 3,
 };
 
 /* Content. */
@@ -178,6 +181,14 @@ int belt_closed_count(const Belt *belt);
 /* What a round earns, once it is over. */
 void belt_score(const Belt *belt, Ticket *ticket);
 
+/* What undo needs: the belt as it was dealt or as the last closed pattern left it, and the moves since. */
+typedef struct BeltLog {
+    Belt start[1];
+    int start_count; /* 0 until a move is made */
+    PuzzleMove moves[BELT_MOVES + TAILOR_ORDER];
+    int count;
+} BeltLog;
+
 /* The game. */
 
 typedef enum TailorPhase {
@@ -215,6 +226,8 @@ typedef struct Tailor {
     uint8_t phase;
     int round, made, retractors;
     Belt belt;
+    BeltLog log;
+    bool hurried;
     uint8_t offered[PATTERNS_MAX]; /* each letter's garment, by its place in the level's list */
     uint8_t queue[PATTERNS_MAX];   /* likewise; the first is the one in hand */
     int queue_count;

@@ -2,6 +2,7 @@
  */
 #include "app/driver.h"
 #include "meanderley/mouse.h"
+#include "puzzles/mouse/mouse_play.h"
 #include "puzzles/mouse/mouse_view.h"
 #include "screens/puzzle.h"
 
@@ -220,6 +221,101 @@ TEST(the_ghost_is_blue_where_allowed_and_red_where_not)
     driver_close(app);
 }
 
+TEST(the_first_enter_lifts_a_piece_wherever_the_pointer_is)
+{
+    App *app = open_alone("mouse:about_turn");
+    point_at(app, 0, 2, 0);
+    press(app, INPUT_CONFIRM, 1);
+    assert_int_equal(tile_of(app, 0)->state, SNAP_HELD);
+    press(app, INPUT_DOWN, 1);
+    press(app, INPUT_CONFIRM, 1);
+    assert_lies(app, 0, 4, 1, 1);
+    driver_close(app);
+}
+
+TEST(a_piece_falls_straight_down_and_then_eases_into_its_cell)
+{
+    App *app = open_alone("mouse:about_turn");
+    const MousePlay *play = puzzle_view_on_screen(app);
+    const TileLook *look = &play->tiles[0];
+    const vec3s cell = mouse_space_cell((SnapCell){3, 2}, 0);
+    grasp(app, 0);
+    driver_send_motion(app, mouse_orbit_project(&play->orbit, (vec3s){{cell.x + 0.3F, 0, cell.z}}));
+    driver_settle(app);
+    const TileLook held = *look;
+    assert_true(held.at.y > 1 && fabsf(sinf(2 * held.pose.yaw)) > 0.2F);
+    driver_send_button(app, SDL_BUTTON_LEFT, false);
+    for (int frame = 0; look->falling; frame++) {
+        assert_in_range(frame, 0, TICKS_PER_SECOND);
+        assert_float_equal(look->at.x, cell.x + 0.3F, 0.02F);
+        assert_true(look->at.y >= 0 && look->at.y <= held.at.y);
+        driver_wait(app, 0.01F);
+    }
+    assert_float_equal(look->at.y, 0, 0.001F);
+    assert_float_equal(look->pose.yaw, held.pose.yaw, 0.001F);
+    driver_wait(app, 0.04F);
+    assert_true(look->at.x > cell.x + 0.03F && look->at.x < cell.x + 0.27F);
+    driver_wait(app, 0.8F);
+    assert_true(glms_vec3_distance(look->at, cell) < 0.005F);
+    assert_float_equal(sinf(2 * look->pose.yaw), 0, 0.01F);
+    driver_close(app);
+}
+
+static App *open_untimed(DriverSpec spec, const char *level)
+{
+    App *app = driver_open(spec);
+    app->settings.relaxed = true;
+    app_push(app, "puzzle", level);
+    driver_settle(app);
+    return app;
+}
+
+/* The palest blue across the south-east upright of the cube that is on the table at `cell`. */
+static int upright_paleness(App *app, SnapCell cell)
+{
+    const MousePlay *play = puzzle_view_on_screen(app);
+    const Point point = mouse_orbit_project(
+        &play->orbit, glms_vec3_add(mouse_space_cell(cell, 0), (vec3s){{0.47F, 0.5F, 0.47F}}));
+    Image image = driver_look(app);
+    int palest = 0;
+    for (int x = (int)point.x - 3; x <= (int)point.x + 3; x++) {
+        const Colour colour = image.pixels[(int)point.y * image.width + x];
+        palest = MAX(palest, MIN(colour.green, colour.blue));
+    }
+    image_free(&image);
+    return palest;
+}
+
+TEST(only_a_piece_that_can_be_lifted_is_outlined)
+{
+    App *app = open_untimed((DriverSpec){.draws = true}, "mouse:bottom_of_the_pile");
+    const int covered = upright_paleness(app, tile_of(app, 0)->at);
+    grasp(app, 1);
+    point_at(app, 0, 2, 0);
+    let_go(app);
+    assert_lies(app, 1, 0, 2, 1);
+    driver_command(app, INPUT_STEP_TIME);
+    assert_true(upright_paleness(app, tile_of(app, 0)->at) > covered + 50);
+    driver_close(app);
+}
+
+TEST(untimed_the_meowbots_wait_and_are_stepped_by_key_and_by_button)
+{
+    App *app = open_untimed((DriverSpec){0}, "mouse:cat_nap");
+    press(app, INPUT_CONFIRM, 1);
+    driver_settle(app);
+    assert_true(game_of(app)->table.awake);
+    for (int way = 0; way < 2; way++) {
+        const MouseCrowd before = game_of(app)->table.crowd;
+        driver_wait(app, 3);
+        assert_memory_equal(&game_of(app)->table.crowd, &before, sizeof before);
+        way == 0 ? driver_command(app, INPUT_STEP_TIME) : driver_click(app, "mouse.step");
+        assert_memory_not_equal(&game_of(app)->table.crowd, &before, sizeof before);
+        assert_int_equal(game_of(app)->table.moves, 0);
+    }
+    driver_close(app);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -231,6 +327,10 @@ int main(void)
         cmocka_unit_test(it_resumes_from_a_save_with_the_piece_still_in_hand),
         cmocka_unit_test(the_playroom_pays_once),
         cmocka_unit_test(the_ghost_is_blue_where_allowed_and_red_where_not),
+        cmocka_unit_test(the_first_enter_lifts_a_piece_wherever_the_pointer_is),
+        cmocka_unit_test(a_piece_falls_straight_down_and_then_eases_into_its_cell),
+        cmocka_unit_test(only_a_piece_that_can_be_lifted_is_outlined),
+        cmocka_unit_test(untimed_the_meowbots_wait_and_are_stepped_by_key_and_by_button),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -153,8 +153,8 @@ static uint64_t play_strokes(const char *puzzle, Hand hand)
         SDL_GameControllerButton button;
     } strokes[] = {
         {SDL_SCANCODE_RETURN, BUTTON(A)},
-        {SDL_SCANCODE_RETURN, BUTTON(A)},
         {SDL_SCANCODE_UP, BUTTON(DPAD_UP)},
+        {SDL_SCANCODE_RETURN, BUTTON(A)},
         {SDL_SCANCODE_RETURN, BUTTON(A)},
     };
     const Holder holder = plug_in((DriverSpec){.screen = "puzzle", .argument = puzzle});
@@ -190,7 +190,6 @@ TEST(the_pad_does_what_the_keys_do_at_the_easel_the_table_and_the_maze)
     }
 }
 
-/* The keys slide a line with Shift, which a pad lacks. */
 TEST(the_stick_works_the_tailors_conveyor)
 {
     const Holder holder = plug_in((DriverSpec){.screen = "puzzle", .argument = "tailor:1"});

@@ -190,6 +190,42 @@ TEST(an_order_waits_in_its_save_with_the_scissors_where_they_were)
     driver_home_free(home);
 }
 
+TEST(a_piece_is_gripped_and_slid_without_shift_and_the_slide_undone)
+{
+    App *app = driver_open((DriverSpec){.screen = "puzzle", .argument = "tailor:5", .seed = "hem"});
+    const Belt dealt = tailor_of(app)->belt;
+    int row = 0;
+    for (; puzzle_check(puzzle_on_screen(app), (PuzzleMove){VERB_SHIFT, row, .x = 1}); row++) {
+        driver_command(app, INPUT_DOWN);
+    }
+    Belt slid = dealt;
+    belt_rearrange(&slid, (PuzzleMove){VERB_SHIFT, row, .x = 1});
+    driver_command(app, INPUT_CONFIRM);
+    driver_command(app, INPUT_RIGHT);
+    driver_command(app, INPUT_BACK);
+    driver_command(app, INPUT_RIGHT);
+    assert_top(app, "puzzle");
+    assert_memory_equal(tailor_of(app)->belt.cells, slid.cells, sizeof slid.cells);
+    driver_click(app, "puzzle.undo");
+    assert_memory_equal(tailor_of(app)->belt.cells, dealt.cells, sizeof dealt.cells);
+    assert_int_equal(tailor_of(app)->belt.moves, 0);
+    driver_close(app);
+}
+
+TEST(the_scissors_are_hurried_by_key_and_by_button)
+{
+    App *app = driver_open((DriverSpec){.screen = "puzzle", .argument = "tailor:1", .seed = "hem"});
+    for (PuzzleMove move; tailor_of(app)->work.launched == 0 && puzzle_hint(puzzle_on_screen(app), &move);) {
+        by_mouse(app, move);
+    }
+    driver_settle(app);
+    driver_command(app, INPUT_HURRY);
+    assert_true(tailor_of(app)->hurried);
+    driver_click(app, "tailor.hurry");
+    assert_false(tailor_of(app)->hurried);
+    driver_close(app);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -197,6 +233,8 @@ int main(void)
         cmocka_unit_test(losing_the_focus_in_mid_drag_sets_nothing_down),
         cmocka_unit_test(a_garment_is_sewn_by_keys_alone),
         cmocka_unit_test(an_order_waits_in_its_save_with_the_scissors_where_they_were),
+        cmocka_unit_test(a_piece_is_gripped_and_slid_without_shift_and_the_slide_undone),
+        cmocka_unit_test(the_scissors_are_hurried_by_key_and_by_button),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -266,7 +266,7 @@ TEST(undo_goes_back_to_the_lift_even_after_a_mishap_and_restart_to_the_start)
     assert_route(0, "01e");
 }
 
-TEST(fast_forward_and_relaxed_play_change_only_the_pace)
+TEST(fast_forward_and_untimed_play_change_the_pace)
 {
     go(LANE, MOUSE FAR_CHEESE);
     mouse_rig_do(&rig, (PuzzleMove){VERB_HURRY, .value = 1});
@@ -303,6 +303,49 @@ TEST(a_damaged_save_does_not_suit_its_level)
     }
 }
 
+/* Untimed, a step takes a second. */
+static void assert_column_after(int seconds, int walker, int column)
+{
+    mouse_rig_walk(&rig, 2 * seconds);
+    assert_int_equal(rig.game.table.crowd.walkers[walker].at.x, column);
+}
+
+TEST(untimed_meowbots_walk_four_steps_at_a_lift_and_then_wait_to_be_stepped)
+{
+    begin(LANE, MOUSE FACING(meowbot, 0, 0, east) FAR_CHEESE THING(cube, 3, 2));
+    assert_int_equal(mouse_rig_try(&rig, (PuzzleMove){VERB_STEP}), REFUSAL_NOT_RELAXED);
+    mouse_rules.set_terms(&rig.game, &rig.level, (PuzzleTerms){.relaxed = true});
+    give(VERB_LIFT);
+    assert_column_after(30, 1, 4);
+    assert_false(mouse_rules.running(&rig.game, &rig.level));
+    give(VERB_STEP);
+    assert_column_after(30, 1, 5);
+    assert_column_after(0, 0, 0);
+    lay(2, 2);
+    assert_column_after(3, 0, 2);
+    give(VERB_UNDO);
+    assert_column_after(30, 1, 0);
+}
+
+TEST(untimed_time_is_stopped_stepped_and_run_and_stays_stopped_for_a_move)
+{
+    begin(LANE, MOUSE FAR_CHEESE THING(cube, 3, 2));
+    mouse_rules.set_terms(&rig.game, &rig.level, (PuzzleTerms){.relaxed = true});
+    give(VERB_STEP);
+    assert_column_after(30, 0, 1);
+    give(VERB_GO);
+    mouse_rig_walk(&rig, 1);
+    give(VERB_STEP);
+    assert_column_after(30, 0, 2);
+    give(VERB_LIFT);
+    lay(2, 2);
+    assert_column_after(30, 0, 2);
+    give(VERB_STEP);
+    assert_column_after(30, 0, 3);
+    give(VERB_GO);
+    assert_column_after(2, 0, 5);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -323,9 +366,11 @@ int main(void)
         cmocka_unit_test(nothing_is_dropped_on_a_walker_or_lifted_from_under_one),
         cmocka_unit_test(a_returning_piece_waits_for_a_meowbot_to_leave_its_place),
         cmocka_unit_test(undo_goes_back_to_the_lift_even_after_a_mishap_and_restart_to_the_start),
-        cmocka_unit_test(fast_forward_and_relaxed_play_change_only_the_pace),
+        cmocka_unit_test(fast_forward_and_untimed_play_change_the_pace),
         cmocka_unit_test(the_forecast_is_what_then_happens),
         cmocka_unit_test(a_damaged_save_does_not_suit_its_level),
+        cmocka_unit_test(untimed_meowbots_walk_four_steps_at_a_lift_and_then_wait_to_be_stepped),
+        cmocka_unit_test(untimed_time_is_stopped_stepped_and_run_and_stays_stopped_for_a_move),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

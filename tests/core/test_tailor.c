@@ -1,46 +1,9 @@
-/* The tailor's rules: the conveyor, the cut, the embroidery, every score, and the shipped levels. */
-#include "meanderley/tailor.h"
-#include "support/testing.h"
+/* The tailor's rules: the cut, the embroidery, every score, and the shipped levels. */
+#include "core/tailor_rig.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-
-typedef struct Order {
-    TailorLevel level;
-    Tailor tailor;
-} Order;
-
-static const void *shipped(ContentKind kind, const char *id)
-{
-    return content_definition(content_shipped(), kind, content_find(content_shipped(), kind, id));
-}
-
-static void deal(Order *order, int number, uint64_t seed)
-{
-    char id[12];
-    snprintf(id, sizeof id, "%d", number);
-    order->level = *(const TailorLevel *)shipped(KIND_TAILOR, id);
-    tailor_rules.start(&order->tailor, &order->level, seed);
-}
-
-static Refusal check(const Order *order, PuzzleMove move)
-{
-    return tailor_rules.check(&order->tailor, &order->level, move);
-}
-
-static void play(Order *order, PuzzleMove move)
-{
-    assert_int_equal(check(order, move), REFUSAL_NONE);
-    tailor_rules.apply(&order->tailor, &order->level, move, NULL);
-}
-
-static void run(Order *order, int ticks)
-{
-    for (int i = 0; i < ticks; i++) {
-        tailor_rules.tick(&order->tailor, &order->level, NULL);
-    }
-}
 
 static void bot_until(Order *order, TailorPhase phase)
 {
@@ -48,9 +11,9 @@ static void bot_until(Order *order, TailorPhase phase)
         assert_true(step < 200000);
         PuzzleMove move;
         if (tailor_rules.hint(&order->tailor, &order->level, &move)) {
-            play(order, move);
+            order_play(order, move);
         } else {
-            run(order, 1);
+            order_run(order, 1);
         }
     }
 }
@@ -59,9 +22,9 @@ static void bot_until(Order *order, TailorPhase phase)
 static void set_up(Order *order, const char *garment, const char *figure, PuzzleTerms terms,
                    TailorPhase phase)
 {
-    deal(order, 3, 1);
-    order->level.garments[0] = shipped(KIND_GARMENT, garment);
-    order->level.figures[0] = shipped(KIND_FIGURE, figure);
+    order_deal(order, 3, 1);
+    order->level.garments[0] = order_shipped(KIND_GARMENT, garment);
+    order->level.figures[0] = order_shipped(KIND_FIGURE, figure);
     order->level.garment_count = order->level.figure_count = 1;
     order->level.speed = order->level.needle_speed = 60;
     tailor_rules.set_terms(&order->tailor, &order->level, terms);
@@ -78,7 +41,7 @@ static int points(const Order *order, TallyLine line)
 TEST(the_worked_garment_makes_1865_before_multicloth)
 {
     Order order;
-    deal(&order, 3, 1);
+    order_deal(&order, 3, 1);
     Ticket *ticket = &order.tailor.ticket;
     belt_score(&(Belt){.patterns = 2, .closed = {true, true}, .moves = 57, .centred = true}, ticket);
     assert_int_equal(points(&order, TALLY_PATTERNS), 250);
@@ -143,79 +106,6 @@ TEST(trimmings_have_their_values_and_odds_by_grade)
     }
 }
 
-/* A belt of four by four with one pattern of two by two: digits are pieces, and `solid` is a cell or -1. */
-static void lay_belt(Order *order, const char *cells, int solid)
-{
-    deal(order, 1, 1);
-    Belt *belt = &order->tailor.belt;
-    *belt = (Belt){4, 4, 2, 2, 1, .cell_count = 16};
-    for (int i = 0; i < 16; i++) {
-        belt->cells[i] = cells[i + i / 4] == '.' ? BELT_EMPTY : cells[i + i / 4] - '0';
-        belt->solid[i / 4] |= (i == solid) << i % 4;
-    }
-}
-
-static void assert_belt(const Order *order, const char *expected)
-{
-    char cells[] = "---- ---- ---- ----";
-    for (int i = 0; i < 16; i++) {
-        cells[i + i / 4] = ".1234"[order->tailor.belt.cells[i]];
-    }
-    assert_string_equal(cells, expected);
-}
-
-TEST(lines_wrap_and_slide_past_solid_pieces)
-{
-    Order order;
-    lay_belt(&order, "21.3 .... .... 4...", 1);
-    play(&order, (PuzzleMove){VERB_SHIFT, 0, .x = 1});
-    assert_belt(&order, "312. .... .... 4...");
-    play(&order, (PuzzleMove){VERB_SHIFT, 0, .y = -1});
-    assert_belt(&order, ".12. .... 4... 3...");
-    assert_int_equal(order.tailor.belt.moves, 2);
-    assert_int_equal(check(&order, (PuzzleMove){VERB_SHIFT, 1, .y = 1}), REFUSAL_LINE_EMPTY);
-}
-
-TEST(center_costs_two_and_keeps_neighbours_together)
-{
-    Order order;
-    lay_belt(&order, ".... ..43 ..2. .1..", -1);
-    play(&order, (PuzzleMove){VERB_CENTRE});
-    assert_belt(&order, "43.. 21.. .... ....");
-    assert_int_equal(order.tailor.belt.moves, 2);
-    assert_true(order.tailor.belt.centred);
-}
-
-TEST(a_closed_pattern_queues_and_earns_the_retractor)
-{
-    Order order;
-    lay_belt(&order, "12.. 3... ..4. ....", -1);
-    const PuzzleMove retract = {VERB_RETRACT, 0, 1, 0};
-    assert_int_equal(check(&order, retract), REFUSAL_NO_RETRACTOR);
-    play(&order, (PuzzleMove){VERB_SHIFT, 2, .y = -1});
-    order.tailor.retractors = 1;
-    play(&order, retract);
-    assert_int_equal(order.tailor.phase, PHASE_CUTTING);
-    assert_int_equal(order.tailor.queue_count, 1);
-    assert_int_equal(order.tailor.retractors, 1);
-    assert_int_equal(order.tailor.belt.moves, 1);
-}
-
-TEST(shape_or_the_last_move_ends_the_round)
-{
-    Order order;
-    deal(&order, 3, 1);
-    play(&order, (PuzzleMove){VERB_FINISH});
-    assert_int_equal(order.tailor.round, 1);
-    lay_belt(&order, "21.3 .... .... 4...", -1);
-    for (int i = 0; i < BELT_MOVES; i++) {
-        assert_int_equal(order.tailor.round, 0);
-        play(&order, (PuzzleMove){VERB_SHIFT, 0, .x = 1});
-    }
-    assert_int_equal(order.tailor.round, 1);
-    assert_int_equal(tailor_rules.result(&order.tailor, &order.level).score, 0);
-}
-
 TEST(the_levels_keep_to_their_table_and_every_deal_can_be_finished)
 {
     static const int table[][4] = {{2, 2, 10, 1}, {2, 3, 10, 2},  {3, 3, 10, 3}, {3, 4, 10, 4},
@@ -223,7 +113,7 @@ TEST(the_levels_keep_to_their_table_and_every_deal_can_be_finished)
                                    {6, 6, 14, 9}, {6, 7, 15, 10}, {7, 7, 16, 11}};
     for (int i = 0; i < 30 * COUNT_OF(table); i++) {
         Order order;
-        deal(&order, 1 + i % COUNT_OF(table), i);
+        order_deal(&order, 1 + i % COUNT_OF(table), i);
         const int row[] = {order.level.size[0], order.level.size[1], order.level.blocks, order.level.walls};
         assert_memory_equal(row, table[i % COUNT_OF(table)], sizeof row);
         bot_until(&order, PHASE_CUTTING);
@@ -253,11 +143,11 @@ TEST(a_gouge_costs_once_and_is_gone_from_the_piece)
 {
     Order order;
     set_up(&order, "skirt", "zed", house, PHASE_CUTTING);
-    assert_int_equal(check(&order, (PuzzleMove){VERB_LAY, 0, 50, 50}), REFUSAL_SCISSORS_FIRST);
-    play(&order, (PuzzleMove){VERB_LAUNCH, 0, 200, 40, 0});
-    play(&order, (PuzzleMove){VERB_LAY, 0, 240, 40, 30});
-    play(&order, (PuzzleMove){VERB_LAY, 0, 260, 75, 0});
-    run(&order, 100);
+    assert_int_equal(order_check(&order, (PuzzleMove){VERB_LAY, 0, 50, 50}), REFUSAL_SCISSORS_FIRST);
+    order_play(&order, (PuzzleMove){VERB_LAUNCH, 0, 200, 40, 0});
+    order_play(&order, (PuzzleMove){VERB_LAY, 0, 240, 40, 30});
+    order_play(&order, (PuzzleMove){VERB_LAY, 0, 260, 75, 0});
+    order_run(&order, 100);
     assert_int_equal(points(&order, TALLY_GOUGES), -50);
     bot_until(&order, PHASE_EMBROIDERY);
     assert_int_equal(points(&order, TALLY_GOUGES), -50);
@@ -272,14 +162,14 @@ TEST(tools_are_counted_on_the_cloth_and_charged_at_each_placing)
 {
     Order order;
     set_up(&order, "skirt", "zed", house, PHASE_CUTTING);
-    play(&order, (PuzzleMove){VERB_LAUNCH, 0, 200, 40, 0});
+    order_play(&order, (PuzzleMove){VERB_LAUNCH, 0, 200, 40, 0});
     for (int i = 0; i < order.level.blocks; i++) {
-        play(&order, (PuzzleMove){VERB_LAY, 0, 20, 20 + 20 * i});
+        order_play(&order, (PuzzleMove){VERB_LAY, 0, 20, 20 + 20 * i});
     }
     const PuzzleMove another = {VERB_LAY, 0, 500, 20};
-    assert_int_equal(check(&order, another), REFUSAL_NO_BLOCKS);
-    play(&order, (PuzzleMove){VERB_LIFT, 3});
-    play(&order, another);
+    assert_int_equal(order_check(&order, another), REFUSAL_NO_BLOCKS);
+    order_play(&order, (PuzzleMove){VERB_LIFT, 3});
+    order_play(&order, another);
     assert_int_equal(points(&order, TALLY_BLOCKS), 11 * -5);
 }
 
@@ -288,19 +178,19 @@ TEST(a_needle_that_leaves_the_figure_pays_for_the_nudge_and_each_centimetre)
 {
     Order order;
     set_up(&order, "skirt", "zed", house, PHASE_EMBROIDERY);
-    play(&order, (PuzzleMove){VERB_LAY, 0, 20, 20});
-    play(&order, (PuzzleMove){VERB_LAY, 0, 20, 60});
-    assert_int_equal(check(&order, (PuzzleMove){VERB_LAY, 0, 20, 90}), REFUSAL_NEEDLE_FIRST);
-    play(&order, (PuzzleMove){VERB_LAUNCH, 0, 180, 100, 0});
-    run(&order, 204);
+    order_play(&order, (PuzzleMove){VERB_LAY, 0, 20, 20});
+    order_play(&order, (PuzzleMove){VERB_LAY, 0, 20, 60});
+    assert_int_equal(order_check(&order, (PuzzleMove){VERB_LAY, 0, 20, 90}), REFUSAL_NEEDLE_FIRST);
+    order_play(&order, (PuzzleMove){VERB_LAUNCH, 0, 180, 100, 0});
+    order_run(&order, 204);
     assert_int_equal(points(&order, TALLY_STRAYS), 0);
-    run(&order, 5);
+    order_run(&order, 5);
     assert_int_equal(points(&order, TALLY_STRAYS), -50);
-    run(&order, 10);
+    order_run(&order, 10);
     assert_int_equal(points(&order, TALLY_STRAYS), -100);
-    run(&order, EMBROIDERY_TICKS - 220);
+    order_run(&order, EMBROIDERY_TICKS - 220);
     assert_int_equal(order.tailor.phase, PHASE_EMBROIDERY);
-    run(&order, 1);
+    order_run(&order, 1);
     assert_int_equal(order.tailor.phase, PHASE_TALLY);
     assert_int_equal(points(&order, TALLY_STRAYS), -200);
     assert_int_equal(points(&order, TALLY_SEWING_BLOCKS), -10);
@@ -312,12 +202,12 @@ TEST(a_trimming_is_caught_by_a_needle_and_costs_over_the_figure)
 {
     Order order;
     set_up(&order, "skirt", "zed", house, PHASE_EMBROIDERY);
-    play(&order, (PuzzleMove){VERB_LAUNCH, 0, 180, 100, 0});
+    order_play(&order, (PuzzleMove){VERB_LAUNCH, 0, 180, 100, 0});
     for (int i = 0; i < 2; i++) {
         order.tailor.work.trim = TALLY_POCKET;
         order.tailor.work.trim_at = dot_mm(300, i ? 90 : 30);
-        play(&order, (PuzzleMove){VERB_LAUNCH, 0, 300, i ? 80 : 20, 90});
-        run(&order, 1);
+        order_play(&order, (PuzzleMove){VERB_LAUNCH, 0, 300, i ? 80 : 20, 90});
+        order_run(&order, 1);
         assert_int_equal(points(&order, TALLY_POCKET), 250 * (i + 1));
         assert_int_equal(points(&order, TALLY_STRAYS), -50 * i);
     }
@@ -327,27 +217,58 @@ TEST(relaxed_time_waits_before_a_corner_and_while_a_wall_is_pegged)
 {
     Order order;
     set_up(&order, "skirt", "zed", house, PHASE_CUTTING);
-    play(&order, (PuzzleMove){VERB_LAUNCH, 0, 200, 40, 0});
-    assert_int_equal(check(&order, (PuzzleMove){VERB_HOLD, .value = 1}), REFUSAL_NOT_RELAXED);
+    order_play(&order, (PuzzleMove){VERB_LAUNCH, 0, 200, 40, 0});
+    assert_int_equal(order_check(&order, (PuzzleMove){VERB_HOLD, .value = 1}), REFUSAL_NOT_RELAXED);
     order.tailor.terms.relaxed = true;
-    run(&order, 1000);
+    order_run(&order, 1000);
     assert_false(tailor_rules.running(&order.tailor, &order.level));
     assert_in_range(order.tailor.work.runners[0].at.x, 340 * FINE_MM, 355 * FINE_MM);
-    play(&order, (PuzzleMove){VERB_LAY, 0, 360, 40, 45});
+    order_play(&order, (PuzzleMove){VERB_LAY, 0, 360, 40, 45});
     assert_true(tailor_rules.running(&order.tailor, &order.level));
-    play(&order, (PuzzleMove){VERB_PEG, 0, 470, 330});
+    order_play(&order, (PuzzleMove){VERB_PEG, 0, 470, 330});
     assert_false(tailor_rules.running(&order.tailor, &order.level));
+}
+
+TEST(fast_forward_trebles_the_pace_until_a_wall_is_pegged_or_the_phase_ends)
+{
+    Order order;
+    set_up(&order, "skirt", "zed", house, PHASE_CUTTING);
+    order_play(&order, (PuzzleMove){VERB_LAUNCH, 0, 200, 40, 0});
+    order_play(&order, (PuzzleMove){VERB_HURRY, .value = 1});
+    order_run(&order, 20);
+    assert_true(dot_near(order.tailor.work.runners[0].at, dot_mm(260, 40), FINE_MM));
+    order_play(&order, (PuzzleMove){VERB_PEG, 0, 470, 330});
+    order_run(&order, 20);
+    assert_true(dot_near(order.tailor.work.runners[0].at, dot_mm(280, 40), FINE_MM));
+    order_play(&order, (PuzzleMove){VERB_FINISH});
+    assert_false(order.tailor.hurried);
+}
+
+TEST(untimed_fast_forward_stops_at_the_same_corner_and_stays_on)
+{
+    Order orders[2];
+    for (int16_t hurried = 0; hurried < 2; hurried++) {
+        Order *order = &orders[hurried];
+        set_up(order, "skirt", "zed", (PuzzleTerms){.relaxed = true, .best_grade = 1}, PHASE_CUTTING);
+        order_play(order, (PuzzleMove){VERB_HURRY, .value = hurried});
+        order_play(order, (PuzzleMove){VERB_LAUNCH, 0, 200, 40, 0});
+        order_run(order, hurried ? 60 : 180);
+        assert_true(order->tailor.work.held);
+    }
+    assert_true(dot_near(orders[0].tailor.work.runners[0].at, orders[1].tailor.work.runners[0].at, 0));
+    order_play(&orders[1], (PuzzleMove){VERB_FINISH});
+    assert_true(orders[1].tailor.hurried);
 }
 
 TEST(a_reel_knocks_the_scissors_aside)
 {
     Order order;
     set_up(&order, "skirt", "zed", house, PHASE_CUTTING);
-    play(&order, (PuzzleMove){VERB_LAUNCH, 0, 200, 40, 0});
+    order_play(&order, (PuzzleMove){VERB_LAUNCH, 0, 200, 40, 0});
     Work *work = &order.tailor.work;
     work->reels[work->reel_count++] =
         runner_start(RUNNER_REEL, dot_mm(260, 35), heading_of_angle(180), &work->tools, NULL);
-    run(&order, 60);
+    order_run(&order, 60);
     assert_int_equal(angle_of_heading(work->runners[0].heading), 30);
 }
 
@@ -380,7 +301,7 @@ TEST(the_bot_is_skilled_at_every_level)
 {
     for (int number = 1; number <= 11; number++) {
         Order order;
-        deal(&order, number, 7);
+        order_deal(&order, number, 7);
         bot_until(&order, PHASE_DELIVERED);
         assert_int_equal(order.tailor.made, 10);
         assert_true(tailor_rules.result(&order.tailor, &order.level).grade >= 2);
@@ -391,15 +312,15 @@ TEST(a_save_in_any_phase_plays_on_to_the_same_end)
 {
     for (TailorPhase phase = PHASE_CONVEYOR; phase <= PHASE_TALLY; phase++) {
         Order order;
-        deal(&order, 11, 2);
+        order_deal(&order, 11, 2);
         tailor_rules.set_terms(&order.tailor, &order.level, house);
         bot_until(&order, phase);
         for (int i = 0; i < 3; i++) {
             PuzzleMove move;
             if (phase != PHASE_TALLY && tailor_rules.hint(&order.tailor, &order.level, &move)) {
-                play(&order, move);
+                order_play(&order, move);
             }
-            run(&order, 37);
+            order_run(&order, 37);
         }
         Order loaded = {order.level};
         Faults faults = {0};
@@ -450,10 +371,6 @@ int main(void)
         cmocka_unit_test(move_bonuses_stack_and_need_a_pattern),
         cmocka_unit_test(grades_turn_at_their_thresholds),
         cmocka_unit_test(trimmings_have_their_values_and_odds_by_grade),
-        cmocka_unit_test(lines_wrap_and_slide_past_solid_pieces),
-        cmocka_unit_test(center_costs_two_and_keeps_neighbours_together),
-        cmocka_unit_test(a_closed_pattern_queues_and_earns_the_retractor),
-        cmocka_unit_test(shape_or_the_last_move_ends_the_round),
         cmocka_unit_test(the_levels_keep_to_their_table_and_every_deal_can_be_finished),
         cmocka_unit_test(a_clean_cut_pays_for_each_line_and_leaves_the_outline),
         cmocka_unit_test(a_gouge_costs_once_and_is_gone_from_the_piece),
@@ -461,6 +378,8 @@ int main(void)
         cmocka_unit_test(a_needle_that_leaves_the_figure_pays_for_the_nudge_and_each_centimetre),
         cmocka_unit_test(a_trimming_is_caught_by_a_needle_and_costs_over_the_figure),
         cmocka_unit_test(relaxed_time_waits_before_a_corner_and_while_a_wall_is_pegged),
+        cmocka_unit_test(fast_forward_trebles_the_pace_until_a_wall_is_pegged_or_the_phase_ends),
+        cmocka_unit_test(untimed_fast_forward_stops_at_the_same_corner_and_stays_on),
         cmocka_unit_test(a_reel_knocks_the_scissors_aside),
         cmocka_unit_test(every_garment_and_figure_can_be_done_perfectly_in_a_lesson),
         cmocka_unit_test(the_bot_is_skilled_at_every_level),

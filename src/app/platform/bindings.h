@@ -34,6 +34,7 @@ typedef enum InputCommand {
     INPUT_ORBIT_RIGHT,
     INPUT_GO,
     INPUT_HURRY,
+    INPUT_STEP_TIME,
     INPUT_PATHS,
     INPUT_RESTART,
     /* At the easel: a Paint each, in order. */

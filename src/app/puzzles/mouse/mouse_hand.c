@@ -205,10 +205,10 @@ static bool interpret_holding(MousePlay *play, Ui *ui, int held, PuzzleMove *mov
 static bool interpret_empty(MousePlay *play, Ui *ui, PuzzleMove *move)
 {
     MouseHand *hand = &play->hand;
-    const bool was_by_keys = hand->by_keys;
     const bool confirmed = confirms(ui);
-    if (confirmed && !was_by_keys && hand->target == SNAP_NO_TILE) {
+    if (confirmed && !hand->by_keys && hand->target == SNAP_NO_TILE) {
         choose_next_piece(play, ui);
+        follow_cursor(play, ui);
     }
     if (hand->target == SNAP_NO_TILE || !(confirmed || ui->input->pointer.pressed)) {
         return false;

@@ -88,28 +88,40 @@ static bool run_button(Ui *ui, Rect rect, const char *id, Button button, InputCo
     return ui_button(ui, id, rect, button) || input_take(ui->input, command);
 }
 
-/* Their moves are made by the next update, which comes at once. */
+/* The move is made by the next update, which comes at once. */
+static void press_if(MousePlay *play, Ui *ui, bool pressed, PuzzleMove move)
+{
+    if (pressed) {
+        play->press = move;
+        play->has_press = ui->animating = true;
+    }
+}
+
 static void run_buttons(MousePlay *play, Ui *ui, Rect strip)
 {
     const MouseGame *game = play->game;
-    const Rect row = rect_centred(strip, 4 * (BUTTON_WIDTH + THEME_GAP), BUTTON_HEIGHT);
-    const Button go = {.primary = !game->table.released,
-                       .disabled =
-                           game->table.released ? ui_text(ui, refusal_key(REFUSAL_MICE_ARE_OFF)) : NULL};
-    const bool pressed[] = {
-        run_button(ui, rect_column(row, 0, 4, THEME_GAP), "mouse.go", go, INPUT_GO),
-        run_button(ui, rect_column(row, 1, 4, THEME_GAP), "mouse.hurry", (Button){.selected = game->hurried},
-                   INPUT_HURRY),
-        run_button(ui, rect_column(row, 2, 4, THEME_GAP), "mouse.restart", (Button){0}, INPUT_RESTART)};
-    const PuzzleMove moves[] = {{VERB_GO}, {VERB_HURRY, .value = !game->hurried}, {VERB_RESTART}};
-    for (int i = 0; i < COUNT_OF(moves); i++) {
-        if (pressed[i]) {
-            play->press = moves[i];
-            play->has_press = ui->animating = true;
-        }
+    const int count = 4 + game->relaxed;
+    const Rect row = rect_centred(strip, (float)count * (BUTTON_WIDTH + THEME_GAP), BUTTON_HEIGHT);
+    Rect places[5];
+    for (int i = 0; i < count; i++) {
+        places[i] = rect_column(row, i, count, THEME_GAP);
     }
-    if (run_button(ui, rect_column(row, 3, 4, THEME_GAP), "mouse.paths",
-                   (Button){.selected = play->shows_paths}, INPUT_PATHS)) {
+    const Rect *place = places;
+    const bool going = game->table.released && !game->stopped;
+    const Button go = {.primary = !going,
+                       .disabled = going ? ui_text(ui, refusal_key(REFUSAL_MICE_ARE_OFF)) : NULL};
+    press_if(play, ui, run_button(ui, *place++, "mouse.go", go, INPUT_GO), (PuzzleMove){VERB_GO});
+    if (game->relaxed) {
+        const Button step = {.selected = mouse_time_waits(game)};
+        press_if(play, ui, run_button(ui, *place++, "mouse.step", step, INPUT_STEP_TIME),
+                 (PuzzleMove){VERB_STEP});
+    }
+    press_if(play, ui,
+             run_button(ui, *place++, "mouse.hurry", (Button){.selected = game->hurried}, INPUT_HURRY),
+             (PuzzleMove){VERB_HURRY, .value = !game->hurried});
+    press_if(play, ui, run_button(ui, *place++, "mouse.restart", (Button){0}, INPUT_RESTART),
+             (PuzzleMove){VERB_RESTART});
+    if (run_button(ui, *place, "mouse.paths", (Button){.selected = play->shows_paths}, INPUT_PATHS)) {
         play->shows_paths = !play->shows_paths;
         ui->animating = true;
     }
@@ -149,7 +161,9 @@ static const char *advice_key(const MousePlay *play)
     }
     if (held != SNAP_NO_TILE) {
         const Refusal refusal = hand->grip == GRIP_NONE ? REFUSAL_NONE : mouse_hand_refusal(play);
-        return refusal != REFUSAL_NONE ? refusal_key(refusal)
+        return refusal == REFUSAL_WALKER_THERE && mouse_time_waits(play->game) && table->awake
+                   ? "mouse.advice.step_on"
+               : refusal != REFUSAL_NONE ? refusal_key(refusal)
                : table->set.tiles[held].wedge
                    ? (hand->by_keys ? "mouse.advice.wedge_keys" : "mouse.advice.wedge")
                    : (hand->by_keys ? "mouse.advice.cube_keys" : "mouse.advice.cube");
@@ -158,6 +172,7 @@ static const char *advice_key(const MousePlay *play)
         return hand->by_keys ? "mouse.advice.pair_keys" : "mouse.advice.pair";
     }
     return hand->refused != REFUSAL_NONE ? refusal_key(hand->refused)
+           : play->game->stopped         ? "mouse.advice.stopped"
            : hand->by_keys               ? "mouse.advice.keys"
            : table->released             ? "mouse.advice.running"
                                          : "mouse.advice.waiting";
@@ -174,7 +189,10 @@ static void write_words(const MousePlay *play, PuzzleFrame *frame, Rect strip)
         return;
     }
     frame->advice = ui_format_keys(
-        ui, frame->hint ? hint_key(*frame->hint, play->game->table.released) : advice_key(play), NULL, 0);
+        ui,
+        frame->hint ? hint_key(*frame->hint, play->game->table.released && !play->game->stopped)
+                    : advice_key(play),
+        NULL, 0);
     if (level->idea) {
         const TextStyle style = {FACE_BOOK_ITALIC, 21, THEME_PAPER, ALIGN_CENTRE, .shadow = true};
         canvas_gradient(ui->canvas, strip, colour_faded(THEME_NIGHT, 0.8F), colour_faded(THEME_NIGHT, 0.25F));

@@ -68,7 +68,7 @@ static bool read_keys(TailorBench *bench, PuzzleMove *move)
         if (input_take_repeating(bench->ui->input, arrows[i].command)) {
             *move = shift_at(belt, bench->belt.cursor, arrows[i].across, arrows[i].down);
             bench->belt.cursor = belt_beside(belt, bench->belt.cursor, arrows[i].across, arrows[i].down);
-            return bench->ui->input->shift;
+            return bench->ui->input->shift || bench->belt.gripping;
         }
     }
     return false;
@@ -110,6 +110,12 @@ bool belt_interpret(TailorBench *bench, PuzzleMove *move)
         *move = retraction_at(&bench->tailor->belt, look->cursor);
         return spot.activated;
     }
+    if (spot.activated && !ui->input->pointer.released) {
+        look->gripping = !look->gripping;
+        ui->sound = "tick";
+    }
+    look->gripping = look->gripping && ui_is_focused(ui, TAILOR_BELT_ID) && !spot.pressed &&
+                     !input_take(ui->input, INPUT_BACK);
     return read_drag(bench, spot, move) || (ui_is_focused(ui, TAILOR_BELT_ID) && read_keys(bench, move));
 }
 
@@ -190,6 +196,15 @@ void belt_draw_still(TailorBench *bench)
     draw_samples(bench);
 }
 
+static void draw_arrowhead(Canvas *canvas, Point at, int across, int down, float reach, Colour colour)
+{
+    const Point corners[] = {{at.x + across * reach, at.y + down * reach},
+                             {at.x - (across * 0.7F + down) * reach, at.y - (down * 0.7F + across) * reach},
+                             {at.x - (across * 0.7F - down) * reach, at.y - (down * 0.7F - across) * reach}};
+    canvas_polygon(canvas, corners, 3, colour);
+    canvas_outline(canvas, corners, 3, 1.2F, THEME_RGB(0x2c1c0c));
+}
+
 static void run_arrow(TailorBench *bench, PuzzleMove move, Rect rect)
 {
     Ui *ui = bench->ui;
@@ -210,13 +225,8 @@ static void run_arrow(TailorBench *bench, PuzzleMove move, Rect rect)
         canvas_glow(ui->canvas, at, reach * 3.4F, colour_faded(TAILOR_GOLD, 0.7F));
         canvas_ring(ui->canvas, at, reach * 1.7F, 2, COLOUR_WHITE);
     }
-    const Point corners[] = {
-        {at.x + move.x * reach, at.y + move.y * reach},
-        {at.x - (move.x * 0.7F + move.y) * reach, at.y - (move.y * 0.7F + move.x) * reach},
-        {at.x - (move.x * 0.7F - move.y) * reach, at.y - (move.y * 0.7F - move.x) * reach}};
-    canvas_polygon(ui->canvas, corners, 3,
+    draw_arrowhead(ui->canvas, at, move.x, move.y, reach,
                    colour_mixed(THEME_BRASS, COLOUR_WHITE, hinted ? 1 : spot.glow * 0.7F));
-    canvas_outline(ui->canvas, corners, 3, 1.2F, THEME_RGB(0x2c1c0c));
     if (spot.activated) {
         bench_ask(bench, move);
     }
@@ -345,7 +355,16 @@ void belt_draw(TailorBench *bench)
     if (ui_keyboard_in_use(bench->ui) && ui_is_focused(bench->ui, TAILOR_BELT_ID)) {
         const Rect cursor = rect_at(look, place_of(belt, look->cursor));
         canvas_frame(canvas, rect_inset(cursor, -2, -2), 5, 7, THEME_NIGHT);
-        canvas_frame(canvas, cursor, 3, 3, COLOUR_WHITE);
+        canvas_frame(canvas, cursor, 3, 3, look->gripping ? TAILOR_GOLD : COLOUR_WHITE);
+        for (int side = 0; side < 4 && look->gripping; side++) {
+            const Point middle = rect_centre(cursor);
+            const int across = side % 2 * (side - 2);
+            const int down = (1 - side % 2) * (side - 1);
+            draw_arrowhead(
+                canvas,
+                (Point){middle.x + across * (look->cell / 2 + 9), middle.y + down * (look->cell / 2 + 9)},
+                across, down, 8, TAILOR_GOLD);
+        }
     }
 }
 

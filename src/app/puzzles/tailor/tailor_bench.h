@@ -38,8 +38,9 @@ typedef struct BeltLook {
     bool placed;
     int cursor;
     bool retracting;
-    Point grip; /* where a drag last moved a line */
-    int closed; /* the letter that is flying to the queue */
+    bool gripping; /* the arrows slide the line under the cursor */
+    Point grip;    /* where a drag last moved a line */
+    int closed;    /* the letter that is flying to the queue */
     float flight;
 } BeltLook;
 

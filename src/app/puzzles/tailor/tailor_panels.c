@@ -165,6 +165,24 @@ static void run_belt_buttons(TailorBench *bench, Rect *area)
     }
 }
 
+static void run_time_buttons(TailorBench *bench, Rect row)
+{
+    Ui *ui = bench->ui;
+    const Tailor *tailor = bench->tailor;
+    const int count = 1 + tailor_is_patient(tailor);
+    if (tailor_is_patient(tailor)) {
+        run_move(bench, rect_column(row, 0, count, GAP), tailor->work.held ? "tailor.run" : "tailor.hold",
+                 (PuzzleMove){VERB_HOLD, .value = !tailor->work.held}, false);
+    }
+    Button hurry = button_for(bench, "tailor.hurry", 0);
+    hurry.selected = tailor->hurried;
+    if (ui_button(ui, "tailor.hurry", rect_column(row, count - 1, count, GAP), hurry) ||
+        input_take(ui->input, INPUT_HURRY)) {
+        bench_ask(bench, (PuzzleMove){VERB_HURRY, .value = !tailor->hurried});
+        ui_focus(ui, TAILOR_CLOTH_ID);
+    }
+}
+
 static void run_work_buttons(TailorBench *bench, Rect *area)
 {
     Ui *ui = bench->ui;
@@ -199,10 +217,7 @@ static void run_work_buttons(TailorBench *bench, Rect *area)
             ui_focus(ui, TAILOR_CLOTH_ID);
         }
     }
-    if (tailor_is_patient(tailor)) {
-        run_move(bench, cut_button(area), work->held ? "tailor.run" : "tailor.hold",
-                 (PuzzleMove){VERB_HOLD, .value = !work->held}, false);
-    }
+    run_time_buttons(bench, cut_button(area));
     run_move(bench, cut_button(area), cutting ? "tailor.tear" : "tailor.finish", (PuzzleMove){VERB_FINISH},
              tailor->ticket.counts[TALLY_FIGURE] == 100);
 }

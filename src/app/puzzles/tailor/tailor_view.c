@@ -146,11 +146,12 @@ static void bench_react(void *self, const Event *event)
     if (event->kind == EVENT_PHASE_BEGAN) {
         bench->hand.by_keys = bench->by_keys;
         bench->arrival = 0;
-        bench->belt.placed = bench->belt.retracting = bench->hand.pressing = false;
+        bench->belt.placed = bench->belt.retracting = bench->belt.gripping = bench->hand.pressing = false;
         bench->hand.holding = HOLDING_RUNNER;
     } else if (event->kind == EVENT_PATTERN_CLOSED) {
         bench->belt.closed = event->index;
         bench->belt.flight = 0;
+        bench->belt.gripping = false;
     } else if (event->kind == EVENT_LAUNCHED && event->index != RUNNER_TACK) {
         bench->hand.holding = HOLDING_BLOCK;
     } else if (event->kind == EVENT_PEGGED) {
@@ -282,6 +283,7 @@ static void draw_poster(Ui *ui, const Content *content, Rect rect)
 }
 
 const PuzzleView tailor_view = {
+    .undoes = true,
     .relaxes = true,
     .has_strict = true,
     .waits_for_hint = true,

@@ -66,7 +66,7 @@ static const char *note_name(const TailorBench *bench)
 static const char *controls_name(const TailorBench *bench)
 {
     if (bench->tailor->phase == PHASE_CONVEYOR) {
-        return bench->by_keys ? "belt_keys" : "belt";
+        return bench->belt.gripping ? "belt_grip" : bench->by_keys ? "belt_keys" : "belt";
     }
     return !tailor_is_at_work(bench->tailor)       ? "grades"
            : bench->hand.by_keys                   ? "work_keys"

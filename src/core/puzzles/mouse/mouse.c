@@ -63,6 +63,22 @@ static bool is_holding(const MouseTable *table)
     return tile_snap_find(&table->set, SNAP_HELD) != SNAP_NO_TILE;
 }
 
+static bool mice_may_walk(const MouseTable *table)
+{
+    return table->released && !is_holding(table) && table->snapping == 0;
+}
+
+static bool has_walkers_about(const MouseTable *table)
+{
+    return table->awake || mice_may_walk(table);
+}
+
+bool mouse_time_waits(const MouseGame *game)
+{
+    return game->relaxed && game->leeway == 0 && game->chore == CHORE_NONE &&
+           (game->stopped || is_holding(&game->table));
+}
+
 Refusal mouse_check_lift(const MouseTable *table, int tile)
 {
     const Refusal refusal = table->doom > 0 ? REFUSAL_NOT_NOW : tile_snap_check_lift(&table->set, tile);
@@ -103,7 +119,9 @@ static Refusal check(const void *state, const void *level, PuzzleMove move)
     case VERB_GUIDE:
         return check_guide(table, move);
     case VERB_GO:
-        return table->released ? REFUSAL_MICE_ARE_OFF : REFUSAL_NONE;
+        return table->released && !game->stopped ? REFUSAL_MICE_ARE_OFF : REFUSAL_NONE;
+    case VERB_STEP:
+        return game->relaxed ? REFUSAL_NONE : REFUSAL_NOT_RELAXED;
     case VERB_UNDO:
         return game->history_count > 0 ? REFUSAL_NONE : REFUSAL_NOTHING_TO_UNDO;
     case VERB_HURRY:
@@ -145,6 +163,7 @@ static void remember(MouseGame *game, const MouseTable *table)
 static void let_go(MouseGame *game)
 {
     game->chore = CHORE_NONE;
+    game->leeway = 0;
     game->before_lift = (MouseTable){0};
     game->table.snapping = MOUSE_SNAP;
 }
@@ -181,7 +200,21 @@ static void reset_to(MouseGame *game, const MouseTable *table, Events *events)
     game->table = *table;
     game->table.released = false;
     game->hurried = false;
+    game->stopped = game->relaxed && table->awake;
     events_push(events, EVENT(EVENT_TABLE_RESET));
+}
+
+/* A hand that is full keeps time waiting by itself, and the mice with it. */
+static void step_time(MouseGame *game, Events *events)
+{
+    game->leeway = mouse_time_waits(game) || !has_walkers_about(&game->table);
+    if (!is_holding(&game->table)) {
+        game->stopped = true;
+        if (game->leeway > 0) {
+            release_mice(&game->table, events);
+        }
+    }
+    events_push(events, EVENT(EVENT_PACE_CHANGED));
 }
 
 static void apply(void *state, const void *level, PuzzleMove move, Events *events)
@@ -192,6 +225,7 @@ static void apply(void *state, const void *level, PuzzleMove move, Events *event
     case VERB_LIFT:
         game->chore = CHORE_NONE;
         lift(game, move.piece, move.value == 1, events);
+        game->leeway = game->relaxed && game->table.awake ? MOUSE_USUAL_HOLD : 0;
         break;
     case VERB_LAY:
         lay(game, layout, cell_of(move), move.value, events);
@@ -202,12 +236,18 @@ static void apply(void *state, const void *level, PuzzleMove move, Events *event
         break;
     case VERB_GUIDE:
         game->chore = CHORE_WAITING;
+        game->stopped = false;
         game->errand = mouse_errand_of(move);
         game->table.released |= game->errand.wait > 0;
         events_push(events, EVENT(EVENT_TABLE_GUIDED));
         break;
     case VERB_GO:
+        game->stopped = false;
         release_mice(&game->table, events);
+        events_push(events, EVENT(EVENT_PACE_CHANGED));
+        break;
+    case VERB_STEP:
+        step_time(game, events);
         break;
     case VERB_HURRY:
         game->hurried = move.value != 0;
@@ -244,14 +284,10 @@ static void run_errand(MouseGame *game, const MouseLayout *layout, Events *event
     }
 }
 
-static bool mice_may_walk(const MouseTable *table)
-{
-    return table->released && !is_holding(table) && table->snapping == 0;
-}
-
 static void begin_step(MouseGame *game, const MouseLayout *layout, Events *events)
 {
     MouseTable *table = &game->table;
+    game->leeway -= game->leeway > 0;
     if (table->snapping == 0 || game->chore == CHORE_CARRYING) {
         run_errand(game, layout, events);
     }
@@ -302,7 +338,8 @@ static bool running(const void *state, const void *level)
     const MouseGame *game = state;
     const MouseTable *table = &game->table;
     return status(state, level) == PUZZLE_PLAYING &&
-           (!is_between_steps(table) || table->awake || mice_may_walk(table) || game->chore != CHORE_NONE);
+           (!is_between_steps(table) || (has_walkers_about(table) && !mouse_time_waits(game)) ||
+            game->chore != CHORE_NONE);
 }
 
 /* Fast-forward gives way while the player holds a piece, and for a mishap. */

@@ -36,7 +36,7 @@ bool mouse_hint(const void *state, const void *level, PuzzleMove *move)
         return now->table.moves > 0 || now->table.released || now->table.awake;
     }
     *move = solution.count > 0 ? mouse_guide(solution.errands[0]) : (PuzzleMove){VERB_GO};
-    return solution.count > 0 || !now->table.released;
+    return solution.count > 0 || !now->table.released || now->stopped;
 }
 
 /* Takes both, and returns them as one. */

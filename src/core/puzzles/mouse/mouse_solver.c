@@ -7,8 +7,7 @@
 #include <stdlib.h>
 
 enum {
-    SHORTEST_HOLD = 4, /* steps: two seconds */
-    LONGEST_HOLD = 12, /* a longer hold only lets meowbots go by */
+    LONGEST_HOLD = 12, /* steps; a longer hold than usual only lets meowbots go by */
     SHORTEST_WAIT = 2,
     LOOK_AHEAD = 24,
     IDLE_STEPS = 200,
@@ -223,9 +222,9 @@ static void try_tile(Search *search, const Position *position, Node node, const 
         fresh = NULL;
     }
     lift(search, &holding, node.errand);
-    MouseOutcome outcome = walk_on(search, &holding, false, timed ? SHORTEST_HOLD : 0, NULL);
-    for (int hold = SHORTEST_HOLD;
-         outcome == OUTCOME_GOES_ON && hold <= (timed ? LONGEST_HOLD : SHORTEST_HOLD); hold += 2) {
+    MouseOutcome outcome = walk_on(search, &holding, false, timed ? MOUSE_USUAL_HOLD : 0, NULL);
+    for (int hold = MOUSE_USUAL_HOLD;
+         outcome == OUTCOME_GOES_ON && hold <= (timed ? LONGEST_HOLD : MOUSE_USUAL_HOLD); hold += 2) {
         node.errand.hold = (uint8_t)hold;
         try_drops(search, &holding, node, fresh);
         outcome = walk_on(search, &holding, false, timed ? 2 : 0, NULL);

@@ -29,6 +29,9 @@ static uint8_t nth_choice(const Tailor *tailor, uint32_t stream, int count, int 
 static void enter(Tailor *tailor, TailorPhase phase, Events *events)
 {
     tailor->phase = phase;
+    tailor->log = (BeltLog){0};
+    /* Against the clock, nothing is to set off faster than the player expects. */
+    tailor->hurried = tailor->hurried && tailor->terms.relaxed;
     events_push(events, EVENT(EVENT_PHASE_BEGAN, .index = phase));
 }
 
@@ -123,6 +126,12 @@ static Refusal check(const void *state, const void *level, PuzzleMove move)
         return REFUSAL_NONE;
     case VERB_DISMISS:
         return tailor->lesson ? REFUSAL_NONE : REFUSAL_NOT_NOW;
+    case VERB_UNDO:
+        return tailor->phase != PHASE_CONVEYOR ? REFUSAL_UNDO_CONVEYOR
+               : tailor->log.count > 0         ? REFUSAL_NONE
+                                               : REFUSAL_NOTHING_TO_UNDO;
+    case VERB_HURRY:
+        return tailor_is_at_work(tailor) ? REFUSAL_NONE : REFUSAL_NOT_NOW;
     case VERB_SHIFT:
     case VERB_CENTRE:
     case VERB_RETRACT:
@@ -145,10 +154,12 @@ static Refusal check(const void *state, const void *level, PuzzleMove move)
 static void play_belt(Tailor *tailor, const TailorLevel *level, PuzzleMove move, Events *events)
 {
     Belt *belt = &tailor->belt;
+    belt_log_add(&tailor->log, belt, move);
     belt_play(belt, move);
     tailor->retractors -= move.verb == VERB_RETRACT;
     events_push(events, EVENT(move.verb == VERB_SHIFT ? EVENT_BELT_SHIFTED : EVENT_BELT_GATHERED));
     for (int letter = belt_take_closed(belt); letter >= 0; letter = belt_take_closed(belt)) {
+        tailor->log = (BeltLog){0};
         tailor->queue[tailor->queue_count++] = tailor->offered[letter];
         tailor->retractors = MIN(tailor->retractors + 1, TAILOR_ORDER);
         tailor->ticket.counts[TALLY_PATTERNS]++;
@@ -168,6 +179,13 @@ static void apply(void *state, const void *level, PuzzleMove move, Events *event
         tailor->lesson = false;
         tailor->work.held = tailor->work.held && tailor_is_patient(tailor);
         events_push(events, EVENT(EVENT_TIME_HELD, .amount = tailor->work.held));
+    } else if (move.verb == VERB_UNDO) {
+        const bool retracted = belt_log_undo(&tailor->log, &tailor->belt).verb == VERB_RETRACT;
+        tailor->retractors = MIN(tailor->retractors + retracted, TAILOR_ORDER);
+        events_push(events, EVENT(EVENT_BELT_SHIFTED));
+    } else if (move.verb == VERB_HURRY) {
+        tailor->hurried = move.value != 0;
+        events_push(events, EVENT(EVENT_PACE_CHANGED));
     } else if (tailor->phase == PHASE_CONVEYOR) {
         play_belt(tailor, level, move, events);
     } else {
@@ -182,10 +200,15 @@ static bool running(const void *state, const void *level)
     return tailor_is_at_work(tailor) && tailor->work.launched > 0 && !tailor->work.held;
 }
 
+/* Fast-forward gives way while a wall is being pegged out. */
 static void tick(void *state, const void *level, Events *events)
 {
-    if (running(state, level) && work_tick(state, level, events)) {
-        end_phase(state, level, events);
+    Tailor *tailor = state;
+    const int pace = tailor->hurried && tailor->work.peg_count == 0 ? TAILOR_HURRIED_PACE : 1;
+    for (int i = 0; i < pace && running(tailor, level); i++) {
+        if (work_tick(tailor, level, events)) {
+            end_phase(tailor, level, events);
+        }
     }
 }
 

@@ -202,6 +202,8 @@ static void check_tailor(void *value, Where where, const Reader *reader)
                  : tailor->queue_count == 0) ||
         tailor->made + to_make > tailor_order_size(tailor)) {
         faults_add(reader->faults, where, "the queue does not agree with the phase and the order");
+    } else if (!belt_log_leads_to(&tailor->log, belt)) {
+        faults_add(reader->faults, where, "the moves that undo remembers do not lead to this belt");
     } else if (tailor->phase == PHASE_CUTTING && tailor->work.runner_count != tailor->work.launched) {
         faults_add(reader->faults, where, "the scissors are missing");
     }
@@ -217,6 +219,11 @@ static const Field tailor_fields[] = {
     FIELD(Tailor, made, .max = TAILOR_ORDER, .doc = "Garments finished."),
     FIELD(Tailor, retractors, .max = TAILOR_ORDER, .doc = "Uses of the retractor in hand."),
     FIELD(Tailor, belt, .required = true, .schema = &belt_schema, .doc = "The conveyor."),
+    FIELD_BOUNDED(Tailor, log.start, log.start_count, .key = "earlier_belt", .schema = &belt_schema,
+                  .doc = "It again, as far back as undo reaches."),
+    FIELD_BOUNDED(Tailor, log.moves, log.count, .key = "moves_since", .schema = &puzzle_move_schema,
+                  .doc = "The moves that undo can take back, oldest first."),
+    FIELD(Tailor, hurried, .doc = "Fast-forward is on."),
     FIELD_ARRAY(Tailor, offered, .doc = "Each letter's garment, by its place in the level's list."),
     FIELD_BOUNDED(Tailor, queue, queue_count, .doc = "Garments waiting, with the one in hand first."),
     FIELD_ARRAY(Tailor, finished, .doc = "Garments finished."),

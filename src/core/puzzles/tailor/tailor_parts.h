@@ -35,6 +35,13 @@ int belt_take_closed(Belt *belt);
 PuzzleMove belt_hint(const Belt *belt);
 PuzzleMove belt_shift_of(int code);
 
+/* Before the move is played on `belt`. */
+void belt_log_add(BeltLog *log, const Belt *belt, PuzzleMove move);
+/* Whether its moves are allowed, and lead to `belt`. */
+bool belt_log_leads_to(const BeltLog *log, const Belt *belt);
+/* Returns the move that it has taken back. */
+PuzzleMove belt_log_undo(BeltLog *log, Belt *belt);
+
 /* Cutting and embroidery. */
 
 void work_begin(Tailor *tailor, const TailorLevel *level);
