@@ -5,6 +5,7 @@
 #include "meanderley/talk.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 static Rig *open_rig(void)
 {
@@ -246,6 +247,12 @@ TEST(the_dark_figure_answers_after_the_pathfinder_and_takes_half)
 
     assert_int_equal(talk_to(game, "dark_figure"), REFUSAL_NONE);
     assert_string_equal(talk_line(game, content_shipped())->replies[1].text, "Take its hand.");
+    Arena arena = {0};
+    const char *terms =
+        talk_words(&arena, game, content_shipped(), talk_line(game, content_shipped())->aside);
+    assert_non_null(strstr(terms, "with 6 steps"));
+    assert_non_null(strstr(terms, "would give 9 "));
+    arena_free(&arena);
     act(game, ACTION_REPLY, 1);
     take_leave(game);
     assert_int_equal(game_mode(game), MODE_EXPLORE);

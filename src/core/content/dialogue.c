@@ -56,10 +56,16 @@ static const Schema reply_schema = SCHEMA(Reply, reply_fields, .check = check_re
 
 static const char *blanks_fault(const Line *line, const char *words)
 {
+    static const char *const always[] = {"{room}", "{fewest_steps}", "{most_steps}"};
     for (const char *blank = words ? strchr(words, '{') : NULL; blank; blank = strchr(blank + 1, '{')) {
         const bool counted = line->count.measure != MEASURE_NONE && strstr(blank, "{count}") == blank;
-        if (!counted && strstr(blank, "{room}") != blank) {
-            return "the blanks are {room} and, on a line that has a \"count\", {count}";
+        bool known = counted;
+        for (int i = 0; i < COUNT_OF(always); i++) {
+            known |= strstr(blank, always[i]) == blank;
+        }
+        if (!known) {
+            return "the blanks are {room}, {fewest_steps}, {most_steps} and, on a line that has a \"count\", "
+                   "{count}";
         }
     }
     return NULL;

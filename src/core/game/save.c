@@ -8,7 +8,7 @@
 #include <string.h>
 
 /* Raise it with any change to the rules' code that could make an old journal end differently. */
-enum { RULES_VERSION = 1 };
+enum { RULES_VERSION = 2 };
 
 typedef struct SaveFile {
     int format;

@@ -75,9 +75,12 @@ static int pick_line(const Game *game, const Content *content, const DialogueDef
 const char *talk_words(Arena *arena, const Game *game, const Content *content, const char *words)
 {
     const TextTable table = {&(TextEntry){"line", words}, 1};
+    const int *allowances = game_estate(game, content)->realm.allowances;
     return text_format(
         arena, &table, "line",
         TEXT_ARGS({"room", game_room_def(game, content, game->at)->name},
+                  {"fewest_steps", .number = allowances[DESTINATION_ENTRANCE]},
+                  {"most_steps", .number = allowances[DESTINATION_SAME_ROOM]},
                   {"count", .number = count_here(game, content, &talk_line(game, content)->count)}));
 }
 
