@@ -45,8 +45,9 @@ typedef struct Reader {
 /* A value with a notation of its own, such as a colour or a formula. Readers report their own faults. */
 typedef struct Codec {
     void (*from_text)(void *value, const char *text, Where where, const Reader *reader);
-    void (*from_number)(void *value, double number); /* NULL if only text will do; also sets the preset */
-    char *(*to_text)(const void *value);             /* a heap string; NULL if never written or hashed */
+    /* NULL if only text will do. */
+    void (*from_number)(void *value, double number, Where where, const Reader *reader);
+    char *(*to_text)(const void *value); /* a heap string; NULL if never written or hashed */
 } Codec;
 
 typedef enum ValueType {

@@ -22,11 +22,9 @@ typedef struct FormulaText {
     int term_count;
 } FormulaText;
 
-/* Text or a bare JSON number, which is one nameless term. Zero is absent. */
+/* Text, or a bare JSON number, which is one nameless term. It is small, since a part has forty. */
 typedef struct Formula {
-    const FormulaText *text;
-    float number;
-    bool given;
+    const FormulaText *given; /* NULL if it is absent */
 } Formula;
 
 extern const Codec formula_codec;

@@ -4,12 +4,14 @@
 #include "platform/clock.h"
 #include "platform/process.h"
 #include "platform/report.h"
+#include "screens/app_state.h"
 #include "screens/autosave.h"
 #include "screens/explore/explore_state.h"
 #include "screens/plan/samples.h"
 
 #include <SDL.h>
 #include <stdlib.h>
+#include <string.h>
 
 enum {
     STARTS = 3,
@@ -17,6 +19,8 @@ enum {
     SECONDS_TO_REST = 5,
     SECONDS_AT_REST = 5,
     SAVED_FRAMES = 120,
+    DRAFTS_BETWEEN_LOOKS = 4,
+    FRAMES_TO_TURN_ROUND = 30,
     FEW_ROOMS = 10,
     MANY_ROOMS = 300
 };
@@ -176,16 +180,47 @@ void bench_save(App *app, Times *times)
     save_free(save);
 }
 
-/* Returns how many rooms were drafted. Each action comes as soon as the view has caught up with the last. */
+/* Such as the folder, which a new clue opens. */
+static void put_down_sheets(App *app, Times *times)
+{
+    while (app_screen(app, "explore") && strcmp(app_top(app), "explore") != 0 &&
+           !screen_follows_mode(app_top(app))) {
+        app_pop(app);
+        play_frame(app, hurried_seconds, times);
+    }
+}
+
+/* Until the room is at its finest, and then all the way round. */
+static void look_about(App *app, Times *times)
+{
+    const double deadline = clock_seconds() + patience_seconds;
+    do {
+        play_frame(app, hurried_seconds, times);
+    } while (!app_quitting(app) && (jobs_busy(app->jobs) || app->state->wants_frame) &&
+             clock_seconds() < deadline);
+    for (int i = 0; i < FRAMES_TO_TURN_ROUND && strcmp(app_top(app), "explore") == 0; i++) {
+        rig_drag(&((Explore *)app_screen(app, "explore"))->visit.rig, 2 * GLM_PIf / FRAMES_TO_TURN_ROUND, 0);
+        play_frame(app, frame_seconds, times);
+    }
+}
+
+/* Returns how many rooms were drafted. Each action comes as soon as the view has caught up with the last, but
+ * for a look about now and then. */
 static int play_game(App *app, const char *seed, int most_drafts, Times *times)
 {
     Bot *bot = start_bot(app, seed);
     show_house(app);
     const Game *game = session_game(app->session);
     Action action;
+    int next_look = 0;
     while (!app_quitting(app) && game->drafts < most_drafts && bot_next(bot, game, &action) &&
            session_act(app->session, action) == REFUSAL_NONE) {
         play_to_arrival(app, hurried_seconds, times);
+        put_down_sheets(app, times);
+        if (action.kind == ACTION_WALK && game_mode(game) == MODE_EXPLORE && game->drafts >= next_look) {
+            next_look = game->drafts + DRAFTS_BETWEEN_LOOKS;
+            look_about(app, times);
+        }
     }
     bot_free(bot);
     return game->drafts;

@@ -36,13 +36,13 @@ void builder_fail(Builder *builder, Where where, const char *cause)
     builder->failed = true;
 }
 
-int builder_values(Builder *builder, const Formula *formula, Where where, float *values)
+int builder_values(Builder *builder, const Formula *formula, float *values)
 {
-    const int count = formula->given ? formula_values(formula, &builder->scope, values) : 0;
+    const int count = formula_values(formula, &builder->scope, values);
     for (int i = 0; i < count; i++) {
         if (!(fabsf(values[i]) < LARGEST_NUMBER)) {
             builder_fail(
-                builder, formula->text ? formula->text->where : where,
+                builder, formula->given->where,
                 "this comes to no usable number: look for a division by 0 or the root of a negative");
             values[i] = 1;
         }
@@ -52,7 +52,7 @@ int builder_values(Builder *builder, const Formula *formula, Where where, float 
 
 float builder_number(Builder *builder, const Part *part, Trait trait, float otherwise)
 {
-    builder_values(builder, &part->traits[trait], part->where, &otherwise);
+    builder_values(builder, &part->traits[trait], &otherwise);
     return otherwise;
 }
 
@@ -87,14 +87,14 @@ mat4s turn_from_angles(const float *angles, int count)
 static mat4s part_frame(Builder *builder, const Part *part, mat4s frame)
 {
     float values[3];
-    if (builder_values(builder, &part->traits[TRAIT_AT], part->where, values)) {
+    if (builder_values(builder, &part->traits[TRAIT_AT], values)) {
         frame = glms_translate(frame, xyz(values[0], values[1], values[2]));
     }
-    int count = builder_values(builder, &part->traits[TRAIT_TURN], part->where, values);
+    int count = builder_values(builder, &part->traits[TRAIT_TURN], values);
     if (count > 0) {
         frame = glms_mat4_mul(frame, turn_from_angles(values, count));
     }
-    count = builder_values(builder, &part->traits[TRAIT_SCALE], part->where, values);
+    count = builder_values(builder, &part->traits[TRAIT_SCALE], values);
     if (count > 0) {
         const vec3s scale =
             count == 1 ? glms_vec3_broadcast(values[0]) : xyz(values[0], values[1], values[2]);

@@ -35,7 +35,7 @@ void builder_fail(Builder *builder, Where where, const char *cause);
 
 /* Fills `values` with a formula's nameless terms and returns their number, which is 0 if it is absent. Any
  * that is not a sensible number is a fault, and becomes 1. */
-int builder_values(Builder *builder, const Formula *formula, Where where, float *values);
+int builder_values(Builder *builder, const Formula *formula, float *values);
 float builder_number(Builder *builder, const Part *part, Trait trait, float otherwise);
 
 /* False, with a fault, unless `number` is a colour. */

@@ -118,8 +118,7 @@ static vec3s moon_direction(Dresser *dresser)
 {
     float angles[2] = {-23, 34};
     const Sketch *sketch = dresser->sketch;
-    const bool is_given =
-        builder_values(&dresser->builder, &dresser->scene->moon, dresser->scene->where, angles) > 0;
+    const bool is_given = builder_values(&dresser->builder, &dresser->scene->moon, angles) > 0;
     for (int i = sketch->cuts.count - 1; i >= 0 && !is_given; i--) {
         const Cut *cut = &sketch->cuts.items[i];
         if (is_window(cut)) {
@@ -155,9 +154,9 @@ static void add_night(Dresser *dresser)
     Sketch *sketch = dresser->sketch;
     const SceneDef *scene = dresser->scene;
     sketch->ambient = NIGHT_AMBIENT;
-    builder_values(&dresser->builder, &scene->ambient, scene->where, sketch->ambient.raw);
+    builder_values(&dresser->builder, &scene->ambient, sketch->ambient.raw);
     float moonlight[2] = {0x70b8ff, 7};
-    builder_values(&dresser->builder, &scene->moonlight, scene->where, moonlight);
+    builder_values(&dresser->builder, &scene->moonlight, moonlight);
     vec3s colour;
     if (!builder_colour(&dresser->builder, moonlight[0], scene->where, &colour) || moonlight[1] <= 0) {
         return;

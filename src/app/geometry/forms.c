@@ -22,7 +22,7 @@ typedef struct Work {
 
 static int read_values(const Work *work, Trait trait, float *values)
 {
-    return builder_values(work->builder, &work->part->traits[trait], work->part->where, values);
+    return builder_values(work->builder, &work->part->traits[trait], values);
 }
 
 static int whole_within(const Work *work, float number, int least, int most, const char *key)
@@ -57,7 +57,7 @@ static int values_at(const Work *work, const Formula *formula, vec2s along, floa
     if (has_v) {
         scope_declare(scope, name_of("v"), along.y);
     }
-    const int count = builder_values(work->builder, formula, work->part->where, values);
+    const int count = builder_values(work->builder, formula, values);
     scope->variables.count -= has_v ? 2 : 1;
     return count;
 }
@@ -76,7 +76,7 @@ static int read_points(const Work *work, float *numbers)
         return 0;
     }
     if (steps == 0) {
-        builder_values(work->builder, formula, work->part->where, numbers);
+        builder_values(work->builder, formula, numbers);
     }
     for (int step = 0; steps > 0 && step <= steps; step++) {
         values_at(work, formula, (vec2s){{(float)step / (float)steps, NAN}}, numbers + step * each);
@@ -310,7 +310,7 @@ void builder_form(Builder *builder, const Part *part, const Pen *pen)
 {
     Work work = {builder, part, *pen};
     if (form_point_size(part->form) == 0 && part->form != FORM_PATCH) {
-        work.count = builder_values(builder, &part->forms[part->form], part->where, work.values);
+        work.count = builder_values(builder, &part->forms[part->form], work.values);
     }
     if (part->form < FORM_LIGHT) {
         make_solid(&work);

@@ -69,10 +69,10 @@ static void claim(Builder *builder, const Part *part, Pen *pen, Purpose purpose)
 static void read_motion(Builder *builder, const Part *part, const Pen *pen, Piece *piece)
 {
     float values[3];
-    if (builder_values(builder, &part->traits[TRAIT_SLIDE], part->where, values)) {
+    if (builder_values(builder, &part->traits[TRAIT_SLIDE], values)) {
         piece->slide = glms_mat4_mulv3(pen->frame, xyz(values[0], values[1], values[2]), 0);
     }
-    const int count = builder_values(builder, &part->traits[TRAIT_SWING], part->where, values);
+    const int count = builder_values(builder, &part->traits[TRAIT_SWING], values);
     const versors turn = count > 0 ? glms_mat4_quat(turn_from_angles(values, count)) : glms_quat_identity();
     const vec3s axis = xyz(turn.x, turn.y, turn.z);
     if (glms_vec3_norm(axis) > 1e-4F) {

@@ -71,7 +71,7 @@ void builder_rebind(Builder *builder, const Formula *use)
         Coat surface = builder_surface(builder, role);
         Mention mention;
         if (!mention_from_number(builder->content, value, &mention)) {
-            builder_colour(builder, value, use->text->where, &surface.colour);
+            builder_colour(builder, value, use->given->where, &surface.colour);
         } else if (mention.kind == KIND_TEXTURE) {
             surface_set_texture(&surface, builder->content, mention.ref,
                                 content_material(builder->content, role)->zoom);

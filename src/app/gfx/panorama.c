@@ -1,5 +1,7 @@
 #include "gfx/panorama.h"
 
+#include "gfx/target.h"
+
 #include <stdlib.h>
 
 enum {
@@ -11,8 +13,8 @@ enum {
 };
 
 struct Panorama {
-    Texture faces[FACES]; /* each made when it is first drawn on */
-    GLuint framebuffer, depth;
+    Target faces[FACES]; /* shallow, and each made when it is first drawn on */
+    Target tile;
     int tile_size;
     float pen;
     vec3s eye;
@@ -32,20 +34,16 @@ Panorama *panorama_new(int picture_height)
     panorama->tile_size = CLAMP(picture_height * 3 / 5, 1, LARGEST_TILE);
     int size = panorama->tile_size * TILES_ACROSS;
     panorama->pen = (float)size / 1380;
-    glGenRenderbuffers(1, &panorama->depth);
-    glBindRenderbuffer(GL_RENDERBUFFER, panorama->depth);
-    glRenderbufferStorage(GL_RENDERBUFFER, GL_DEPTH_COMPONENT24, size, size);
-    glGenFramebuffers(1, &panorama->framebuffer);
+    panorama->tile = target_new(panorama->tile_size, panorama->tile_size, TARGET_WITH_DEPTH, TEXTURE_NEAREST);
     return panorama;
 }
 
 void panorama_free(Panorama *panorama)
 {
     if (panorama) {
-        glDeleteFramebuffers(1, &panorama->framebuffer);
-        glDeleteRenderbuffers(1, &panorama->depth);
+        target_free(&panorama->tile);
         for (int face = 0; face < FACES; face++) {
-            texture_free(&panorama->faces[face]);
+            target_free(&panorama->faces[face]);
         }
         free(panorama);
     }
@@ -154,23 +152,25 @@ void panorama_fill_tile(Panorama *panorama, Renderer *renderer, const Diorama *d
     }
     int face = chosen / TILES_A_FACE;
     View of_tile = face_view(panorama, face);
-    if (!panorama->faces[face].name) {
-        panorama->faces[face] = texture_new(&(Image){of_tile.width, of_tile.height, NULL}, TEXTURE_BOTTOM_UP);
+    if (!panorama->faces[face].framebuffer) {
+        panorama->faces[face] = target_new(of_tile.width, of_tile.height, TARGET_FLAT, TEXTURE_SHALLOW);
     }
-    glBindFramebuffer(GL_FRAMEBUFFER, panorama->framebuffer);
-    glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, panorama->faces[face].name,
-                           0);
-    glFramebufferRenderbuffer(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, GL_RENDERBUFFER, panorama->depth);
     of_tile.area = tile_area(panorama, chosen);
+    of_tile.first_column = of_tile.area.left;
+    of_tile.first_row = of_tile.area.bottom;
+    target_bind(&panorama->tile);
     renderer_draw(renderer, diorama, &of_tile);
+    target_bind(&panorama->faces[face]);
+    glViewport(of_tile.first_column, of_tile.first_row, panorama->tile_size, panorama->tile_size);
+    renderer_copy_dithered(renderer, &panorama->tile.colour);
     panorama->drawn[chosen] = true;
 }
 
 void panorama_draw(const Panorama *panorama, Renderer *renderer, const View *view)
 {
     for (int face = 0; face < FACES; face++) {
-        if (panorama->faces[face].name) {
-            renderer_draw_backdrop(renderer, view, &panorama->faces[face], faces[face].forward,
+        if (panorama->faces[face].framebuffer) {
+            renderer_draw_backdrop(renderer, view, &panorama->faces[face].colour, faces[face].forward,
                                    faces[face].up);
         }
     }

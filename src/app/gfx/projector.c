@@ -87,9 +87,10 @@ static void fit_targets(Projector *projector, int width, int height)
     int slice_height = (height + slices - 1) / slices;
     projector->frame = target_new(width, height, TARGET_WITH_DEPTH, TEXTURE_NEAREST | TEXTURE_AS_WINDOW);
     projector->slice = target_new(width * SUPERSAMPLING, slice_height * SUPERSAMPLING, TARGET_WITH_DEPTH, 0);
-    projector->outline = target_new(width, height, TARGET_WITH_DEPTH, TEXTURE_NEAREST);
+    projector->outline = target_sharing_depth(width, height, &projector->frame, TEXTURE_NEAREST);
     if (projector->software) {
-        projector->half = target_new((width + 1) / 2, (height + 1) / 2, TARGET_WITH_DEPTH, TEXTURE_AS_WINDOW);
+        projector->half =
+            target_sharing_depth((width + 1) / 2, (height + 1) / 2, &projector->frame, TEXTURE_AS_WINDOW);
         projector->panorama = panorama_new(height);
     }
     projector->camera = projector->subject.camera;

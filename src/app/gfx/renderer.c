@@ -16,6 +16,7 @@ typedef enum Program {
     PROGRAM_GLOW,
     PROGRAM_GLINT,
     PROGRAM_COPY,
+    PROGRAM_DITHER,
     PROGRAM_PANORAMA,
     PROGRAM_COUNT
 } Program;
@@ -33,6 +34,7 @@ static const struct {
     [PROGRAM_GLOW] = {"sprite", "glow", ""},
     [PROGRAM_GLINT] = {"sprite", "glint", ""},
     [PROGRAM_COPY] = {"cover", "copy", ""},
+    [PROGRAM_DITHER] = {"cover", "copy", "#define DITHERED\n"},
     [PROGRAM_PANORAMA] = {"sprite", "panorama", ""},
 };
 
@@ -66,6 +68,7 @@ Renderer *renderer_new(void)
         glUniform1i(glGetUniformLocation(name, "lightmap"), 1);
         renderer->programs[program] = name;
     }
+    shader_rest();
     glGenBuffers(1, &renderer->index_buffer);
     glGenVertexArrays(1, &renderer->empty_vertex_array);
     glGenSamplers(1, &renderer->hasty_sampler);
@@ -102,12 +105,13 @@ void renderer_set_time(Renderer *renderer, float seconds)
 static void scissor_to(const View *view)
 {
     Area area = view->area;
-    area_scissor((Area){area.left, area.bottom - view->first_row, area.right, area.top - view->first_row});
+    area_scissor((Area){area.left - view->first_column, area.bottom - view->first_row,
+                        area.right - view->first_column, area.top - view->first_row});
 }
 
 static void begin_view(const View *view, vec4s background)
 {
-    glViewport(0, -view->first_row, view->width, view->height);
+    glViewport(-view->first_column, -view->first_row, view->width, view->height);
     scissor_to(view);
     glClearColor(background.x, background.y, background.z, background.w);
     glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
@@ -151,7 +155,8 @@ static void set_vignette(GLuint program, const View *view)
 {
     float strength = view->vignetted ? VIGNETTE : 0;
     glUniform4f(glGetUniformLocation(program, "vignette"), strength / (float)view->width,
-                strength / (float)view->height, -strength / 2,
+                strength / (float)view->height,
+                strength * ((float)view->first_column / (float)view->width - 0.5F),
                 strength * ((float)view->first_row / (float)view->height - 0.5F));
 }
 
@@ -324,12 +329,22 @@ void renderer_draw_outline(Renderer *renderer, const Diorama *diorama, const Vie
     end_view();
 }
 
-void renderer_copy(const Renderer *renderer, const Texture *texture)
+static void cover(const Renderer *renderer, Program program, const Texture *texture)
 {
-    glUseProgram(renderer->programs[PROGRAM_COPY]);
+    glUseProgram(renderer->programs[program]);
     glBindTexture(GL_TEXTURE_2D, texture->name);
     glBindVertexArray(renderer->empty_vertex_array);
     glDrawArrays(GL_TRIANGLE_STRIP, 0, 4);
+}
+
+void renderer_copy(const Renderer *renderer, const Texture *texture)
+{
+    cover(renderer, PROGRAM_COPY, texture);
+}
+
+void renderer_copy_dithered(const Renderer *renderer, const Texture *texture)
+{
+    cover(renderer, PROGRAM_DITHER, texture);
 }
 
 void renderer_draw_backdrop(Renderer *renderer, const View *view, const Texture *face, vec3s forward,

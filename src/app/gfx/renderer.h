@@ -24,6 +24,8 @@ void renderer_draw_outline(Renderer *renderer, const Diorama *diorama, const Vie
 
 /* Stretches a texture over the viewport, whatever the blending and the scissor. */
 void renderer_copy(const Renderer *renderer, const Texture *texture);
+/* The same, onto a shallow target. */
+void renderer_copy_dithered(const Renderer *renderer, const Texture *texture);
 
 /* Draws the face of a cube about the eye that lies `forward`. Without a GPU, six plain textures cost much
  * less than one cube map. */

@@ -58,7 +58,18 @@ GLuint shader_load_variant(const char *vertex, const char *fragment, const char 
         report("%s.vert and %s.frag do not link:\n%s", vertex, fragment, log);
         exit(EXIT_FAILURE);
     }
+    GLuint stages[2];
+    glGetAttachedShaders(program, COUNT_OF(stages), NULL, stages);
+    glDetachShader(program, stages[0]);
+    glDetachShader(program, stages[1]);
     return program;
+}
+
+void shader_rest(void)
+{
+    if (epoxy_has_gl_extension("GL_ARB_ES2_compatibility")) {
+        glReleaseShaderCompiler();
+    }
 }
 
 const void *shader_offset(size_t bytes)

@@ -15,3 +15,6 @@ void shader_attribute(GLuint location, int floats, size_t stride, size_t offset)
 
 /* A place in a buffer, in the form that GL asks for. */
 const void *shader_offset(size_t bytes);
+
+/* Frees the compiler's megabytes, until it is next needed. */
+void shader_rest(void);

@@ -18,6 +18,14 @@ Target target_new(int width, int height, TargetDepth depth, unsigned flags)
     return target;
 }
 
+Target target_sharing_depth(int width, int height, const Target *larger, unsigned flags)
+{
+    const Target target = target_new(width, height, TARGET_FLAT, flags);
+    glBindFramebuffer(GL_READ_FRAMEBUFFER, target.framebuffer);
+    glFramebufferRenderbuffer(GL_READ_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, GL_RENDERBUFFER, larger->depth);
+    return target;
+}
+
 void target_free(Target *target)
 {
     glDeleteFramebuffers(1, &target->framebuffer);

@@ -14,6 +14,8 @@ typedef enum TargetDepth { TARGET_FLAT, TARGET_WITH_DEPTH } TargetDepth;
 
 /* `flags` are the texture's. What was bound for drawing stays bound. */
 Target target_new(int width, int height, TargetDepth depth, unsigned flags);
+/* One that borrows its depth, so that what is drawn on either spoils the other's. */
+Target target_sharing_depth(int width, int height, const Target *larger, unsigned flags);
 void target_free(Target *target);
 
 /* Stands for the window's own framebuffer; it has no texture and is not freed. */

@@ -25,9 +25,9 @@ typedef struct View {
     vec3s eye;
     int width, height;
     Area area;
-    int first_row; /* the row of the picture that is the target's lowest */
-    float pen;     /* pixels to the unit in which ink is measured */
-    float focal;   /* pixels to the radian, in the middle; needed only if it is hasty */
+    int first_column, first_row; /* the pixel of the picture that is the target's bottom left */
+    float pen;                   /* pixels to the unit in which ink is measured */
+    float focal;                 /* pixels to the radian, in the middle; needed only if it is hasty */
     bool vignetted;
     bool hasty; /* it is seen only in passing, so hatching and the smallest things are left out */
 } View;

@@ -50,13 +50,9 @@ double field_preset_number(const Field *field)
 void field_preset(const Field *field, void *element)
 {
     memset(element, 0, field->size);
-    if (field->codec) {
-        if (field->codec->from_number) {
-            field->codec->from_number(element, field->preset);
-        }
-    } else if (field->schema) {
+    if (field->schema) {
         fields_preset(field->schema, element);
-    } else if (field_preset_number(field) != 0) {
+    } else if (!field->codec && field_preset_number(field) != 0) {
         field_set_number(field, element, field_preset_number(field));
     }
 }

@@ -146,7 +146,7 @@ static void read_coded(const Walk *walk, const Field *field, void *element, cons
 {
     const Codec *codec = field->codec;
     if (codec->from_number && cJSON_IsNumber(node) && fabs(node->valuedouble) <= FLT_MAX) {
-        codec->from_number(element, node->valuedouble);
+        codec->from_number(element, node->valuedouble, where_is(walk, node), walk->reader);
     } else if (expect(walk, field, node, cJSON_IsString(node),
                       codec->from_number ? "a number, or text in quotes" : "text in quotes")) {
         codec->from_text(element, node->valuestring, where_is(walk, node), walk->reader);

@@ -42,12 +42,12 @@ void scope_report_unknown(const Scope *scope, Name name, Where where, Faults *fa
 
 int formula_term_count(const Formula *formula)
 {
-    return formula->text ? formula->text->term_count : formula->given;
+    return formula->given ? formula->given->term_count : 0;
 }
 
 Name formula_name(const Formula *formula, int term)
 {
-    return formula->text ? formula->text->terms[term].name : (Name){0};
+    return formula->given->terms[term].name;
 }
 
 int formula_nameless_count(const Formula *formula)
@@ -61,10 +61,7 @@ int formula_nameless_count(const Formula *formula)
 
 float formula_term(const Formula *formula, int term, Scope *scope)
 {
-    if (!formula->text) {
-        return formula->number;
-    }
-    const Term *sum = &formula->text->terms[term];
+    const Term *sum = &formula->given->terms[term];
     float stack[FORMULA_MAX_STACK];
     float value = 0;
     int top = 0;
@@ -103,13 +100,10 @@ int formula_values(const Formula *formula, Scope *scope, float *values)
 
 void formula_check_term(const Formula *formula, int term, const Scope *scope, Faults *faults)
 {
-    if (!formula->text) {
-        return;
-    }
-    const Term *sum = &formula->text->terms[term];
+    const Term *sum = &formula->given->terms[term];
     for (const FormulaStep *step = sum->steps; step < sum->steps + sum->step_count; step++) {
         if (step->variable.text && !scope_find(scope, step->variable)) {
-            scope_report_unknown(scope, step->variable, formula->text->where, faults);
+            scope_report_unknown(scope, step->variable, formula->given->where, faults);
         }
     }
 }

@@ -264,6 +264,14 @@ static Term parse_term(Parser *parser)
     return (Term){name, steps, parser->steps.count};
 }
 
+static Formula formula_of(const Term *terms, int count, Where where, Arena *arena)
+{
+    FormulaText *text = arena_new(arena, 1, sizeof *text);
+    *text = (FormulaText){where, memcpy(arena_new(arena, count, sizeof *terms), terms, count * sizeof *terms),
+                          count};
+    return (Formula){text};
+}
+
 static void formula_from_text(void *value, const char *source, Where where, const Reader *reader)
 {
     Parser parser = {.at = source, .where = where, .reader = reader};
@@ -276,18 +284,16 @@ static void formula_from_text(void *value, const char *source, Where where, cons
     } else if (terms.count > MAX_TERMS) {
         expected(&parser, "fewer terms");
     }
-    FormulaText *text = arena_new(reader->arena, 1, sizeof *text);
-    Term *kept = arena_new(reader->arena, terms.count, sizeof *kept);
-    memcpy(kept, terms.items, terms.count * sizeof *kept);
-    *text = (FormulaText){where, kept, terms.count};
-    *(Formula *)value = (Formula){.text = text, .given = true};
+    *(Formula *)value = formula_of(terms.items, terms.count, where, reader->arena);
     free(terms.items);
     free(parser.steps.items);
 }
 
-static void formula_from_number(void *value, double number)
+static void formula_from_number(void *value, double number, Where where, const Reader *reader)
 {
-    *(Formula *)value = isnan(number) ? (Formula){0} : (Formula){.number = (float)number, .given = true};
+    FormulaStep *step = arena_new(reader->arena, 1, sizeof *step);
+    step->number = (float)number;
+    *(Formula *)value = formula_of(&(Term){.steps = step, .step_count = 1}, 1, where, reader->arena);
 }
 
 const Codec formula_codec = {formula_from_text, formula_from_number, NULL};

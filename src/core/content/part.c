@@ -146,7 +146,7 @@ int form_point_size(Form form)
 
 static Where formula_where(const Formula *formula, Where otherwise)
 {
-    return formula->text ? formula->text->where : otherwise;
+    return formula->given ? formula->given->where : otherwise;
 }
 
 void formula_check_count(const Formula *formula, const char *key, int least, int most, Where where,

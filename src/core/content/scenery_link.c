@@ -57,7 +57,7 @@ static void link_uses(Linker *linker, const Formula *use)
         const char *role = formula_name(use, term).text;
         formula_check_term(use, term, &linker->scope, linker->faults);
         if (catalogue_find(materials, role) == NO_REF) {
-            faults_add_unknown(linker->faults, use->text->where, "material", role, materials->ids,
+            faults_add_unknown(linker->faults, use->given->where, "material", role, materials->ids,
                                materials->count);
         }
     }
@@ -76,7 +76,7 @@ static void link_arguments(Linker *linker, const Formula *with, const PropDef *p
         }
         formula_check_term(with, term, &linker->scope, linker->faults);
         if (!found) {
-            faults_add_unknown(linker->faults, with->text->where, "parameter", name.text, known, count);
+            faults_add_unknown(linker->faults, with->given->where, "parameter", name.text, known, count);
         }
     }
     free(known);
@@ -90,9 +90,9 @@ static void link_assignments(Linker *linker, const Formula *set)
         const Variable *variable = scope_find(scope, name);
         formula_check_term(set, term, scope, linker->faults);
         if (!variable) {
-            scope_report_unknown(scope, name, set->text->where, linker->faults);
+            scope_report_unknown(scope, name, set->given->where, linker->faults);
         } else if (variable - scope->variables.items < scope->global_count) {
-            faults_add(linker->faults, set->text->where, "\"%s\" belongs to the room and cannot be set",
+            faults_add(linker->faults, set->given->where, "\"%s\" belongs to the room and cannot be set",
                        name.text);
         }
     }

@@ -1,13 +1,14 @@
 /* The clues, locks and stations in a room: their pictures, their labels, and using them. */
 #include "screens/explore/explore_state.h"
 
+#include "gfx/mipmaps.h"
 #include "puzzles/locks/lock_art.h"
 #include "screens/mystery/mystery_pages.h"
 #include "screens/plan/tokens.h"
 
 #include <stdlib.h>
 
-enum { PICTURES_KEPT = 8, POINTER_SIDE = 44 };
+enum { PICTURES_KEPT = 2, POINTER_SIDE = 44 };
 
 #define PICTURE_SHARE 0.85F /* of the window's height, which is about what it takes in a close-up */
 
@@ -59,7 +60,9 @@ static Texture paint(App *app, Exhibit exhibit, float aspect)
         draw_exhibit(app, exhibit, rect);
         canvas_layer_end(app->canvas);
         Image image = target_read(&layer.target);
-        texture = texture_new(&image, TEXTURE_MIPMAPS);
+        const Mipmaps mipmaps = mipmaps_new(&image);
+        texture = mipmaps_upload(&mipmaps, 0);
+        free(mipmaps.bytes);
         image_free(&image);
     }
     layer_free(&layer);
