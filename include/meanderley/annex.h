@@ -22,7 +22,8 @@ typedef struct Annex {
     int jotting_count;
     Pin pins[PINS_MAX];
     int pin_count;
-    bool win_counted; /* by the profile, so that leaving again is not another win */
+    bool win_counted;   /* by the profile, so that leaving again is not another win */
+    bool asked_to_stay; /* by the open exit, which asks only once */
 } Annex;
 
 extern const Schema annex_schema;

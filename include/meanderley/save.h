@@ -6,12 +6,20 @@
 
 enum { SAVE_FORMAT = 1 };
 
+/* The rooms of a house that no longer exist, and have had plain ones put in their places. */
+typedef struct StandIns {
+    int count;
+    char first_gone[ID_MAX_BYTES + 1];
+    Ref first; /* that one's stand-in */
+} StandIns;
+
 typedef struct Save {
     Game origin;
     LIST_OF(Action) journal;
     Game game;
     Annex annex;
     bool journal_restarted; /* on reading: the rules had changed, so the journal starts again from `game` */
+    StandIns stand_ins;     /* likewise */
 } Save;
 
 /* A save whose journal starts at `game`. Release every Save with save_free. */

@@ -1,8 +1,12 @@
 /* Meeting the household and a foe, with the controls. */
 #include "app/hands.h"
 #include "meanderley/talk.h"
+#include "screens/explore/explore.h"
+#include "screens/plan/foe_words.h"
+#include "screens/plan/place_card.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 TEST(each_of_the_household_is_clicked_and_answers)
 {
@@ -100,12 +104,64 @@ TEST(the_cage_is_shut_until_its_beast_breaks_out_and_then_gives_up_its_prize)
     content_free(content);
 }
 
+TEST(a_foe_is_pointed_at_and_looked_over_and_the_map_says_what_it_does)
+{
+    App *app = driver_open((DriverSpec){.seed = "company", .room = "statuary", .screen = "explore"});
+    const Game *game = session_game(app->session);
+    const Point foe = hands_turn_to(app, "foe.0");
+    driver_move(app, foe);
+    assert_int_equal(app->ui.cursor, CURSOR_HAND);
+    driver_click_at(app, foe);
+    assert_true(explore_visit(app)->inspecting);
+    assert_non_null(strstr(foe_words(&app->ui, app->content, &game->foes[0]), "takes 5 steps"));
+    assert_non_null(strstr(place_card(app, game->at).remarks[0].words, "The Sandman"));
+    driver_close(app);
+}
+
+/* How far the first foe can be seen through in the player's room; 1 if it is not there. */
+static float foe_clearness(const App *app)
+{
+    const Diorama *diorama = &explore_visit(app)->diorama;
+    for (int index = 0; index < diorama->figures.count; index++) {
+        const Figure *figure = &diorama->figures.items[index];
+        if (figure->outlinable && figure->owned && owner_equal(figure->owner, foe_owner(0))) {
+            return figure->clearness;
+        }
+    }
+    return 1;
+}
+
+TEST(a_foe_that_catches_up_takes_shape_by_degrees_before_it_speaks)
+{
+    App *app = driver_open((DriverSpec){.seed = "company", .room = "statuary", .screen = "explore"});
+    Game *game = memory_new(1, sizeof *game);
+    *game = *session_game(app->session);
+    /* At the second of its strides, which crosses a room. */
+    game->foes[0] = (Foe){game->foes[0].kind, FOE_HUNTING, .at = game->at, .count = 1};
+    session_visit_game(app->session, game);
+    free(game);
+    driver_settle(app);
+
+    assert_int_equal(session_act(app->session, action_of(ACTION_WALK, SOUTH)), REFUSAL_NONE);
+    int frames_half_seen = 0;
+    for (int frame = 0; strcmp(app_top(app), "talk") != 0; frame++) {
+        assert_in_range(frame, 0, 5 * TICKS_PER_SECOND);
+        driver_wait(app, 1.0F / TICKS_PER_SECOND);
+        frames_half_seen += !explore_is_behind(app) && foe_clearness(app) > 0 && foe_clearness(app) < 1;
+    }
+    assert_true(frames_half_seen > TICKS_PER_SECOND / 2);
+    assert_float_equal(foe_clearness(app), 0, 0);
+    driver_close(app);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_of_the_household_is_clicked_and_answers),
         cmocka_unit_test(the_statue_wakes_at_the_second_gem_and_catches_a_player_who_turns_back),
         cmocka_unit_test(the_cage_is_shut_until_its_beast_breaks_out_and_then_gives_up_its_prize),
+        cmocka_unit_test(a_foe_is_pointed_at_and_looked_over_and_the_map_says_what_it_does),
+        cmocka_unit_test(a_foe_that_catches_up_takes_shape_by_degrees_before_it_speaks),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

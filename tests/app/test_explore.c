@@ -2,6 +2,7 @@
 #include "app/driver.h"
 
 #include "meanderley/bot.h"
+#include "screens/app_state.h"
 #include "screens/explore/explore.h"
 
 #include <stdlib.h>
@@ -97,6 +98,34 @@ static void start_walking_north(App *app)
     driver_send_key(app, SDL_SCANCODE_W, true);
     driver_send_key(app, SDL_SCANCODE_W, false);
     assert_int_not_equal(game_of(app)->at, START_PLACE);
+}
+
+TEST(tab_during_a_walk_is_kept_for_the_first_thing_in_the_next_room)
+{
+    App *app = driver_open((DriverSpec){.screen = "explore", .argument = "north"});
+    start_walking_north(app);
+    driver_tap(app, SDL_SCANCODE_TAB);
+    assert_true(explore_visit(app)->walking);
+    assert_false(ui_is_focused(&app->ui, "hud.pause"));
+    driver_settle(app);
+    assert_true(ui_is_focused(&app->ui, explore_things(app)->list.items[0].id));
+    driver_choose(app, "hud.pause");
+    assert_top(app, "pause");
+    driver_close(app);
+}
+
+TEST(a_notice_goes_with_its_screen_unless_it_is_the_application_s_own)
+{
+    App *app = driver_open((DriverSpec){.screen = "explore", .argument = "north"});
+    app_notify(app, "There is no door there.");
+    notices_announce(app, "The game could not be saved.");
+    driver_wait(app, 0.5F);
+    assert_int_equal(app->state->notices.count, 2);
+    driver_tap(app, SDL_SCANCODE_M);
+    assert_top(app, "map");
+    assert_int_equal(app->state->notices.count, 1);
+    assert_string_equal(app->state->notices.items[0].string, "The game could not be saved.");
+    driver_close(app);
 }
 
 TEST(a_walk_glides_unless_motion_is_reduced)
@@ -390,6 +419,8 @@ int main(void)
         cmocka_unit_test(keys_turn_by_steps_or_steadily),
         cmocka_unit_test(dragging_pulls_the_room_along_and_clicks_nothing),
         cmocka_unit_test(a_door_is_drafted_and_walked_through_by_mouse_and_back_by_keys),
+        cmocka_unit_test(tab_during_a_walk_is_kept_for_the_first_thing_in_the_next_room),
+        cmocka_unit_test(a_notice_goes_with_its_screen_unless_it_is_the_application_s_own),
         cmocka_unit_test(a_walk_glides_unless_motion_is_reduced),
         cmocka_unit_test(a_room_is_searched_by_mouse),
         cmocka_unit_test(a_room_is_searched_by_keyboard),

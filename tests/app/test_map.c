@@ -1,8 +1,11 @@
 #include "app/plan_fixture.h"
+#include "meanderley/mystery.h"
 #include "screens/map.h"
+#include "screens/plan/place_card.h"
 #include "screens/plan/samples.h"
 
 #include <math.h>
+#include <string.h>
 
 enum { GALLERY = 2, BEND, STEPS = 9 };
 
@@ -154,9 +157,35 @@ TEST(the_map_is_laid_out_at_every_size)
                     (const char *[]){"map.sheet", "map.x4", "map.x2", "map.x1", "map.close", NULL});
 }
 
+static bool card_names(App *app, Place place, const char *words)
+{
+    const RoomCard card = place_card(app, place);
+    bool named = false;
+    for (int index = 0; index < card.remark_count; index++) {
+        named |= strstr(card.remarks[index].words, words) != NULL;
+    }
+    return named;
+}
+
+TEST(a_lock_is_on_the_map_from_its_finding_to_its_opening)
+{
+    App *app = open_map();
+    for (int stage = 0; stage < 3; stage++) {
+        Game *game = fixture_copy(app);
+        game->casebook.locks[0].places[LOCK_ITSELF] = GALLERY;
+        game->rooms[GALLERY].entered = stage > 0;
+        game->casebook.locks[0].open = stage > 1;
+        assert_int_equal(shut_lock_in(game, app->content, GALLERY), stage == 1 ? 0 : NO_REF);
+        fixture_resume(app, game);
+        assert_int_equal(card_names(app, GALLERY, content_lock(app->content, 0)->name), stage == 1);
+    }
+    driver_close(app);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_lock_is_on_the_map_from_its_finding_to_its_opening),
         cmocka_unit_test(each_zoom_has_its_size_and_keeps_the_player_in_the_middle),
         cmocka_unit_test(a_click_walks_across_the_edge_for_a_step_a_room),
         cmocka_unit_test(the_arrows_and_enter_walk_there_too),

@@ -195,11 +195,31 @@ TEST(every_icon_shows_at_24_pixels)
     arena_free(&arena);
 }
 
+TEST(a_finer_painting_is_the_same_picture)
+{
+    const Content *content = content_shipped();
+    const Ref texture = content_find(content, KIND_TEXTURE, "portrait_shade");
+    Image usual = paint_cleanly(content, texture);
+    Image fine = texture_paint_finely(content, texture, 2, &(Faults){0});
+    Image halved = image_halve(&fine);
+    assert_int_equal(halved.width, usual.width);
+    assert_int_equal(halved.height, usual.height);
+    int strays = 0;
+    for (int pixel = 0; pixel < usual.width * usual.height; pixel++) {
+        strays += abs(halved.pixels[pixel].green - usual.pixels[pixel].green) > 32;
+    }
+    assert_in_range(strays, 0, usual.width * usual.height / 50);
+    image_free(&halved);
+    image_free(&fine);
+    image_free(&usual);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_shipped_texture_shows_something_and_those_that_tile_have_no_seam),
         cmocka_unit_test(a_texture_is_painted_the_same_every_time),
+        cmocka_unit_test(a_finer_painting_is_the_same_picture),
         cmocka_unit_test(a_wash_runs_from_top_to_bottom_and_so_has_a_seam_only_that_way),
         cmocka_unit_test(a_print_runs_on_round_the_edge_only_if_the_texture_tiles),
         cmocka_unit_test(a_mirror_adds_the_reflections_that_it_names),

@@ -4,7 +4,10 @@
 #include "meanderley/bot.h"
 #include "meanderley/house.h"
 #include "platform/files.h"
+#include "screens/app_state.h"
 #include "screens/autosave.h"
+#include "screens/explore/explore.h"
+#include "screens/watching.h"
 
 #include <signal.h>
 #include <stdlib.h>
@@ -343,6 +346,64 @@ TEST(a_watched_replay_can_be_paused_and_ends_where_the_save_did)
     desk_close(&desk);
 }
 
+TEST(a_hurried_replay_never_moves_on_before_the_view_has_come_to_the_room)
+{
+    enum { MOVES = 120 };
+    App *app = driver_open((DriverSpec){0});
+    assert_true(
+        session_visit_file(app->session, SOURCE_DIR "/tests/cases/games/careful-1.json", &(Faults){0}));
+    session_watch(app->session);
+    app_switch(app, "explore", NULL);
+    driver_settle(app);
+    driver_click(app, "watch.pause");
+    driver_click(app, "watch.speed");
+    driver_click(app, "watch.speed");
+    assert_int_equal(watching_speed(app), 16);
+    driver_send_motion(app, driver_find(app, "watch.pause"));
+    driver_send_button(app, SDL_BUTTON_LEFT, true);
+    driver_send_button(app, SDL_BUTTON_LEFT, false);
+    for (int frame = 0; session_watch_progress(app->session).done < MOVES; frame++) {
+        assert_in_range(frame, 0, MOVES * 10);
+        const Place at = session_game(app->session)->at;
+        driver_wait(app, 1.0F / TICKS_PER_SECOND);
+        if (session_game(app->session)->at != at && strcmp(app_top(app), "explore") == 0) {
+            assert_int_equal(explore_visit(app)->here.place, at);
+        }
+        jobs_wait_all(app->jobs);
+    }
+    assert_true(session_game(app->session)->steps_walked > 5);
+    driver_close(app);
+}
+
+TEST(the_player_is_told_of_a_room_that_is_gone)
+{
+    const ModFile attic = {"rooms/attic_two.json", "{\"id\": \"attic_two\", \"extends\": \"library\"}"};
+    Content *old = content_with_mod(&attic, 1);
+    Game *game = memory_new(1, sizeof *game);
+    game_start_in_room(game, old, &(Setup){"gone", session_usual_estate(old)},
+                       content_find(old, KIND_ROOM, "attic_two"));
+    Save *save = save_new(game);
+    char *text = save_write(save, old);
+    Desk desk = desk_open();
+    assert_true(
+        files_write(path_of(&desk, "saves/autosave.json"), text, strlen(text), BACKUP_NONE, &(Faults){0}));
+
+    App *app = driver_open((DriverSpec){.home = desk.home});
+    driver_click(app, "title.continue");
+    assert_top(app, "explore");
+    assert_int_equal(app->state->notices.count, 1);
+    const Game *loaded = session_game(app->session);
+    assert_non_null(strstr(app->state->notices.items[0].string, "attic_two"));
+    assert_non_null(
+        strstr(app->state->notices.items[0].string, game_room_def(loaded, app->content, loaded->at)->name));
+    driver_close(app);
+    desk_close(&desk);
+    free(text);
+    save_free(save);
+    free(game);
+    content_free(old);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -355,6 +416,8 @@ int main(void)
         cmocka_unit_test(two_running_copies_keep_their_own_games),
         cmocka_unit_test(a_kill_at_any_moment_of_saving_loses_nothing),
         cmocka_unit_test(the_list_resumes_watches_copies_and_deletes),
+        cmocka_unit_test(a_hurried_replay_never_moves_on_before_the_view_has_come_to_the_room),
+        cmocka_unit_test(the_player_is_told_of_a_room_that_is_gone),
         cmocka_unit_test(a_visit_writes_nothing),
         cmocka_unit_test(a_failing_save_is_told_once_and_made_good_later),
         cmocka_unit_test(a_watched_replay_can_be_paused_and_ends_where_the_save_did),

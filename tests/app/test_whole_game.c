@@ -136,6 +136,9 @@ TEST(the_artefact_brings_the_flashback_which_can_be_watched_or_skipped)
     click_through_to(app, "fixture.exit", "flashback");
     click_through_to(app, "flashback.skip", "credits");
     click_through_to(app, "credits.skip", "ending");
+    app_switch(app, "explore", NULL);
+    driver_wait(app, 1);
+    assert_top(app, "ending");
     driver_close(app);
 }
 
@@ -166,15 +169,38 @@ TEST(a_game_is_won_from_the_title_to_the_credits)
     driver_key(app, SDL_SCANCODE_ESCAPE);
     assert_top(app, "ending");
     resume_at_the_exit(app, xp + 4);
-    driver_click(app, "fixture.exit");
-    driver_click(app, "threshold.stay");
-    assert_int_equal(game_of(app)->outcome, OUTCOME_PLAYING);
+    driver_close(app);
+
+    /* The exit has asked already, and the credits are not for a game that is only being opened again. */
+    app = driver_open((DriverSpec){.home = home});
+    driver_click(app, "title.continue");
+    hands_turn_to(app, "fixture.exit");
     click_through_to(app, "fixture.exit", "credits");
     driver_key(app, SDL_SCANCODE_ESCAPE);
     driver_click(app, "ending.title");
-    assert_top(app, "title");
+    click_through_to(app, "title.continue", "ending");
+    driver_wait(app, 1);
+    assert_top(app, "ending");
     driver_close(app);
     driver_home_free(home);
+}
+
+TEST(the_house_front_stays_in_view_until_the_first_room_is_ready)
+{
+    App *app = driver_open((DriverSpec){.draws = true, .width = 640, .height = 360});
+    driver_click(app, "title.new_game");
+    click_through_to(app, "new_game.begin", "explore");
+    Image picture = app_capture(app);
+    int lit = 0;
+    for (int pixel = 0; pixel < picture.width * picture.height; pixel++) {
+        lit += picture.pixels[pixel].blue > 2 * THEME_NIGHT.blue;
+    }
+    assert_true(lit > picture.width * picture.height / 3);
+    assert_false(driver_sees(app, "hud.pause"));
+    image_free(&picture);
+    driver_settle(app);
+    assert_true(driver_sees(app, "hud.pause"));
+    driver_close(app);
 }
 
 TEST(a_game_is_lost_and_begun_again)
@@ -215,6 +241,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_game_is_won_from_the_title_to_the_credits),
         cmocka_unit_test(the_artefact_brings_the_flashback_which_can_be_watched_or_skipped),
+        cmocka_unit_test(the_house_front_stays_in_view_until_the_first_room_is_ready),
         cmocka_unit_test(a_game_is_lost_and_begun_again),
         cmocka_unit_test(a_game_closed_at_a_draft_continues_with_the_same_offers),
     };

@@ -2,6 +2,8 @@
 
 #include "ui/ui.h"
 
+#include <string.h>
+
 #define STEEPEST_PITCH 1.2F
 
 static const Ease finished = {.progress = 1, .seconds = 1};
@@ -35,39 +37,14 @@ void rig_zoom(Rig *rig, float field, float seconds)
     }
 }
 
-static void start_path(Rig *rig, float seconds)
+void rig_travel(Rig *rig, const Glide *glide, vec3s eye, float seconds)
 {
-    rig->path[0] = rig->camera.eye;
-    rig->path_count = 1;
+    memcpy(rig->path, glide->points, sizeof glide->points);
+    rig->path[GLIDE_LEGS + 1] = rig->goal.eye = eye;
     restart(&rig->travel, seconds);
-}
-
-static void extend_path(Rig *rig, vec3s point)
-{
-    rig->path[rig->path_count++] = point;
-    rig->goal.eye = point;
-}
-
-void rig_fly(Rig *rig, Camera goal, float seconds)
-{
-    rig_turn(rig, goal.yaw, goal.pitch, seconds);
-    rig_zoom(rig, goal.field, seconds);
-    start_path(rig, seconds);
-    extend_path(rig, goal.eye);
-    if (glms_vec3_eqv(goal.eye, rig->camera.eye)) {
+    if (glms_vec3_eqv(eye, rig->camera.eye)) {
         rig->travel = finished;
     }
-}
-
-void rig_pass(Rig *rig, vec3s approach, vec3s gate, vec3s eye, float seconds)
-{
-    start_path(rig, seconds);
-    for (int point = 1; point < RIG_PATH_POINTS - 1; point++) {
-        float share = (float)point / (RIG_PATH_POINTS - 2);
-        extend_path(rig, glms_vec3_lerp(glms_vec3_lerp(rig->camera.eye, approach, share),
-                                        glms_vec3_lerp(approach, gate, share), share));
-    }
-    extend_path(rig, eye);
 }
 
 void rig_drag(Rig *rig, float yaw, float pitch)
@@ -86,10 +63,10 @@ void rig_rebase(Rig *rig, vec3s origin)
 static vec3s along_path(const Rig *rig, float share)
 {
     float left = 0;
-    for (int point = 1; point < rig->path_count; point++) {
+    for (int point = 1; point < COUNT_OF(rig->path); point++) {
         left += glms_vec3_distance(rig->path[point - 1], rig->path[point]) * share;
     }
-    for (int point = 1; point < rig->path_count; point++) {
+    for (int point = 1; point < COUNT_OF(rig->path); point++) {
         float length = glms_vec3_distance(rig->path[point - 1], rig->path[point]);
         if (left < length) {
             return glms_vec3_lerp(rig->path[point - 1], rig->path[point], left / length);

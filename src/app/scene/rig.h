@@ -3,8 +3,7 @@
 #pragma once
 
 #include "gfx/camera.h"
-
-enum { RIG_PATH_POINTS = 14 };
+#include "scene/glide.h"
 
 typedef struct Ease {
     float progress; /* from 0 to 1 */
@@ -16,8 +15,7 @@ typedef struct Rig {
     Camera camera; /* now */
     Camera goal;   /* once it is at rest */
     Camera turned_from;
-    vec3s path[RIG_PATH_POINTS];
-    int path_count;
+    vec3s path[GLIDE_LEGS + 2];
     Ease travel, turn, zoom;
 } Rig;
 
@@ -26,10 +24,8 @@ void rig_place(Rig *rig, Camera camera);
 /* These take the yaw as it is given, and so can turn the long way round. */
 void rig_turn(Rig *rig, float yaw, float pitch, float seconds);
 void rig_zoom(Rig *rig, float field, float seconds);
-/* Turns, zooms and moves in a straight line. */
-void rig_fly(Rig *rig, Camera goal, float seconds);
-/* Moves in a curve that comes to `gate` from the direction of `approach`, and then straight on to `eye`. */
-void rig_pass(Rig *rig, vec3s approach, vec3s gate, vec3s eye, float seconds);
+/* Moves along a glide that starts at the eye, and then straight on to `eye`. */
+void rig_travel(Rig *rig, const Glide *glide, vec3s eye, float seconds);
 
 /* Turns by this much at once, and ends any eased turn. */
 void rig_drag(Rig *rig, float yaw, float pitch);

@@ -1,5 +1,7 @@
 #include "scene/staging.h"
 
+#include "geometry/vectors.h"
+
 #include <stdlib.h>
 
 enum { DEEPEST_SIGHT = 3 }; /* doorways; beyond that an open door shows darkness */
@@ -8,6 +10,8 @@ enum { DEEPEST_SIGHT = 3 }; /* doorways; beyond that an open door shows darkness
 #define SLOT_SECONDS 0.4F
 #define EXIT_SECONDS 2.2F
 #define EXHIBIT_SECONDS 0.9F
+#define FOE_SECONDS 0.9F
+#define FOE_APPROACH 1.3F /* metres */
 #define ITEM_BRIGHTENING 0.25F
 
 /* The directions on the floor plan, from the eye, in which a room can be seen. */
@@ -247,41 +251,86 @@ static mat4s watching(mat4s room_frame, mat4s stand, vec3s eye)
     return glms_rotate_at(room_frame, glms_vec3(stand.col[3]), atan2f(seen.x, seen.z), (vec3s){{0, 1, 0}});
 }
 
-static void add_guest(Staging *staging, const StoredRoom *room, int stand, Ref prop, bool roused,
-                      Figure figure)
+/* Of two in one room only the livelier is seen. */
+static const Foe *foe_seen_in(const Game *game, Place place)
 {
-    figure.model = room_store_want_prop(staging->store, room, stand, prop, roused);
-    figure.outlinable = false;
+    const Foe *seen = NULL;
+    for (const Foe *foe = game->foes; foe < game->foes + game->foe_count; foe++) {
+        seen = foe->at == place && foe->state != FOE_TRAPPED && (!seen || foe->state == FOE_HUNTING) ? foe
+                                                                                                     : seen;
+    }
+    return seen;
+}
 
-    if (figure.model) {
+/* From a point of a room towards its door to `other`, in the room's frame; zero if it has none. */
+static vec3s way_to_door(const Game *game, const Lodging *lodging, vec3s point, Place other)
+{
+    for (Direction direction = NORTH; direction < DIRECTION_COUNT; direction++) {
+        if (game_door(game, lodging->place, direction) == DOOR_OPEN &&
+            game_neighbour(game, lodging->place, direction) == other) {
+            const Direction side = room_side_facing(lodging->placement, direction);
+            const vec3s threshold = lodging->stored->model->doorways[side].threshold;
+            return glms_vec3_normalize(xyz(threshold.x - point.x, 0, threshold.z - point.z));
+        }
+    }
+    return glms_vec3_zero();
+}
+
+/* It takes shape as it comes from its door, and melts away as it makes for the next. */
+static void add_foe(Staging *staging, const Lodging *lodging, int index, Figure figure)
+{
+    const Game *game = staging->game;
+    const Foe *foe = &game->foes[index];
+    const bool here = foe == foe_seen_in(game, lodging->place);
+    const bool meets = here && lodging->place == game->at;
+    const Urge urge = !here ? URGE_SHUT : meets && staging->walking ? URGE_OPEN_LATER : URGE_OPEN;
+    const float presence =
+        poses_openness(staging->poses, lodging->place, foe_owner(index), urge, FOE_SECONDS);
+    if (!here && presence == 0) {
+        return;
+    }
+    const RoomModel *model = lodging->stored->model;
+    const int stand = room_model_spare_stand(model);
+    const mat4s frame = room_model_stand(model, stand);
+    const bool hunts = foe->state == FOE_HUNTING;
+    const Ref prop = content_foe(room_store_content(staging->store), foe->kind)->figure;
+    figure.model = room_store_want_prop(staging->store, lodging->stored, stand, prop, hunts);
+    if (!figure.model) {
+        return;
+    }
+    const vec3s way =
+        way_to_door(game, lodging, frame_origin(frame), here ? staging->spoors[index].from : foe->at);
+    figure.transform = glms_translate(figure.transform, glms_vec3_scale(way, FOE_APPROACH * (1 - presence)));
+    figure.transform = hunts ? watching(figure.transform, frame, staging->eye) : figure.transform;
+    figure.clearness = 1 - presence;
+    figure.owned = true;
+    figure.owner = foe_owner(index);
+    if (presence > 0) {
         diorama_add(staging->diorama, figure);
+    }
+    if (meets) {
+        const mat4s turn = glms_mat4_mul(glms_mat4_inv(lodging_frame(lodging)), figure.transform);
+        staging->foe = (FoeShown){true, index, lodging->place, bounds_moved(figure.model->mesh->bounds, turn),
+                                  presence < 1};
     }
 }
 
-/* Of two in one room only the livelier is seen. */
-static void add_foes(Staging *staging, const Lodging *lodging, Figure setting)
+static void add_foes(Staging *staging, const Lodging *lodging, Figure figure)
 {
     const Game *game = staging->game;
+    for (int index = 0; index < game->foe_count; index++) {
+        add_foe(staging, lodging, index, figure);
+    }
     const Content *content = room_store_content(staging->store);
-    const Foe *seen = NULL;
-    for (const Foe *foe = game->foes; foe < game->foes + game->foe_count; foe++) {
-        seen = foe->at == lodging->place && foe->state != FOE_TRAPPED && (!seen || foe->state == FOE_HUNTING)
-                   ? foe
-                   : seen;
-    }
-    if (seen) {
-        const RoomModel *model = lodging->stored->model;
-        const int stand = room_model_spare_stand(model);
-        const bool hunts = seen->state == FOE_HUNTING;
-        Figure figure = setting;
-        figure.transform = hunts ? watching(setting.transform, room_model_stand(model, stand), staging->eye)
-                                 : setting.transform;
-        add_guest(staging, lodging->stored, stand, content_foe(content, seen->kind)->figure, hunts, figure);
-    }
     const Ref inmate = content_room(content, lodging->room)->foe;
     if (inmate != NO_REF) {
-        add_guest(staging, lodging->stored, ENTRANCE_STAND, content_foe(content, inmate)->gate,
-                  !game_is_barred(game, lodging->place), setting);
+        figure.model =
+            room_store_want_prop(staging->store, lodging->stored, ENTRANCE_STAND,
+                                 content_foe(content, inmate)->gate, !game_is_barred(game, lodging->place));
+        figure.outlinable = false;
+        if (figure.model) {
+            diorama_add(staging->diorama, figure);
+        }
     }
 }
 

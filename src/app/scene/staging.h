@@ -21,6 +21,21 @@ typedef struct Limner {
     void *context;
 } Limner;
 
+/* Where a foe is, and where it was before that. Zero is not yet known. */
+typedef struct Spoor {
+    bool begun;
+    Place from, at;
+} Spoor;
+
+/* The foe in the room that the game is in. */
+typedef struct FoeShown {
+    bool seen;
+    int index; /* among the game's foes */
+    Place place;
+    Bounds bounds; /* in that room's frame */
+    bool arriving;
+} FoeShown;
+
 typedef struct Staging {
     const Game *game;
     RoomStore *store;
@@ -31,7 +46,10 @@ typedef struct Staging {
     GLuint board_picture;    /* or 0, to leave the board bare */
     const GLuint *paintings; /* likewise for each hook */
     Limner limner;           /* zero leaves their faces bare */
+    const Spoor *spoors;     /* one for each of the game's foes */
+    bool walking;            /* a foe waits for the eye to come in, so as to be seen arriving */
 
+    FoeShown foe;        /* set */
     bool board_in_sight; /* set if any room that was added has one */
     /* Set for the room that the player is in: where each item is shown, in that room's frame. */
     Bounds items[SLOT_COUNT];
@@ -41,6 +59,11 @@ typedef struct Staging {
 static inline Owner item_owner(int slot)
 {
     return (Owner){OWNER_SLOT, (uint8_t)(SLOT_COUNT + slot)};
+}
+
+static inline Owner foe_owner(int foe)
+{
+    return (Owner){OWNER_FIXTURE, (uint8_t)(FIXTURE_COUNT + foe)};
 }
 
 /* Asks the store for it. */

@@ -7,6 +7,7 @@
 #define SMALLEST_REACH 0.11F /* from the middle of a thing's box to its sides, so that a coin can be hit */
 #define SLACK 0.06F          /* how far behind a surface a box may begin and still be picked */
 #define AIM_MARGIN 0.004F    /* radians */
+#define FOE_CORE 0.4F        /* from its middle: there it is picked before a door behind it */
 #define WALL_REACH 0.9F      /* far enough into the room to take in furniture that stands against it */
 
 static const char *const fixture_ids[FIXTURE_COUNT] = {
@@ -23,6 +24,9 @@ static void name_thing(Thing *thing)
         break;
     case THING_FIXTURE:
         snprintf(thing->id, sizeof thing->id, "fixture.%s", fixture_ids[thing->index]);
+        break;
+    case THING_FOE:
+        snprintf(thing->id, sizeof thing->id, "foe.%d", thing->index);
         break;
     default:
         snprintf(thing->id, sizeof thing->id, "%s.%d", thing->kind == THING_DETAIL ? "detail" : "slot",
@@ -114,6 +118,14 @@ void things_gather(Things *things, const Game *game, const Lodging *lodging, con
     }
 }
 
+void things_add_foe(Things *things, const Lodging *lodging, const FoeShown *foe, vec3s eye)
+{
+    vec3s facing = glms_vec3_sub(glms_mat4_mulv3(things->to_room, eye, 1), bounds_centre(foe->bounds));
+    facing.y = 0;
+    things->foe = (Feature){true, foe->bounds, glms_vec3_normalize(facing)};
+    add(things, lodging, THING_FOE, foe->index, foe_owner(foe->index), foe->bounds);
+}
+
 void things_free(Things *things)
 {
     free(things->list.items);
@@ -151,6 +163,9 @@ static float rank_along(const Thing *thing, vec3s eye, vec3s direction, RoomHit 
         return reached ? miss : meets_holder(thing, eye, direction, hit) ? 1 + miss : INFINITY;
     case THING_CONTAINER:
         return reached || struck ? 1 + miss : INFINITY;
+    case THING_FOE:
+        /* Its box is much larger than it is, and must not hide a way out. */
+        return !reached || entry == 0 ? INFINITY : miss * glms_vec3_norm(to_middle) < FOE_CORE ? 1.9F : 3.9F;
     case THING_DETAIL:
         return struck ? 4 : reached && hit.owner.kind != OWNER_FLOOR ? 5 + miss : INFINITY;
     default:
@@ -250,6 +265,7 @@ void things_sight(Things *things, vec3s eye)
 
 const Feature *things_feature(const Things *things, const Thing *thing)
 {
-    return thing->kind == THING_FIXTURE ? &things->model->fixtures[thing->index]
-                                        : &things->model->details.items[thing->index];
+    return thing->kind == THING_FOE       ? &things->foe
+           : thing->kind == THING_FIXTURE ? &things->model->fixtures[thing->index]
+                                          : &things->model->details.items[thing->index];
 }

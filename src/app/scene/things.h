@@ -9,7 +9,8 @@ typedef enum ThingKind {
     THING_CONTAINER, /* a slot that is shut */
     THING_ITEM,      /* a slot whose contents show */
     THING_FIXTURE,   /* a Fixture */
-    THING_DETAIL     /* a place in the model's details */
+    THING_DETAIL,    /* a place in the model's details */
+    THING_FOE        /* a place in the game's foes */
 } ThingKind;
 
 enum { THING_ID_BYTES = 24 };
@@ -17,7 +18,7 @@ enum { THING_ID_BYTES = 24 };
 typedef struct Thing {
     ThingKind kind;
     int index;
-    char id[THING_ID_BYTES]; /* "door.north", "slot.4", "fixture.board" or "detail.0" */
+    char id[THING_ID_BYTES]; /* "door.north", "slot.4", "fixture.board", "detail.0" or "foe.0" */
     Owner owner;             /* of what is outlined for it */
     Bounds bounds;
     Bounds holder; /* of the open drawer or the like that an item came from, which takes it too; or empty */
@@ -27,9 +28,10 @@ typedef struct Thing {
 
 /* Zero is empty. */
 typedef struct Things {
-    LIST_OF(Thing) list; /* items, containers, fixtures, doors and details, in that order */
+    LIST_OF(Thing) list; /* items, containers, fixtures, doors, details and a foe, in that order */
     const RoomModel *model;
     mat4s to_room;
+    Feature foe;
     LIST_OF(Thing) sighted; /* the list as things_sight last left it */
     vec3s sighted_from;
 } Things;
@@ -37,6 +39,9 @@ typedef struct Things {
 /* `items` are as Staging gives them, and `breakable` are the sides where the rules allow ACTION_BREAK. */
 void things_gather(Things *things, const Game *game, const Lodging *lodging, const Bounds items[SLOT_COUNT],
                    Sides breakable);
+
+/* After that, if there is one. `eye` is where it is being looked at from. */
+void things_add_foe(Things *things, const Lodging *lodging, const FoeShown *foe, vec3s eye);
 
 /* Sets each thing's `in_sight` and `aim`. It takes hundreds of rays, unless nothing has moved since last
  * time. */
@@ -58,5 +63,5 @@ Pick things_pick(const Things *things, vec3s eye, vec3s direction);
 /* Finds a point of a thing at which it would be picked from there. False if it is hidden. */
 bool things_aim(const Things *things, const Thing *thing, vec3s eye, vec3s *point);
 
-/* The fixture or detail that a thing stands for. */
+/* The fixture, detail or foe that a thing stands for. */
 const Feature *things_feature(const Things *things, const Thing *thing);

@@ -32,9 +32,29 @@ static const Doorway *doorway_facing(const Lodging *lodging, Direction direction
     return &lodging->stored->model->doorways[room_side_facing(lodging->placement, direction)];
 }
 
-static float glide_seconds(const Visit *visit, vec3s eye)
+static float glide_seconds(float metres)
 {
-    return 0.35F + 0.05F * glms_vec3_distance(visit->rig.camera.eye, eye);
+    return 0.35F + 0.05F * metres;
+}
+
+static Glide bowed(const Visit *visit, Glide glide)
+{
+    if (!visit->here.stored) {
+        return glide;
+    }
+    const bool foe_is_here = visit->foe.seen && visit->foe.place == visit->here.place;
+    const Obstacles obstacles = {visit->here.stored->model, lodging_frame(&visit->here),
+                                 foe_is_here ? visit->foe.bounds : bounds_empty()};
+    return glide_bowed(&glide, &obstacles);
+}
+
+void visit_fly(Visit *visit, Camera camera, float seconds)
+{
+    const Glide glide = bowed(visit, glide_straight(visit->rig.camera.eye, camera.eye));
+    seconds = seconds > 0 ? seconds : glide_seconds(glide_length(&glide));
+    rig_turn(&visit->rig, camera.yaw, camera.pitch, seconds);
+    rig_zoom(&visit->rig, camera.field, seconds);
+    rig_travel(&visit->rig, &glide, camera.eye, seconds);
 }
 
 static void start_walk(Visit *visit, Lodging next, Direction direction)
@@ -43,11 +63,9 @@ static void start_walk(Visit *visit, Lodging next, Direction direction)
     vec3s gate =
         glms_mat4_mulv3(lodging_frame(&visit->here), doorway_facing(&visit->here, direction)->threshold, 1);
     gate.y = arrival.eye.y;
-    vec3s way = direction_vector(direction);
-    float before = glms_vec3_dot(glms_vec3_sub(gate, visit->rig.camera.eye), way);
-    float seconds = glide_seconds(visit, arrival.eye);
-    rig_pass(&visit->rig, glms_vec3_muladds(way, -glm_clamp(before * 0.8F, 0, 2.5F), gate), gate, arrival.eye,
-             seconds);
+    const Glide glide = bowed(visit, glide_to_door(visit->rig.camera.eye, gate, direction_vector(direction)));
+    const float seconds = glide_seconds(glide_length(&glide) + glms_vec3_distance(gate, arrival.eye));
+    rig_travel(&visit->rig, &glide, arrival.eye, seconds);
     rig_turn(&visit->rig, angle_nearest(arrival.yaw, visit->rig.camera.yaw), arrival.pitch, seconds * 0.8F);
     rig_zoom(&visit->rig, arrival.field, seconds * 0.5F);
     visit->next = next;
@@ -63,11 +81,11 @@ static void appear(Visit *visit, Lodging lodging, Direction heading)
     const Doorway *doorway = doorway_facing(&lodging, direction_opposite(heading));
     Camera arrival = spot_camera(visit, &lodging, doorway->present ? doorway->spot : 0);
     rig_place(&visit->rig, arrival);
+    visit->here = lodging;
     if (!first && doorway->present) {
         visit->rig.camera.eye = glms_vec3_muladds(direction_vector(heading), -0.9F, arrival.eye);
-        rig_fly(&visit->rig, arrival, 0.4F);
+        visit_fly(visit, arrival, 0.4F);
     }
-    visit->here = lodging;
     visit->inspecting = false;
     visit->light = 0;
 }
@@ -132,6 +150,17 @@ static void advance(Visit *visit, const Game *game, float seconds)
     visit->behind = !visit->here.stored || (!visit->walking && visit->here.place != game->at);
 }
 
+static void follow_foes(Visit *visit, const Game *game)
+{
+    for (int index = 0; index < game->foe_count; index++) {
+        Spoor *spoor = &visit->spoors[index];
+        const Place at = game->foes[index].at;
+        if (!spoor->begun || spoor->at != at) {
+            *spoor = (Spoor){true, spoor->begun ? spoor->at : at, at};
+        }
+    }
+}
+
 static void set_stage(Visit *visit, const Game *game, Elapsed elapsed)
 {
     room_store_begin_diorama(visit->store, &visit->diorama);
@@ -146,8 +175,11 @@ static void set_stage(Visit *visit, const Game *game, Elapsed elapsed)
                            visit->board_picture,
                            visit->paintings};
         staging.limner = visit->limner;
+        staging.spoors = visit->spoors;
+        staging.walking = visit->walking;
         staging_add_house(&staging, &visit->here);
         visit->board_in_sight = staging.board_in_sight;
+        visit->foe = staging.foe;
         memcpy(visit->items, staging.items, sizeof visit->items);
         visit->light = fminf(1, visit->light + elapsed.camera / FADE_SECONDS);
     }
@@ -174,6 +206,7 @@ void visit_update(Visit *visit, const Game *game, Elapsed elapsed)
     advance(visit, game, elapsed.camera);
     follow(visit, game);
     advance(visit, game, isinf(elapsed.camera) ? elapsed.camera : 0);
+    follow_foes(visit, game);
     set_stage(visit, game, elapsed);
     /* The player's own room has the workers to itself until it is in sight. */
     for (Direction direction = NORTH; direction < DIRECTION_COUNT && !visit->behind; direction++) {
@@ -233,7 +266,7 @@ int visit_nearest_spot(const Visit *visit, vec3s point)
 void visit_stand(Visit *visit, Camera camera)
 {
     camera.yaw = angle_nearest(camera.yaw, visit->rig.camera.yaw);
-    rig_fly(&visit->rig, camera, glide_seconds(visit, camera.eye));
+    visit_fly(visit, camera, 0);
     visit->inspecting = false;
 }
 
@@ -301,7 +334,7 @@ void visit_inspect(Visit *visit, Camera camera, float seconds)
         visit->stood.field = visit->field;
     }
     visit->inspecting = true;
-    rig_fly(&visit->rig, camera, seconds);
+    visit_fly(visit, camera, seconds);
 }
 
 bool visit_is_close(const Visit *visit)
@@ -314,7 +347,7 @@ bool visit_step_back(Visit *visit, float seconds)
     if (visit->inspecting) {
         visit->inspecting = false;
         visit->stood.yaw = angle_nearest(visit->stood.yaw, visit->rig.camera.yaw);
-        rig_fly(&visit->rig, visit->stood, seconds);
+        visit_fly(visit, visit->stood, seconds);
         return true;
     }
     if (visit->rig.goal.field != visit->field) {

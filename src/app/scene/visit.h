@@ -27,6 +27,8 @@ typedef struct Visit {
     float light;  /* from 0 to 1, as a room fades in */
     bool behind;  /* the game is in a room that is not yet in sight */
     Bounds items[SLOT_COUNT];
+    Spoor spoors[FOES_MAX];
+    FoeShown foe;
 } Visit;
 
 Visit visit_new(RoomStore *store);
@@ -55,6 +57,9 @@ const Lodging *visit_lodging(const Visit *visit, const Game *game);
 int visit_spot_count(const Visit *visit);
 Camera visit_spot(const Visit *visit, int spot);
 int visit_nearest_spot(const Visit *visit, vec3s point);
+
+/* Turns, zooms and glides, round whatever is in the way. With `seconds` at 0 it goes at a walk's pace. */
+void visit_fly(Visit *visit, Camera camera, float seconds);
 
 /* Glides to a standing place. */
 void visit_stand(Visit *visit, Camera camera);

@@ -14,7 +14,7 @@ static const char settings_file[] = "settings.json";
 static void notify_faults(App *app, const char *key, Faults *faults)
 {
     if (faults->count > 0) {
-        app_notify(app, UI_FORMAT(&app->ui, key, {"cause", faults->items[0]}));
+        notices_announce(app, UI_FORMAT(&app->ui, key, {"cause", faults->items[0]}));
     }
     report_faults(faults);
 }
@@ -114,6 +114,7 @@ App *app_open(AppSpec spec)
 void app_close(App *app)
 {
     stack_free(app);
+    print_free(&app->state->frontage, app);
     remember_size(app);
     session_flush(app->session);
     char *failure = session_take_failure(app->session);
@@ -140,6 +141,7 @@ void app_replace_content(App *app, const Content *content)
 {
     AppState *state = app->state;
     stack_close_all(app);
+    print_free(&app->state->frontage, app);
     session_free(app->session);
     jobs_wait_all(app->jobs);
     if (state->audio) {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "platform/audio.h"
-#include "screens/app.h"
+#include "screens/print.h"
 
 typedef struct OpenScreen {
     const Screen *screen;
@@ -22,6 +22,8 @@ typedef struct Notice {
     char *string;
     char *trophy;    /* the id of one that it announces, or NULL */
     double shown_at; /* negative until it is */
+    double posted_at;
+    bool lasting; /* it is not about the screen on which it was posted, and so outlives it */
 } Notice;
 
 typedef struct Watching {
@@ -47,6 +49,7 @@ typedef struct AppState {
     Audio *audio;          /* NULL offscreen */
     uint64_t heard_moment; /* the state for which music and ambience were chosen */
 
+    Print frontage;
     Watching watching;
     Keypad keypad;
     Attendant attendant; /* zero if there is none */
@@ -78,9 +81,6 @@ void stack_draw_still(App *app);
 void stack_close_all(App *app);
 void stack_free(App *app);
 
-void watching_update(App *app);
-void watching_advance(App *app);
-
 /* After a frame: brings the music and the ambience up to date. */
 void hearing_follow(App *app);
 
@@ -90,6 +90,10 @@ void captions_update(App *app);
 void pad_aids_update(App *app);
 void pad_aids_type(App *app);
 
+/* As app_notify, for news that must be seen whichever screen comes next. */
+void notices_announce(App *app, const char *string);
+/* The top screen has changed: drops what was said about the last. */
+void notices_leave_screen(App *app);
 /* Queues what the profile has to tell: trophies, and trouble with its file. */
 void notices_hear_profile(App *app);
 void notices_update(App *app);

@@ -191,6 +191,7 @@ static void update_bag(void *self, App *app)
               (TextStyle){FACE_TITLE, 32, THEME_CHALK, ALIGN_LEFT});
 
     Ref used = NO_REF;
+    rect_cut_top(&area, 8);
     area = ui_scroll_begin(ui, "bag.list", area, height);
     draw_jigsaw(app, rect_cut_top(&area, ENTRY_HEIGHT));
     Shelf shelf = begin_section(ui, &area, "bag.things", thing_count, columns);

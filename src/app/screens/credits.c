@@ -58,6 +58,11 @@ static void update_credits(void *self, App *app)
     roll.height = 1e5F;
     const bool over = draw_roll(ui, roll) < 0;
 
+    Rect edges = ui->bounds;
+    const Colour grey = colour_faded(CURTAIN_GREY, faded == 1);
+    canvas_gradient(ui->canvas, rect_cut_top(&edges, ui->bounds.height / 6), grey, colour_faded(grey, 0));
+    canvas_gradient(ui->canvas, rect_cut_bottom(&edges, ui->bounds.height / 6), colour_faded(grey, 0), grey);
+
     if (curtain_is_skipped(ui, "credits.skip") || over) {
         app_pop(app);
     }

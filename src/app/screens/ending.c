@@ -1,7 +1,9 @@
-/* The summary of a game that is over. After a win the credits come first, and before them any flashback. */
+/* The summary of a game that is over. Straight after a win the credits come first, and before them any
+ * flashback. */
 #include "meanderley/house.h"
 #include "meanderley/mystery.h"
 #include "screens/curtain.h"
+#include "screens/explore/explore.h"
 #include "screens/menu.h"
 #include "screens/plan/minimap.h"
 
@@ -16,7 +18,7 @@ static void *open_ending(App *app, const char *argument)
 {
     (void)argument;
     Ending *ending = memory_new(1, sizeof *ending);
-    ending->credits_due = session_game(app->session)->outcome == OUTCOME_WON;
+    ending->credits_due = explore_saw_the_win(app);
     ending->flashback_due =
         ending->credits_due && game_holds_artefact(session_game(app->session), app->content);
     return ending;
@@ -35,8 +37,9 @@ static void draw_figure(Ui *ui, Rect row, const char *key, const char *value)
     canvas_fill(ui->canvas, (Rect){row.x, row.y + row.height - 1, row.width, 1},
                 colour_faded(THEME_INK, 0.16F));
     const float size = MIN(row.height * 0.7F, 19);
-    text_draw(ui->canvas, value, rect_cut_right(&row, row.width * 0.5F),
-              (TextStyle){FACE_LABEL_BOLD, size, THEME_INK, ALIGN_RIGHT});
+    const TextStyle bold = {FACE_LABEL_BOLD, size, THEME_INK, ALIGN_RIGHT};
+    const float width = MIN(text_width(ui->canvas, value, bold) + THEME_GAP, row.width * 0.65F);
+    text_draw(ui->canvas, value, rect_cut_right(&row, width), bold);
     text_draw(ui->canvas, ui_text(ui, key), row, (TextStyle){FACE_BOOK, size, THEME_INK});
 }
 
@@ -56,8 +59,12 @@ static void draw_figures(Ui *ui, const Game *game, const Content *content, Rect 
         {"ending.estate", estate->name},
         {"ending.seed", game->setup.seed},
     };
+    /* One long column would be too small to read on a short sheet. */
+    const int columns = area.height < 22 * COUNT_OF(figures) ? 2 : 1;
+    const int rows = COUNT_OF(figures) / columns;
     for (int i = 0; i < COUNT_OF(figures); i++) {
-        draw_figure(ui, rect_row(area, i, COUNT_OF(figures), 0), figures[i].key, figures[i].value);
+        draw_figure(ui, rect_row(rect_column(area, i / rows, columns, THEME_GAP), i % rows, rows, 0),
+                    figures[i].key, figures[i].value);
     }
 }
 
@@ -93,6 +100,7 @@ static void update_ending(void *self, App *app)
                         {"room", game_room_def(game, app->content, game->at)->name}),
               rect_cut_top(&area, MIN(area.height * 0.14F, 44)),
               (TextStyle){FACE_BOOK_ITALIC, 20, THEME_INK, ALIGN_CENTRE});
+    rect_cut_top(&area, 6);
     const Rect plan = rect_fitted(rect_cut_left(&area, MIN(area.height, area.width * 0.45F)), 1);
     minimap_draw(&ending->house, app, plan, game_estate(game, app->content)->width + 1, app->bearing);
     rect_cut_left(&area, THEME_MARGIN);

@@ -1,11 +1,13 @@
 /* The secret, told to a player who leaves with the Artefact: white, the cutscene "flashback", and dark grey.
  * For designers, its argument is a second of the film to hold still at. */
 #include "meanderley/cutscene.h"
+#include "meanderley/texture.h"
 #include "platform/report.h"
-#include "scene/texture_store.h"
 #include "screens/curtain.h"
 #include "screens/menu.h"
+#include "screens/print.h"
 
+#include <cglm/util.h>
 #include <math.h>
 #include <stdlib.h>
 
@@ -14,8 +16,8 @@ static const float words_seconds = 0.5F;
 
 typedef struct Flashback {
     const CutsceneDef *film;
-    TextureStore *textures;
-    Scope scope; /* t, then i */
+    Print *prints; /* by texture */
+    Scope scope;   /* t, then i */
     int shot;
     float seconds; /* into the shot; negative during the white pause */
     const Subtitle *sounded;
@@ -52,7 +54,7 @@ static void *open_flashback(App *app, const char *argument)
     }
     Flashback *flashback = memory_new(1, sizeof *flashback);
     flashback->film = content_cutscene(app->content, film);
-    flashback->textures = texture_store_new(app->content, app->jobs);
+    flashback->prints = memory_new(content_count(app->content, KIND_TEXTURE), sizeof(Print));
     flashback->held = argument != NULL;
     scope_declare(&flashback->scope, name_of("t"), 0);
     scope_declare(&flashback->scope, name_of("i"), 0);
@@ -62,20 +64,56 @@ static void *open_flashback(App *app, const char *argument)
 
 static void close_flashback(void *self, App *app)
 {
-    (void)app;
     Flashback *flashback = self;
-    texture_store_free(flashback->textures);
+    for (int texture = 0; texture < content_count(app->content, KIND_TEXTURE); texture++) {
+        print_free(&flashback->prints[texture], app);
+    }
+    free(flashback->prints);
     free(flashback->scope.variables.items);
     free(flashback);
 }
 
-static bool want_pictures(Flashback *flashback, int index, JobUrgency urgency)
+static bool is_still_to_come(const Flashback *flashback, Ref texture)
+{
+    for (const Shot *shot = shot_of(flashback); shot < flashback->film->shots + flashback->film->shot_count;
+         shot++) {
+        for (int i = 0; i < shot->cutout_count; i++) {
+            if (shot->cutouts[i].texture == texture) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+/* On a large screen the whole film would take hundreds of megabytes. */
+static void drop_past_pictures(Flashback *flashback, App *app)
+{
+    for (int texture = 0; texture < content_count(app->content, KIND_TEXTURE); texture++) {
+        Print *print = &flashback->prints[texture];
+        if (print->picture.name && print->job == NO_JOB && !is_still_to_come(flashback, (Ref)texture)) {
+            print_free(print, app);
+        }
+    }
+}
+
+static Rect frame_of(const App *app)
+{
+    return rect_fitted(app->ui.bounds, (float)FILM_WIDTH / FILM_HEIGHT);
+}
+
+static bool want_pictures(Flashback *flashback, App *app, int index, JobUrgency urgency)
 {
     const Shot *shot = &flashback->film->shots[MIN(index, flashback->film->shot_count - 1)];
     bool ready = true;
     for (int i = 0; i < shot->cutout_count; i++) {
         const Ref texture = shot->cutouts[i].texture;
-        ready &= texture == NO_REF || texture_store_want(flashback->textures, texture, urgency);
+        if (texture != NO_REF) {
+            const float width =
+                (float)content_texture(app->content, texture)->size[0] * frame_of(app).width / FILM_WIDTH;
+            ready &= print_want(&flashback->prints[texture], app,
+                                (PrintOrder){texture, width, TEXTURE_MIPMAPS, urgency}) != NULL;
+        }
     }
     return ready;
 }
@@ -132,7 +170,7 @@ static void draw_shot(Flashback *flashback, App *app)
         formula_values(&shot->camera, scope, camera);
     }
     scope->variables.items[0].value = flashback->seconds;
-    const Rect frame = rect_fitted(app->ui.bounds, (float)FILM_WIDTH / FILM_HEIGHT);
+    const Rect frame = frame_of(app);
     const Point middle = rect_centre(frame);
     canvas_save(canvas);
     canvas_clip(canvas, frame);
@@ -140,7 +178,7 @@ static void draw_shot(Flashback *flashback, App *app)
     canvas_translate(canvas, middle.x - camera[0], middle.y - camera[1]);
     for (const Cutout *cutout = shot->cutouts; cutout < shot->cutouts + shot->cutout_count; cutout++) {
         const Texture *texture =
-            cutout->texture == NO_REF ? NULL : &texture_store_table(flashback->textures)[cutout->texture];
+            cutout->texture == NO_REF ? NULL : &flashback->prints[cutout->texture].picture;
         for (int copy = 0; copy < cutout->copies; copy++) {
             /* So that rand gives a copy the same numbers in every frame. */
             scope->rng = rng_stream(0, (uint32_t)(cutout - shot->cutouts), (uint32_t)copy);
@@ -196,9 +234,10 @@ static void update_flashback(void *self, App *app)
 {
     Flashback *flashback = self;
     Ui *ui = &app->ui;
-    const bool ready = !app->blind && want_pictures(flashback, flashback->shot, JOB_NORMAL);
+    const bool ready = !app->blind && want_pictures(flashback, app, flashback->shot, JOB_NORMAL);
     if (ready) {
-        want_pictures(flashback, flashback->shot + 1, JOB_IDLE);
+        want_pictures(flashback, app, flashback->shot + 1, JOB_IDLE);
+        drop_past_pictures(flashback, app);
     }
     canvas_fill(ui->canvas, ui->bounds, THEME_NIGHT);
     if (ready && flashback->seconds > 0) {

@@ -28,6 +28,7 @@ struct Hud {
     Minimap minimap;
     Point homes[ITEM_KIND_COUNT];
     Ref note_to_read;
+    bool pointer_only;
 };
 
 Hud *hud_new(void)
@@ -233,7 +234,8 @@ static Point update_opener(Hud *hud, App *app, Rect *row, Opener opener)
     draw_plate(ui, plate);
     const char *id = ui_printf(ui, "hud.%s", opener.screen);
     const char *tip = UI_FORMAT(ui, id, {"key", ui_command_label(ui, opener.command)});
-    const Hotspot spot = ui_hotspot(ui, id, plate, (HotspotSpec){.tip = tip});
+    const Hotspot spot =
+        ui_hotspot(ui, id, plate, (HotspotSpec){.tip = tip, .pointer_only = hud->pointer_only});
     if (spot.glow > 0) {
         canvas_rounded(ui->canvas, plate, 9, colour_faded(THEME_BRASS, 0.3F * spot.glow));
     }
@@ -318,6 +320,7 @@ void hud_update(Hud *hud, App *app, HudView view)
 {
     const Game *game = session_game(app->session);
     app->bearing = view.heading;
+    hud->pointer_only = view.pointer_only;
     if (view.opacity <= 0 || app->covered) {
         return;
     }

@@ -9,6 +9,8 @@ typedef struct Hud Hud;
 typedef struct HudView {
     float heading; /* radians clockwise from north */
     float opacity; /* at 0 it is gone and takes no input, as during the ending */
+    bool
+        pointer_only; /* the focus passes its buttons by, as it must while the room has nothing to offer it */
 } HudView;
 
 Hud *hud_new(void);

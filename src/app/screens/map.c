@@ -206,7 +206,11 @@ static Place update_sheet(MapScreen *map, App *app, Rect area)
         float radius = area.height * 0.04F;
         corner.x += corner.x < rect_centre(area).x ? radius / 2 : -radius / 2;
         corner.y += corner.y < rect_centre(area).y ? radius : -radius / 2;
-        sign_draw_north(ui, corner, radius, THEME_CHALK);
+        /* Where the whole estate is shown, the rose keeps to the margin, if there is one. */
+        const Rect field = plan_field(&map->plan);
+        if (field.height > area.height || corner.x + radius < field.x) {
+            sign_draw_north(ui, corner, radius, THEME_CHALK);
+        }
     }
     plan_draw_player(ui, &map->plan, app->bearing);
 

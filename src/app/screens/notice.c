@@ -3,6 +3,8 @@
 
 #include <stdlib.h>
 
+enum { SHEET_WIDTH = 720, FURNISHINGS = 210 /* the height of all but the words */ };
+
 static void *open_notice(App *app, const char *argument)
 {
     (void)app;
@@ -19,10 +21,12 @@ static void update_notice(void *self, App *app)
 {
     const char *words = self;
     Ui *ui = &app->ui;
-    Rect area = menu_sheet(ui, (Size){720, 340}, ui_text(ui, "notice.heading"));
+    const TextStyle style = theme_text(ui, TEXT_BODY, ALIGN_CENTRE);
+    const float width = MIN(SHEET_WIDTH, ui->bounds.width - THEME_GAP);
+    const float height = text_measure_wrapped(ui->canvas, words, width - 2 * THEME_MARGIN, style).height;
+    Rect area = menu_sheet(ui, (Size){width, height + FURNISHINGS}, ui_text(ui, "notice.heading"));
     Menu menu = menu_begin_across(ui, &area, 1);
-    const TextStyle style = text_fitted(ui->canvas, words, area, theme_text(ui, TEXT_BODY, ALIGN_LEFT));
-    text_draw_wrapped(ui->canvas, words, area, style);
+    text_draw_within(ui->canvas, words, area, style);
     if (menu_item(&menu, "notice.close") || input_take(ui->input, INPUT_BACK)) {
         app_pop(app);
     }

@@ -13,13 +13,42 @@ enum { MAX_WIDTH = 720, PADDING = 16, BELOW_HEADINGS = 70, LETTERS_READ_PER_SECO
 static const float lingering_seconds = 2;
 static const float slide_seconds = 0.25F;
 
-void app_notify(App *app, const char *string)
+static void post(App *app, const char *string, bool lasting)
 {
     AppState *state = app->state;
     const int count = state->notices.count;
     if (count == 0 || strcmp(state->notices.items[count - 1].string, string) != 0) {
-        LIST_PUSH(state->notices, (Notice){memory_printf("%s", string), NULL, -1});
+        LIST_PUSH(state->notices, (Notice){memory_printf("%s", string), NULL, -1, state->time, lasting});
         app_keep_awake(app);
+    }
+}
+
+void app_notify(App *app, const char *string)
+{
+    post(app, string, false);
+}
+
+void notices_announce(App *app, const char *string)
+{
+    post(app, string, true);
+}
+
+static void remove_notice(AppState *state, int index)
+{
+    Notice *notice = &state->notices.items[index];
+    free(notice->string);
+    free(notice->trophy);
+    memmove(notice, notice + 1, (--state->notices.count - index) * sizeof *notice);
+}
+
+/* What was posted in the frame of the change is meant for the new screen. */
+void notices_leave_screen(App *app)
+{
+    AppState *state = app->state;
+    for (int index = state->notices.count - 1; index >= 0; index--) {
+        if (!state->notices.items[index].lasting && state->notices.items[index].posted_at < state->time) {
+            remove_notice(state, index);
+        }
     }
 }
 
@@ -28,13 +57,13 @@ void notices_hear_profile(App *app)
     const ProfileNews news = session_take_profile_news(app->session);
     if (news.key) {
         report("%s", news.cause);
-        app_notify(app, UI_FORMAT(&app->ui, news.key, {"cause", news.cause}));
+        notices_announce(app, UI_FORMAT(&app->ui, news.key, {"cause", news.cause}));
     }
     free(news.cause);
     for (Ref ref; (ref = session_take_trophy(app->session)) != NO_REF;) {
         const TrophyDef *trophy = content_trophy(app->content, ref);
-        LIST_PUSH(app->state->notices,
-                  (Notice){memory_printf("%s", trophy->info), memory_printf("%s", trophy->id), -1});
+        LIST_PUSH(app->state->notices, (Notice){memory_printf("%s", trophy->info),
+                                                memory_printf("%s", trophy->id), -1, .lasting = true});
     }
 }
 
@@ -92,18 +121,15 @@ void notices_update(App *app)
     if (wanted) {
         app_wake_after(app, (float)(expires - state->time));
     } else if (shown == 0) {
-        free(notice->string);
-        free(notice->trophy);
-        memmove(notice, notice + 1, --state->notices.count * sizeof *notice);
+        remove_notice(state, 0);
         app_keep_awake(app);
     }
 }
 
 void notices_free(App *app)
 {
-    for (int i = 0; i < app->state->notices.count; i++) {
-        free(app->state->notices.items[i].string);
-        free(app->state->notices.items[i].trophy);
+    while (app->state->notices.count > 0) {
+        remove_notice(app->state, 0);
     }
     free(app->state->notices.items);
 }

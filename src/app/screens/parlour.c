@@ -129,18 +129,21 @@ static void run_card(Parlour *parlour, App *app, PuzzleKind kind, Rect rect)
     const Hotspot spot = ui_hotspot(ui, id, rect, (HotspotSpec){0});
     parlour->kind = spot.activated ? kind : parlour->kind;
     const float lift = ui_tween(ui, ui_printf(ui, "%s.lift", id), parlour->kind == kind, 0.15F);
-    rect = rect_moved(rect, 0, 6 - 9 * lift - 3 * spot.glow);
+    rect = rect_moved(rect, 0, (6 - 9 * lift - 3 * spot.glow) * (rect.height > 100 ? 1 : 0.4F));
     canvas_shadow(ui->canvas, rect_moved(rect, 0, 3 + 5 * lift), 5 + 6 * lift,
                   colour_faded(THEME_NIGHT, 0.6F));
     theme_sheet(ui, rect, SURFACE_PAPER);
     Rect face = rect_inset(rect, 10, 10);
-    const Rect name = rect_cut_bottom(&face, 28);
-    rect_cut_bottom(&face, 6);
-    if (face.height > 30) {
+    const char *title = kind_text(ui, kind, "title");
+    if (face.height > 64) {
+        text_draw(ui->canvas, title, rect_cut_bottom(&face, 28),
+                  (TextStyle){FACE_TITLE, 23, THEME_INK, ALIGN_CENTRE});
+        rect_cut_bottom(&face, 6);
         draw_poster(&parlour->shelves[kind], app, kind, face);
+    } else {
+        text_draw_within(ui->canvas, title, rect_inset(rect, 5, 1),
+                         (TextStyle){FACE_TITLE, 17, THEME_INK, ALIGN_CENTRE});
     }
-    text_draw(ui->canvas, kind_text(ui, kind, "title"), name,
-              (TextStyle){FACE_TITLE, 24, THEME_INK, ALIGN_CENTRE});
     canvas_fill(ui->canvas, rect, colour_faded(THEME_NIGHT, 0.18F * (1 - MAX(lift, spot.glow))));
     canvas_frame(ui->canvas, rect_inset(rect, -3, -3), 3, 3, colour_faded(THEME_BRASS_LIGHT, lift));
     if (spot.focused) {
@@ -273,7 +276,7 @@ static void update_parlour(void *self, App *app)
     theme_set_surface(ui, SURFACE_NIGHT);
     text_draw(ui->canvas, ui_text(ui, "parlour.heading"), top,
               (TextStyle){FACE_TITLE, top.height * 0.8F, THEME_BRASS_LIGHT, ALIGN_CENTRE, .shadow = true});
-    const Rect back = rect_centred(rect_cut_left(&top, 110), 110, 36);
+    const Rect back = rect_centred(rect_cut_left(&top, 110), 110, roomy ? 36 : 30);
     if (ui_button(ui, "parlour.back", back, (Button){ui_text(ui, "parlour.back")}) ||
         input_take(ui->input, INPUT_BACK)) {
         app_pop(app);
@@ -281,7 +284,7 @@ static void update_parlour(void *self, App *app)
     Rect cards = rect_inset(rect_cut_top(&area, roomy ? MIN(CARDS_HEIGHT, area.height * 0.38F) : 66), 0, 8);
     cards = rect_centred(cards, PUZZLE_KIND_COUNT * (CARD_WIDTH + 18) - 18, cards.height);
     for (int i = 0; i < PUZZLE_KIND_COUNT; i++) {
-        run_card(parlour, app, kind_at(i), rect_column(cards, i, PUZZLE_KIND_COUNT, 18));
+        run_card(parlour, app, kind_at(i), rect_column(cards, i, PUZZLE_KIND_COUNT, roomy ? 18 : 10));
     }
     rect_cut_top(&area, roomy ? THEME_GAP : 4);
     Rect sheet = theme_panel(ui, area, SURFACE_PAPER);

@@ -8,7 +8,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { ROW_HEIGHT = 58, ANY_CATEGORY = CATEGORY_SPECIAL, QUERY_BYTES = 48 };
+enum { ROW_HEIGHT = 62, NARROW_ROW = 700, INFO_LINE = 21, ANY_CATEGORY = CATEGORY_SPECIAL, QUERY_BYTES = 48 };
 
 typedef struct Entry {
     const RoomDef *room;
@@ -113,9 +113,12 @@ static void draw_entry(Ui *ui, const Entry *entry, double best, Rect rect)
     room_symbol_draw(ui, &symbol);
 
     rect = rect_inset(rect, 6, 3);
+    /* In a narrow row, what the room does has a line of its own beneath the rest. */
+    const bool narrow = rect.width < NARROW_ROW;
+    Rect info = narrow ? rect_cut_bottom(&rect, INFO_LINE) : (Rect){0};
     draw_chance(ui, entry, best, rect_cut_right(&rect, rect.width * 0.27F));
     Rect price = rect_cut_right(&rect, 42);
-    Rect terms = rect_inset(rect_cut_right(&rect, rect.width > 400 ? 120 : 80), 4, 5);
+    Rect terms = rect_inset(rect_cut_right(&rect, 120), 4, narrow ? 0 : 5);
     TextStyle small = {FACE_LABEL, 15, THEME_INK_FAINT, ALIGN_LEFT};
     if (entry->odds.gems > 0) {
         remark_draw(ui, (Remark){"gem", ui_printf(ui, "%d", entry->odds.gems)}, price,
@@ -125,9 +128,10 @@ static void draw_entry(Ui *ui, const Entry *entry, double best, Rect rect)
               (TextStyle){FACE_LABEL_BOLD, 15, THEME_INK, ALIGN_LEFT});
     text_draw(ui->canvas, rarity_words(ui, room->rarity), terms, small);
     Colour ink = entry->odds.absence == ABSENCE_NONE ? THEME_INK : THEME_INK_FAINT;
-    text_draw(ui->canvas, room->name, rect_cut_top(&rect, room->info[0] ? 23 : rect.height),
+    text_draw(ui->canvas, room->name, rect_cut_top(&rect, room->info[0] && !narrow ? 23 : rect.height),
               (TextStyle){FACE_TITLE, 20, ink, ALIGN_LEFT});
-    text_draw_within(ui->canvas, room->info, rect, (TextStyle){FACE_BOOK, 16, ink, ALIGN_LEFT});
+    text_draw_within(ui->canvas, room->info, narrow ? info : rect,
+                     (TextStyle){FACE_BOOK, 16, ink, ALIGN_LEFT});
 }
 
 static void update_list(const PoolScreen *pool, Ui *ui, Rect rect)

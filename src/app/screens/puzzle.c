@@ -278,7 +278,7 @@ static void run_top_bar(PuzzleScreen *screen, App *app, const PuzzleFrame *frame
     if (width + text_width(ui->canvas, standing, label) <= bar.width) {
         text_draw(ui->canvas, title, rect_cut_left(&bar, width), heading);
     }
-    text_draw(ui->canvas, standing, bar, label);
+    text_draw_within(ui->canvas, standing, bar, label);
 }
 
 static void draw_bottom_bar(const PuzzleScreen *screen, App *app, const PuzzleFrame *frame, Rect bar)

@@ -348,6 +348,16 @@ char *session_take_recovered(Session *session)
     return cause;
 }
 
+StandIns session_take_stand_ins(Session *session)
+{
+    StandIns stand_ins = {0};
+    if (session->save) {
+        stand_ins = session->save->stand_ins;
+        session->save->stand_ins.count = 0;
+    }
+    return stand_ins;
+}
+
 bool session_play_until(Session *session, bool (*reached)(const Game *game, const Content *content))
 {
     const Game *game = &session->save->game;

@@ -86,6 +86,8 @@ char *session_take_failure(Session *session);
 char *session_take_kept(Session *session);
 /* Likewise the fault in a save whose backup has been used. */
 char *session_take_recovered(Session *session);
+/* Likewise the rooms that were found to be gone as the game was loaded. */
+StandIns session_take_stand_ins(Session *session);
 /* Likewise what has befallen the profile's file. */
 ProfileNews session_take_profile_news(Session *session);
 /* Takes a trophy that has just been won, or NO_REF. */

@@ -67,8 +67,10 @@ static void draw_ticket(App *app, Ware ware, Refusal refusal, float glow, Rect r
     if (note) {
         text_draw(ui->canvas, note, foot, (TextStyle){FACE_BOOK_ITALIC, 16, THEME_WAX, ALIGN_LEFT});
     }
-    text_draw_within(ui->canvas, item_describe(ui, item), area,
-                     (TextStyle){FACE_BOOK, 17, THEME_INK, ALIGN_LEFT});
+    if (!ware.sold) {
+        text_draw_within(ui->canvas, item_describe(ui, item), area,
+                         (TextStyle){FACE_BOOK, 17, THEME_INK, ALIGN_LEFT});
+    }
 }
 
 /* True when it is bought. */
@@ -84,7 +86,7 @@ static bool update_ware(App *app, int index, Ware ware, Rect rect)
     draw_ticket(app, ware, session_check(app->session, buy), spot.glow, rect);
     if (ware.sold) {
         canvas_fill(ui->canvas, rect, colour_faded(THEME_NIGHT, 0.4F * stamped));
-        draw_stamp(ui, ui_text(ui, "shop.sold"), rect_centre(rect), 1.7F - 0.7F * stamped);
+        draw_stamp(ui, ui_text(ui, "shop.sold"), rect_centre(rect_moved(rect, 14, 4)), 1.7F - 0.7F * stamped);
     }
     canvas_frame(ui->canvas, rect_inset(rect, -2, -2), 2, 3, colour_faded(THEME_BRASS_LIGHT, spot.glow));
     if (spot.focused) {

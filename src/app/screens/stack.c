@@ -151,6 +151,7 @@ bool stack_apply_changes(App *app)
     state->changes.count = 0;
     changed = changed || follow_mode(app);
     if (changed) {
+        notices_leave_screen(app);
         state->still_is_fresh = false;
         state->quitting = state->quitting || state->stack.count == 0;
     }

@@ -4,6 +4,7 @@
 #include "screens/portrait.h"
 #include "screens/realm/realm.h"
 
+#include <math.h>
 #include <stdlib.h>
 
 enum {
@@ -20,7 +21,7 @@ static const TextStyle aside_style = {FACE_BOOK_ITALIC, 20, {0x65, 0x5c, 0x4e, 2
 static const TextStyle reply_style = {FACE_LABEL, 20, {0x1d, 0x24, 0x38, 255}};
 
 typedef struct TalkScreen {
-    TextureStore *portraits;
+    Print portrait;
     uint64_t revision; /* of the game when the focus was last set */
 } TalkScreen;
 
@@ -39,15 +40,13 @@ typedef struct Page {
 static void *open_talk(App *app, const char *argument)
 {
     (void)argument;
-    TalkScreen *screen = memory_new(1, sizeof *screen);
-    screen->portraits = texture_store_new(app->content, app->jobs);
-    return screen;
+    (void)app;
+    return memory_new(1, sizeof(TalkScreen));
 }
 
 static void close_talk(void *self, App *app)
 {
-    (void)app;
-    texture_store_free(((TalkScreen *)self)->portraits);
+    print_free(&((TalkScreen *)self)->portrait, app);
     free(self);
 }
 
@@ -150,8 +149,9 @@ static int run_page(Ui *ui, const Page *page, Rect area, const char *line_id)
 
 /* The portrait stands up out of the sheet, as far as there is room above it. Returns the room for the words.
  */
-static Rect draw_sheet(TalkScreen *screen, Ui *ui, const Speaker *speaker, const Page *page)
+static Rect draw_sheet(TalkScreen *screen, App *app, const Speaker *speaker, const Page *page)
 {
+    Ui *ui = &app->ui;
     Rect room = rect_inset(ui->bounds, THEME_GAP * 2, ui->bounds.height > 500 ? THEME_MARGIN : 6);
     room = rect_cut_right(&room, SHEET_WIDTH);
     const float wanted = page_height(ui, page, room.width - 3 * PADDING) + NAME_HEIGHT + 2 * PADDING;
@@ -162,7 +162,7 @@ static Rect draw_sheet(TalkScreen *screen, Ui *ui, const Speaker *speaker, const
     const float height = fminf(PORTRAIT_HEIGHT, room.height + NAME_HEIGHT);
     const Rect frame = {head.x, head.y + NAME_HEIGHT - 8 - height, height * PORTRAIT_ASPECT, height};
     if (speaker->portrait != NO_REF) {
-        portrait_draw(ui, screen->portraits, speaker->portrait, frame);
+        portrait_draw(app, &screen->portrait, speaker->portrait, frame);
         rect_cut_left(&head, frame.width + THEME_GAP);
     }
     theme_rule(ui, rect_cut_bottom(&head, 20));
@@ -186,7 +186,7 @@ static void update_talk(void *self, App *app)
         ui_focus(ui, reply_id(ui, page.replies[0]));
     }
     const Rect area =
-        draw_sheet(screen, ui, &talk_dialogue(game, app->content)->speakers[line->speaker], &page);
+        draw_sheet(screen, app, &talk_dialogue(game, app->content)->speakers[line->speaker], &page);
     int given = run_page(ui, &page, area, line->id);
     const Pointer *pointer = &ui->input->pointer;
     if (line->reply_count == 0 && pointer->released && !pointer->dragged && !ui_has_pointer(ui)) {

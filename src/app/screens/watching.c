@@ -1,5 +1,7 @@
-/* A replay being watched: its pace, and the bar that shows and sets it. */
+#include "screens/watching.h"
+
 #include "screens/app_state.h"
+#include "screens/explore/explore.h"
 
 #include <string.h>
 
@@ -14,6 +16,11 @@ static bool is_running(const App *app)
     return session_watching(app->session) && (top->for_mode || strcmp(top->screen->name, "explore") == 0);
 }
 
+int watching_speed(const App *app)
+{
+    return session_watching(app->session) ? 1 << 2 * app->state->watching.haste : 1;
+}
+
 void watching_update(App *app)
 {
     if (!is_running(app)) {
@@ -24,7 +31,7 @@ void watching_update(App *app)
     Rect strip = rect_inset(ui->bounds, THEME_GAP, THEME_GAP);
     Rect bar = theme_panel(ui, rect_centred(rect_cut_bottom(&strip, BAR_HEIGHT), BAR_WIDTH, BAR_HEIGHT),
                            SURFACE_NIGHT);
-    const char *speed = UI_FORMAT(ui, "watch.speed", {"count", .number = 1 << 2 * watching->haste});
+    const char *speed = UI_FORMAT(ui, "watch.speed", {"count", .number = watching_speed(app)});
     if (ui_button(ui, "watch.speed", rect_cut_right(&bar, BUTTON_WIDTH), (Button){.label = speed})) {
         watching->haste = (watching->haste + 1) % SPEEDS;
     }
@@ -42,7 +49,8 @@ void watching_update(App *app)
         bar, theme_text(ui, TEXT_CAPTION, ALIGN_LEFT));
 }
 
-/* At the usual speed each move waits until everything has come to rest; hurried, it does not. */
+/* At the usual speed each move waits until everything has come to rest; hurried, only until the view has
+ * come to the room, which may still be baking. */
 void watching_advance(App *app)
 {
     AppState *state = app->state;
@@ -50,15 +58,16 @@ void watching_advance(App *app)
     if (!is_running(app) || watching->paused) {
         return;
     }
-    const float pause = pause_seconds / (1 << 2 * watching->haste);
-    if (state->wants_frame && watching->haste == 0) {
+    const float pause = pause_seconds / (float)watching_speed(app);
+    const bool behind = strcmp(app_top(app), "explore") == 0 && explore_is_behind(app);
+    if (behind || (state->wants_frame && watching->haste == 0)) {
         watching->next_at = state->time + pause;
     } else if (state->time >= watching->next_at) {
         session_watch_next(app->session);
         app_keep_awake(app);
         watching->next_at = state->time + pause;
         if (!session_watching(app->session)) {
-            app_notify(app, ui_text(&app->ui, "watch.over"));
+            notices_announce(app, ui_text(&app->ui, "watch.over"));
         }
     } else {
         app_wake_after(app, (float)(watching->next_at - state->time));

@@ -10,6 +10,7 @@ enum {
     MIN_THUMB = 32,
     WHEEL_STEP = 66,
     CLIP_SLACK = 5,
+    FOLD_DEPTH = 14,
     OFFSET_MEMORY = 100,
     HEIGHT_MEMORY,
     ENDLESS = 1 << 16
@@ -39,6 +40,7 @@ Rect ui_scroll_begin(Ui *ui, const char *id, Rect rect, float content_height)
     UiState *state = ui->state;
     state->scroll.id = arena_string(&ui->arena, id);
     state->scroll.rect = rect;
+    state->scroll.surface = state->surface;
     state->scroll.content_height = content_height;
     state->scroll.first_widget = state->widgets.count;
     Pointer *pointer = &ui->input->pointer;
@@ -117,9 +119,33 @@ static void run_bar(Ui *ui, bool takes_focus)
     }
 }
 
+/* Where there is more to see, it slides under a fold, and so does not look merely cut off. */
+static void draw_fold(Ui *ui, float hidden, bool below)
+{
+    Rect view = ui->state->scroll.rect;
+    rect_cut_right(&view, BAR_WIDTH);
+    view = rect_inset(view, -CLIP_SLACK, 0);
+    const float strength = MIN(hidden / FOLD_DEPTH, 1);
+    const bool on_paper = ui->state->scroll.surface == SURFACE_PAPER;
+    const Colour shade = on_paper ? THEME_RGB(0x4a3418) : THEME_NIGHT;
+    const Colour deep = colour_faded(shade, strength * (on_paper ? 0.3F : 0.7F));
+    Rect fold = (below ? rect_cut_bottom : rect_cut_top)(&view, FOLD_DEPTH);
+    canvas_gradient(ui->canvas, fold, below ? colour_faded(shade, 0) : deep,
+                    below ? deep : colour_faded(shade, 0));
+    canvas_fill(ui->canvas, (below ? rect_cut_bottom : rect_cut_top)(&fold, 1),
+                colour_faded(on_paper ? THEME_INK : THEME_CHALK_FAINT, strength * 0.55F));
+}
+
 void ui_scroll_end(Ui *ui)
 {
     canvas_restore(ui->canvas);
+    const float offset = ui->state->scroll.offset;
+    if (offset > 0) {
+        draw_fold(ui, offset, false);
+    }
+    if (offset < scroll_range(ui->state)) {
+        draw_fold(ui, scroll_range(ui->state) - offset, true);
+    }
     const bool focusable = follow_focus(ui);
     if (scroll_range(ui->state) > 0) {
         run_bar(ui, !focusable);

@@ -47,6 +47,7 @@ typedef struct UiState {
         Rect rect;
         float content_height, offset;
         int first_widget;
+        Surface surface; /* on which it lies */
     } scroll;
 } UiState;
 

@@ -21,6 +21,7 @@ static const Field annex_fields[] = {
                   .doc = "The player's own notes."),
     FIELD_BOUNDED(Annex, pins, pin_count, .schema = &pin_schema, .doc = "The pins in the map."),
     FIELD(Annex, win_counted, .doc = "The profile has counted this game as won."),
+    FIELD(Annex, asked_to_stay, .doc = "The exit has asked whether to leave without the Artefact."),
 };
 const Schema annex_schema = SCHEMA(Annex, annex_fields, .check = NULL);
 

@@ -154,13 +154,14 @@ static bool restore(Game *game, const Content *content, const JsonDocument *docu
 }
 
 /* Under the rules that wrote it, an unknown name is damage. Under others, the thing may have been removed. */
-static void prune_if_stale(const JsonDocument *document, const Content *content)
+static StandIns prune_if_stale(const JsonDocument *document, const Content *content)
 {
     const char *hash = cJSON_GetStringValue(member_of(document->root, "rules_hash"));
     if (hash && strtoull(hash, NULL, 16) != rules_hash(content)) {
         stale_save_prune(member_of(document->root, "origin"), content);
-        stale_save_prune(member_of(document->root, "snapshot"), content);
+        return stale_save_prune(member_of(document->root, "snapshot"), content);
     }
+    return (StandIns){0};
 }
 
 static bool read_file(SaveFile *file, const JsonDocument *document, const Content *content,
@@ -170,7 +171,7 @@ static bool read_file(SaveFile *file, const JsonDocument *document, const Conten
     if (!check_format(document, reader->faults) || !check_mods(document, content, reader->faults)) {
         return false;
     }
-    prune_if_stale(document, content);
+    const StandIns stand_ins = prune_if_stale(document, content);
     if (!fields_read_node(&save_schema, file, document, document->root, reader) ||
         !restore(&save->game, content, document, "snapshot", reader->faults)) {
         return false;
@@ -185,6 +186,7 @@ static bool read_file(SaveFile *file, const JsonDocument *document, const Conten
         save->origin = save->game;
         save->journal.count = 0;
         save->journal_restarted = true;
+        save->stand_ins = stand_ins;
         return true;
     }
     return restore(&save->origin, content, document, "origin", reader->faults);

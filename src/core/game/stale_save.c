@@ -3,6 +3,8 @@
 #include "base/field_access.h"
 #include "game/game_fields.h"
 
+#include <stdio.h>
+
 static cJSON *member_of(const cJSON *object, const char *key)
 {
     return cJSON_GetObjectItemCaseSensitive(object, key);
@@ -33,13 +35,19 @@ static Ref plainest_room(const Content *content, bool is_long)
     return best;
 }
 
-static void mend_rooms(const cJSON *rooms, const Content *content)
+static StandIns mend_rooms(const cJSON *rooms, const Content *content)
 {
+    StandIns stand_ins = {0};
     for (const cJSON *room = rooms ? rooms->child : NULL; room; room = room->next) {
         cJSON *id = member_of(room, "room");
         if (is_gone(id, &content->catalogues[KIND_ROOM])) {
             const bool is_long = cJSON_IsTrue(member_of(member_of(room, "placement"), "long"));
-            cJSON_SetValuestring(id, content_id(content, KIND_ROOM, plainest_room(content, is_long)));
+            const Ref plain = plainest_room(content, is_long);
+            if (stand_ins.count++ == 0) {
+                snprintf(stand_ins.first_gone, sizeof stand_ins.first_gone, "%s", id->valuestring);
+                stand_ins.first = plain;
+            }
+            cJSON_SetValuestring(id, content_id(content, KIND_ROOM, plain));
         }
         const cJSON *slots = member_of(room, "slots");
         for (cJSON *slot = slots ? slots->child : NULL; slot; slot = slot->next) {
@@ -49,6 +57,7 @@ static void mend_rooms(const cJSON *rooms, const Content *content)
             }
         }
     }
+    return stand_ins;
 }
 
 static bool prune_object(const Schema *schema, const cJSON *object, Catalogues catalogues);
@@ -81,11 +90,12 @@ static bool prune_object(const Schema *schema, const cJSON *object, Catalogues c
     return stands;
 }
 
-void stale_save_prune(const cJSON *game, const Content *content)
+StandIns stale_save_prune(const cJSON *game, const Content *content)
 {
-    mend_rooms(member_of(game, "rooms"), content);
+    const StandIns stand_ins = mend_rooms(member_of(game, "rooms"), content);
     mend_rooms(member_of(member_of(game, "draft"), "offers"), content);
     prune_object(&game_schema, game, content_catalogues(content));
+    return stand_ins;
 }
 
 void stale_save_close_modes(Game *game, const Content *content)

@@ -57,8 +57,10 @@ static void write_title(Card *card)
     Ui *ui = card->ui;
     const Studio *studio = card->studio;
     const Mondrian *game = studio->game;
-    write_words(card, ui_text(ui, game->stage == 0 ? "mondrian.title" : "mondrian.intermission"), FACE_TITLE,
-                game->stage == 0 ? 56 : 42, MONDRIAN_BLACK);
+    /* On one line, since a narrow card would break the word. */
+    const TextStyle title = {FACE_TITLE, studio->compact ? 30 : 56, MONDRIAN_BLACK, ALIGN_LEFT};
+    text_draw(ui->canvas, ui_text(ui, game->stage == 0 ? "mondrian.title" : "mondrian.intermission"),
+              rect_cut_top(&card->flow, text_line_height(title)), title);
     draw_stripe(card);
     if (studio->level->tour_count > 0) {
         write_words(card,

@@ -80,10 +80,12 @@ static void draw_tally(Ui *ui, Rect *area, const char *key, int count, int all)
               (TextStyle){FACE_LABEL_BOLD, 17, THEME_BRASS_LIGHT});
 }
 
-static void draw_nothing_yet(Ui *ui, Rect rect, const char *key)
+static void draw_nothing_yet(Ui *ui, Rect rect, const char *icon, const char *key)
 {
     canvas_frame(ui->canvas, rect, 0, 1, colour_faded(THEME_CHALK_FAINT, 0.5F));
-    text_draw_within(ui->canvas, ui_text(ui, key), rect_inset(rect, THEME_MARGIN, THEME_GAP),
+    Rect middle = rect_centred(rect_inset(rect, THEME_GAP, THEME_GAP), 420, 200);
+    medallion_draw(ui, icon, rect_cut_top(&middle, middle.height * 0.42F));
+    text_draw_within(ui->canvas, ui_text(ui, key), middle,
                      (TextStyle){FACE_BOOK_ITALIC, 21, THEME_CHALK, ALIGN_CENTRE});
 }
 
@@ -115,7 +117,7 @@ static void draw_room_card(Almanac *almanac, App *app, Rect rect)
 {
     Ui *ui = &app->ui;
     if (almanac->room == NO_REF) {
-        draw_nothing_yet(ui, rect, "almanac.rooms.none");
+        draw_nothing_yet(ui, rect, "plan", "almanac.rooms.none");
         return;
     }
     const RoomDef *room = content_room(app->content, almanac->room);
@@ -204,7 +206,7 @@ static void update_notes(Almanac *almanac, App *app, Rect area)
     }
     draw_tally(ui, &area, "almanac.notes.count", found.count, all);
     if (found.count == 0) {
-        draw_nothing_yet(ui, area, "almanac.notes.none");
+        draw_nothing_yet(ui, area, "letter", "almanac.notes.none");
         return;
     }
     almanac->note = almanac->note == NO_REF ? (Ref)found.items[0].index : almanac->note;

@@ -2,6 +2,7 @@
 #include "meanderley/mystery.h"
 #include "meanderley/realm.h"
 #include "screens/explore/explore_state.h"
+#include "screens/plan/foe_words.h"
 #include "screens/solo.h"
 
 #define DOOR_AIM 0.3F     /* radians: a door this near the middle of the view is the one meant */
@@ -62,6 +63,8 @@ Deed deed_for(const Explore *explore, const App *app, const Thing *thing)
         return deed_of_action(explore, app, game_slot_action(session_game(app->session), thing->index));
     case THING_FIXTURE:
         return fixture_deed(explore, app, thing->index);
+    case THING_FOE:
+        return (Deed){.foe = &session_game(app->session)->foes[thing->index]};
     default:
         return (Deed){0};
     }
@@ -134,6 +137,10 @@ const char *deed_label(App *app, Deed deed)
     if (deed.exhibit.kind != EXHIBIT_NONE) {
         return exhibits_label(app, deed);
     }
+    if (deed.foe) {
+        return ui_printf(ui, "%s\n%s", content_foe(app->content, deed.foe->kind)->name,
+                         foe_words(ui, app->content, deed.foe));
+    }
     if (!deed.acts) {
         return ui_text(ui, "explore.look");
     }
@@ -176,9 +183,10 @@ static void come_close(Explore *explore, const App *app, const Thing *thing)
 }
 
 /* The open exit asks once of a player who would leave the Artefact behind. */
-static bool gives_pause(const Explore *explore, const App *app, Deed deed)
+static bool gives_pause(const App *app, Deed deed)
 {
-    return deed.action.kind == ACTION_EXIT && deed.refusal == REFUSAL_NONE && !explore->asked_to_stay &&
+    return deed.action.kind == ACTION_EXIT && deed.refusal == REFUSAL_NONE &&
+           !session_annex(app->session)->asked_to_stay &&
            !game_holds_artefact(session_game(app->session), app->content);
 }
 
@@ -186,6 +194,7 @@ void deed_do(Explore *explore, App *app, const Thing *thing)
 {
     const Deed deed = deed_for(explore, app, thing);
     explore->exhibits.regarded = deed.exhibit;
+    explore->regards_foe = deed.foe != NULL;
     if (deed.exhibit.kind != EXHIBIT_NONE) {
         if (exhibits_use(explore, app, deed) && !explore->visit.walking) {
             come_close(explore, app, thing);
@@ -193,8 +202,9 @@ void deed_do(Explore *explore, App *app, const Thing *thing)
         }
         return;
     }
-    if (deed.acts && gives_pause(explore, app, deed)) {
-        explore->asked_to_stay = true;
+    if (deed.acts && gives_pause(app, deed)) {
+        session_annex(app->session)->asked_to_stay = true;
+        session_annex_changed(app->session);
         app_push(app, "threshold", NULL);
         return;
     }

@@ -228,8 +228,7 @@ void exhibits_notice(Explore *explore, App *app)
     }
 }
 
-/* Beside a close-up, which is about square. */
-static void draw_card(Ui *ui, const char *name, const char *words)
+void exhibits_draw_card(Ui *ui, const char *name, const char *words)
 {
     const float width = fmaxf((ui->bounds.width - ui->bounds.height) / 2 - 2 * THEME_GAP, 130);
     const Rect card = {THEME_GAP, ui->bounds.height * 0.45F, width, fminf(190, ui->bounds.height * 0.36F)};
@@ -253,9 +252,9 @@ void exhibits_update(Explore *explore, App *app)
         return;
     }
     if (exhibit.kind == EXHIBIT_CLUE) {
-        draw_card(&app->ui, content_lock(app->content, exhibit.owner)->clues[exhibit.part].name,
-                  filing_words(app, exhibit));
+        exhibits_draw_card(&app->ui, content_lock(app->content, exhibit.owner)->clues[exhibit.part].name,
+                           filing_words(app, exhibit));
     } else if (exhibit.kind == EXHIBIT_STEP) {
-        draw_card(&app->ui, step_of(app, exhibit)->name, step_of(app, exhibit)->done);
+        exhibits_draw_card(&app->ui, step_of(app, exhibit)->name, step_of(app, exhibit)->done);
     }
 }

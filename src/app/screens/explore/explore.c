@@ -1,5 +1,7 @@
 /* The first-person screen: it keeps the view up with the game, and hands input to its parts. */
 #include "screens/explore/explore_state.h"
+#include "screens/frontage.h"
+#include "screens/watching.h"
 
 #include <stdlib.h>
 
@@ -40,9 +42,9 @@ static void close_explore(void *self, App *app)
 static Elapsed time_passed(const App *app)
 {
     const bool instant = app->settings.instant_animations;
-    return (Elapsed){.camera =
-                         instant || app->covered || app->settings.reduced_motion ? INFINITY : app->ui.seconds,
-                     .things = instant ? INFINITY : app->ui.seconds};
+    const float seconds = app->ui.seconds * (float)watching_speed(app);
+    return (Elapsed){.camera = instant || app->covered || app->settings.reduced_motion ? INFINITY : seconds,
+                     .things = instant ? INFINITY : seconds};
 }
 
 /* Asking whether a wall may be broken searches the whole house, so it is done once for each action. */
@@ -80,6 +82,10 @@ static void follow_game(Explore *explore, App *app, Elapsed elapsed)
     explore->things.list.count = 0;
     if (lodging) {
         things_gather(&explore->things, game, lodging, visit->items, breakable);
+    }
+    if (lodging && visit->foe.seen && !visit->foe.arriving) {
+        things_add_foe(&explore->things, lodging, &visit->foe,
+                       visit->inspecting ? visit->stood.eye : visit->rig.goal.eye);
     }
     if (!rig_is_travelling(&visit->rig)) {
         things_sight(&explore->things, visit->rig.camera.eye);
@@ -199,9 +205,31 @@ static void show(Explore *explore, App *app)
     }
 }
 
-static void draw_darkness(const Explore *explore, App *app)
+/* The time that the first room takes is spent walking up to the house, which then dissolves into it. False if
+ * that is over, or cannot be shown. */
+static bool draw_arrival(Explore *explore, App *app)
+{
+    const float walk_seconds = 6;
+    const float dissolve_seconds = 0.6F;
+    Ui *ui = &app->ui;
+    const float veil = ui_tween_from(ui, "explore.arrival", 1, !explore->visit.here.stored, dissolve_seconds);
+    explore->has_arrived |= veil == 0 || (app->covered && explore->visit.here.stored);
+    if (explore->has_arrived) {
+        return false;
+    }
+    const float nearness = app->settings.reduced_motion || ui->instant
+                               ? 0
+                               : ease_out(ui_advance(ui, &explore->arrival, walk_seconds));
+    explore->has_arrived = !frontage_draw(app, nearness, colour_faded(COLOUR_WHITE, veil));
+    return !explore->has_arrived;
+}
+
+static void draw_darkness(Explore *explore, App *app)
 {
     const Visit *visit = &explore->visit;
+    if (!explore->has_arrived && draw_arrival(explore, app)) {
+        return;
+    }
     /* The room that has been left grows dim if the next is slow to come. */
     const float dimness = ui_tween(&app->ui, "explore.behind", visit->here.stored && visit->behind, 0.3F);
     const float light = visit->here.stored ? fminf(visit->light, 1 - 0.85F * dimness) : 0;
@@ -236,12 +264,17 @@ static void update(void *self, App *app)
     face_drafted_door(explore, app);
     quarry_face(explore, session_game(app->session));
     draw_darkness(explore, app);
+    const bool between = !takes_input(explore, app) || visit->walking || visit->behind;
+    pointing_hold_focus(explore, app, between);
     if (takes_input(explore, app) && !app->for_picture) {
         pointing_update(explore, app);
     }
-    const bool bare = explore->finale.stage != FINALE_NONE || (app->for_picture && explore->facing.bare);
+    const bool on_the_path = !explore->has_arrived && !visit->here.stored;
+    const bool bare =
+        explore->finale.stage != FINALE_NONE || on_the_path || (app->for_picture && explore->facing.bare);
     hud_update(explore->hud, app,
-               (HudView){-visit->rig.camera.yaw, ui_tween(&app->ui, "explore.hud", !bare, 0.3F)});
+               (HudView){-visit->rig.camera.yaw, ui_tween(&app->ui, "explore.hud", !bare, 0.3F),
+                         .pointer_only = between});
     if (takes_input(explore, app)) {
         gallery_offer_copy(explore, app);
         pointing_finish(explore, app);
@@ -251,8 +284,10 @@ static void update(void *self, App *app)
     show(explore, app);
 
     const bool leaving = explore->finale.stage == FINALE_LEAVING && explore->finale.leaving < 1;
-    explore->lingering &= leaving || explore->confronted || !rig_is_at_rest(&visit->rig);
+    explore->lingering &=
+        leaving || explore->confronted || visit->foe.arriving || !rig_is_at_rest(&visit->rig);
     exhibits_update(explore, app);
+    quarry_describe(explore, app);
 }
 
 static void draw(void *self, App *app)
@@ -282,6 +317,18 @@ bool explore_face(App *app, const char *facing)
     const bool known = facing_read(&explore->facing, facing);
     explore->facing.bare = true;
     return known;
+}
+
+bool explore_is_behind(const App *app)
+{
+    const Visit *visit = explore_visit(app);
+    return visit->walking || !visit_lodging(visit, session_game(app->session));
+}
+
+bool explore_saw_the_win(const App *app)
+{
+    const Explore *explore = app_screen(app, "explore");
+    return explore && explore->finale.stage == FINALE_LEAVING;
 }
 
 const Visit *explore_visit(const App *app)

@@ -14,6 +14,11 @@ bool explore_face(App *app, const char *facing);
 /* The view as it is now, as a facing on the heap; NULL if there is none yet. */
 char *explore_describe_view(const App *app);
 
+/* Whether the view has yet to come to the room that the game is in. */
+bool explore_is_behind(const App *app);
+/* Whether the player has just walked out of the house, and has not merely opened a game that was won. */
+bool explore_saw_the_win(const App *app);
+
 /* These are good until the next update. There are no things while the view is between rooms. */
 const Visit *explore_visit(const App *app);
 const Things *explore_things(const App *app);

@@ -89,11 +89,13 @@ typedef struct Explore {
     char focused[THING_ID_BYTES]; /* in the last update */
     const Thing *noticed;         /* under the pointer or the focus, in this update */
     Sides drafted;                /* the door that has just been drafted, until the view has turned to it */
-    bool at_fixture;    /* the view has come up to the board or the counter, and is yet to go back */
-    bool lingering;     /* the screen that the game's mode asks for waits until the view is still */
-    bool confronted;    /* a foe is in the room, and the view is yet to turn to it */
-    bool asked_to_stay; /* the exit has hinted that something remains */
-    bool at_full_size;  /* no frame is drawn at half size: for `bench` to compare */
+    bool at_fixture;  /* the view has come up to the board or the counter, and is yet to go back */
+    bool lingering;   /* the screen that the game's mode asks for waits until the view is still */
+    bool confronted;  /* a foe is in the room, and the view is yet to turn to it */
+    bool regards_foe; /* in the last close-up */
+    float arrival;    /* from 0 to 1: how far up the path the view has come before the first room */
+    bool has_arrived;
+    bool at_full_size; /* no frame is drawn at half size: for `bench` to compare */
 } Explore;
 
 #define CLOSE_UP_SECONDS 0.45F
@@ -118,6 +120,7 @@ typedef struct Deed {
     Action action;
     Refusal refusal;
     Exhibit exhibit; /* if it is one */
+    const Foe *foe;  /* likewise */
 } Deed;
 
 Deed deed_for(const Explore *explore, const App *app, const Thing *thing);
@@ -136,8 +139,12 @@ const char *exhibits_label(App *app, Deed deed);
 bool exhibits_use(Explore *explore, App *app, Deed deed);
 void exhibits_notice(Explore *explore, App *app);
 void exhibits_update(Explore *explore, App *app);
+/* Beside a close-up, which is about square. */
+void exhibits_draw_card(Ui *ui, const char *name, const char *words);
 
 /* pointing.c: hover, focus and clicks. */
+/* While the view is `between` rooms, Tab is kept for the first thing in the next. */
+void pointing_hold_focus(const Explore *explore, App *app, bool between);
 void pointing_update(Explore *explore, App *app);
 /* After the HUD has had its turn at the keys. */
 void pointing_finish(Explore *explore, App *app);
@@ -155,6 +162,8 @@ void finale_draw(const Explore *explore, App *app);
 /* quarry.c */
 void quarry_hear(Explore *explore, const Game *game, const Event *event);
 void quarry_face(Explore *explore, const Game *game);
+/* In a close-up of a foe: who it is, and what it does. */
+void quarry_describe(const Explore *explore, App *app);
 
 /* board.c */
 void board_update(Board *board, const App *app);

@@ -59,7 +59,7 @@ static void pull_back(Explore *explore, const App *app)
     Visit *visit = &explore->visit;
     rig_place(&visit->rig, visit_close_up(visit, fixture_of(visit, FIXTURE_BOARD), explore_aspect(app)));
     visit->inspecting = false;
-    rig_fly(&visit->rig, camera_aimed_at(best_seat(visit), middle_of(visit, FIXTURE_BOARD)), PULL_SECONDS);
+    visit_fly(visit, camera_aimed_at(best_seat(visit), middle_of(visit, FIXTURE_BOARD)), PULL_SECONDS);
 }
 
 static void turn_to_exit(Visit *visit)
@@ -76,7 +76,7 @@ static void walk_out(Explore *explore, App *app)
         Camera camera = visit->rig.camera;
         camera.eye = glms_vec3_muladds(front_of(visit, FIXTURE_EXIT), 0.7F, middle);
         camera.field = visit->field * 0.7F;
-        rig_fly(&visit->rig, camera_aimed_at(camera, middle), LEAVE_SECONDS);
+        visit_fly(visit, camera_aimed_at(camera, middle), LEAVE_SECONDS);
         explore->finale.leaving = 1e-6F;
     }
     ui_advance(&app->ui, &explore->finale.leaving, LEAVE_SECONDS);

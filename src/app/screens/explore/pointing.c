@@ -203,6 +203,16 @@ static void offer_way_back(Explore *explore, App *app)
     }
 }
 
+void pointing_hold_focus(const Explore *explore, App *app, bool between)
+{
+    static const char id[] = "explore.ahead";
+    if (between) {
+        ui_hotspot(&app->ui, id, app->ui.bounds, (HotspotSpec){.focus_only = true, .silent = true});
+    } else if (ui_is_focused(&app->ui, id) && explore->things.list.count > 0) {
+        ui_focus(&app->ui, explore->things.list.items[0].id);
+    }
+}
+
 void pointing_update(Explore *explore, App *app)
 {
     const Thing *confirmed = offer_things(explore, app);

@@ -1,5 +1,6 @@
-/* Turning to face a foe that has woken beside the player, or has caught up. */
+/* Turning to face a foe that has woken beside the player, or has caught up, and looking it over. */
 #include "screens/explore/explore_state.h"
+#include "screens/plan/foe_words.h"
 
 #define TURN_SECONDS 0.5F
 #define CLEAR_OF_THE_TALK 0.3F /* radians: the sheet of a conversation takes the right of the view */
@@ -26,4 +27,14 @@ void quarry_face(Explore *explore, const Game *game)
     visit_step_back(visit, TURN_SECONDS);
     const Camera camera = camera_aimed_at(visit->rig.goal, glms_mat4_mulv3(lodging_frame(lodging), chest, 1));
     rig_turn(&visit->rig, camera.yaw - CLEAR_OF_THE_TALK, camera.pitch, TURN_SECONDS);
+}
+
+void quarry_describe(const Explore *explore, App *app)
+{
+    const Visit *visit = &explore->visit;
+    if (explore->regards_foe && visit->inspecting && visit->foe.seen && !app->covered) {
+        const Foe *foe = &session_game(app->session)->foes[visit->foe.index];
+        exhibits_draw_card(&app->ui, content_foe(app->content, foe->kind)->name,
+                           foe_words(&app->ui, app->content, foe));
+    }
 }

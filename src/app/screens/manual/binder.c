@@ -81,25 +81,27 @@ static float run_index(Ui *ui, Binder *binder, Rect row)
         spare -= widths[i];
         widest = MAX(widest, widths[i]);
     }
+    /* Tabs give up half of their padding to stay in one row. */
+    const bool in_one_row = spare >= -TAB_PADDING * (float)count;
     const int columns = (count + 1) / 2;
-    if (spare < 0 && (widest - TAB_PADDING) * (float)columns > row.width) {
+    if (!in_one_row && (widest - TAB_PADDING) * (float)columns > row.width) {
         const char *id = ui_printf(ui, "%s.page", binder->name);
         ui_focus_default(ui, id);
         ui_choice(ui, id, row, (Choice){.options = titles, .count = count}, &binder->page);
         return 0;
     }
-    const float overhang = spare < 0 ? THEME_ROW / 2.0F : 0;
+    const float overhang = in_one_row ? 0 : THEME_ROW / 2.0F;
     row.height += overhang;
     ui_focus_default(ui, page_key(ui, binder, binder->page));
-    if (spare < 0) {
+    if (!in_one_row) {
         /* Two rows need the margin above as well, or the upper one's rule strikes through the lower. */
         row.y -= THEME_GAP;
         row.height += THEME_GAP;
     }
     for (int i = 0; i < count; i++) {
         run_tab(ui, binder, i,
-                spare < 0 ? rect_column(rect_row(row, i / columns, 2, 0), i % columns, columns, 0)
-                          : rect_cut_left(&row, widths[i] + MIN(spare / count, 70)));
+                in_one_row ? rect_cut_left(&row, widths[i] + MIN(spare / count, 70))
+                           : rect_column(rect_row(row, i / columns, 2, 0), i % columns, columns, 0));
     }
     return overhang;
 }

@@ -194,7 +194,7 @@ static const char *missing_words(const CloseUp *view, App *app, int clue)
 static void update_clue(CloseUp *view, App *app, int clue, Rect cell)
 {
     Ui *ui = &app->ui;
-    const Rect picture = rect_fitted(rect_inset(rect_cut_top(&cell, cell.height - CAPTION_HEIGHT), 4, 4), 1);
+    const Rect picture = rect_fitted(rect_inset(rect_cut_top(&cell, cell.height - CAPTION_HEIGHT), 9, 6), 1);
     const TextStyle caption = {FACE_BOOK_ITALIC, 17, THEME_INK_FAINT, ALIGN_CENTRE};
     text_draw(ui->canvas, view->lock->clues[clue].name,
               (Rect){cell.x, picture.y + picture.height + 2, cell.width, CAPTION_HEIGHT}, caption);
@@ -337,6 +337,7 @@ static void update_papers(CloseUp *view, App *app, Rect rect)
     view->on_hints |=
         row_button(ui, "lock.hints", &tabs, (Button){ui_text(ui, "lock.hints"), .selected = view->on_hints});
     view->on_hints ^= input_take(ui->input, INPUT_HINT);
+    rect_cut_top(&area, 8);
     if (view->on_hints) {
         update_hints(view, app, area);
     } else {
@@ -358,6 +359,7 @@ static void update_lock(void *self, App *app)
     title =
         rect_centred(title, text_width(ui->canvas, view->lock->name, style) + title.height + 8, title.height);
     medallion_draw(ui, view->lock->seal, rect_inset(rect_cut_left(&title, title.height), 6, 6));
+    rect_cut_left(&title, 6);
     text_draw(ui->canvas, view->lock->name, title, style);
     const Rect foot = rect_cut_bottom(&left, THEME_ROW + (compact ? 34 : 84));
     update_case(view, app, rect_inset(left, 6, 6));

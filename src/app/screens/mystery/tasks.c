@@ -187,6 +187,7 @@ static void update_screen(void *self, App *app)
         app_pop(app);
     }
     text_draw(ui->canvas, ui_text(ui, "tasks.heading"), top, theme_text(ui, TEXT_HEADING, ALIGN_LEFT));
+    rect_cut_top(&area, 8);
     task_list_update(app, area);
 }
 

@@ -182,6 +182,7 @@ static void update_left_page(Notebook *book, App *app, Leaves listed, Rect rect)
     Rect head = rect_cut_top(&rect, 34);
     rect_cut_top(&rect, 4);
     if (book->section == SECTION_JOTTINGS && !book->query[0]) {
+        rect_cut_right(&head, 8);
         update_new_jotting(book, app, rect_cut_right(&head, MIN(head.width * 0.55F, 150)));
     }
     text_draw(ui->canvas, UI_FORMAT(ui, key, {"count", .number = listed.count}), rect_inset(head, 4, 0),

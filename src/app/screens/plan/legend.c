@@ -35,7 +35,7 @@ void legend_draw(Ui *ui, Rect rect)
                                             [DOOR_BRICKED] = "legend.door.bricked"};
     static const char *const sign_keys[SIGN_COUNT] = {"legend.mark",  "legend.target",    "legend.pieces",
                                                       "legend.items", "legend.unentered", "legend.foe",
-                                                      "legend.trap"};
+                                                      "legend.trap",  "legend.lock"};
     float row = (rect.height - 2 * RULE_HEIGHT) / (CATEGORY_ROWS + DOOR_ROWS + SIGN_ROWS);
     theme_set_surface(ui, SURFACE_BLUEPRINT);
 

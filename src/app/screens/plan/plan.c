@@ -119,6 +119,10 @@ static void draw_flags(Ui *ui, const Plan *plan, Place place, const RoomSymbol *
     if (plan->glance) {
         return;
     }
+    if (shut_lock_in(plan->game, plan->content, place) != NO_REF) {
+        sign_draw(ui->canvas, SIGN_LOCK, (Point){corners.x + corners.width, corners.y + corners.height},
+                  radius);
+    }
     if (game_has_items_left(plan->game, place)) {
         sign_draw(ui->canvas, SIGN_ITEMS, left, radius);
     } else if (!plan->game->rooms[place].entered && place != TARGET_PLACE) {
@@ -196,6 +200,8 @@ static void draw_foe(Ui *ui, const Plan *plan, const Foe *foe)
     Point centre = nearest_point(plan, middle_of(plan->game->rooms[foe->at].placement));
     if (!hunts || foe->at == plan->game->at) {
         centre = (Point){centre.x - plan->cell * 0.27F, centre.y + plan->cell * 0.27F};
+    } else if (plan->cell >= SYMBOL_MEDIUM) {
+        centre.y -= plan->cell * 0.3F; /* clear of the room's name */
     }
     if (hunts) {
         canvas_glow(ui->canvas, centre, radius * 2.6F, THEME_CORAL);

@@ -1,5 +1,6 @@
 #include "screens/plan/signs.h"
 
+#include "meanderley/mystery.h"
 #include "screens/plan/room_symbol.h"
 
 int goals_list(const Game *game, const Content *content, Goal goals[GOALS_MAX])
@@ -15,6 +16,17 @@ int goals_list(const Game *game, const Content *content, Goal goals[GOALS_MAX])
     return count;
 }
 
+Ref shut_lock_in(const Game *game, const Content *content, Place place)
+{
+    for (int lock = 0; lock < content_count(content, KIND_LOCK); lock++) {
+        const LockState *state = &game->casebook.locks[lock];
+        if (state->places[LOCK_ITSELF] == place && !state->open && mystery_lock_is_found(game, (Ref)lock)) {
+            return (Ref)lock;
+        }
+    }
+    return NO_REF;
+}
+
 void sign_draw(Canvas *canvas, Sign sign, Point centre, float radius)
 {
     static const struct {
@@ -24,7 +36,7 @@ void sign_draw(Canvas *canvas, Sign sign, Point centre, float radius)
         [SIGN_MARK] = {"mark", 0xf6dd96, 0x1d2438},          [SIGN_TARGET] = {"target", 0xe3eefa, 0xa8322c},
         [SIGN_PIECES] = {"sign_piece", 0xa8322c, 0xffffff},  [SIGN_ITEMS] = {"sparkle", 0x0a1220, 0xf6dd96},
         [SIGN_UNENTERED] = {"question", 0xffffff, 0x1d2438}, [SIGN_FOE] = {"sign_foe", 0x3a1450, 0xffe27a},
-        [SIGN_TRAP] = {"sign_trap", 0xe3eefa, 0x1d2438},
+        [SIGN_TRAP] = {"sign_trap", 0xe3eefa, 0x1d2438},     [SIGN_LOCK] = {"sign_lock", 0x14655c, 0xffffff},
     };
     canvas_circle(canvas, centre, radius, THEME_NIGHT);
     canvas_circle(canvas, centre, radius - 1, colour_from_hex(looks[sign].ground));

@@ -14,6 +14,9 @@ enum { GOALS_MAX = MARKS_MAX + 1 };
 /* The marks whose caches are still to be taken, then the target. Returns how many. */
 int goals_list(const Game *game, const Content *content, Goal goals[GOALS_MAX]);
 
+/* A lock that has been found in that room and is still shut, or NO_REF. */
+Ref shut_lock_in(const Game *game, const Content *content, Place place);
+
 typedef enum Sign {
     SIGN_MARK,
     SIGN_TARGET,
@@ -22,6 +25,7 @@ typedef enum Sign {
     SIGN_UNENTERED,
     SIGN_FOE,
     SIGN_TRAP,
+    SIGN_LOCK,
     SIGN_COUNT
 } Sign;
 

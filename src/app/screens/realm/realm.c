@@ -17,7 +17,7 @@ enum { BAR_HEIGHT = 40, ADVICE_HEIGHT = 30, ADVISED_STEPS = 3 };
 typedef struct RealmScreen {
     Wanderer *wanderer;
     Shades shades;
-    TextureStore *portraits;
+    Print portrait;
     float waking, leaving; /* from 0 to 1 */
     bool left;
     bool talking;
@@ -46,7 +46,6 @@ static void *open_realm(App *app, const char *argument)
     const Soul *soul = &session_game(app->session)->soul;
     RealmScreen *screen = memory_new(1, sizeof *screen);
     screen->wanderer = wanderer_new(app->content, soul->maze.size, soul->walk);
-    screen->portraits = texture_store_new(app->content, app->jobs);
     shades_begin(&screen->shades, app, &screen->wanderer->maze);
     note_talk(screen, app);
     return screen;
@@ -54,9 +53,8 @@ static void *open_realm(App *app, const char *argument)
 
 static void close_realm(void *self, App *app)
 {
-    (void)app;
     RealmScreen *screen = self;
-    texture_store_free(screen->portraits);
+    print_free(&screen->portrait, app);
     wanderer_free(screen->wanderer);
     free(screen);
 }
@@ -219,7 +217,7 @@ static void run_controls(RealmScreen *screen, App *app, PuzzleFrame *frame)
     PuzzleMove move;
     const bool moved = wayfinding_update(wanderer, frame, plaque_of(app, wanderer_exit(wanderer)), &move);
     const Rect area = rect_inset(frame->area, THEME_GAP, THEME_GAP);
-    shades_introduce(&screen->shades, app, screen->portraits, area);
+    shades_introduce(&screen->shades, app, &screen->portrait, area);
     if (maze_cell(&wanderer->maze, wanderer->at).distance == 0) {
         offer_company(screen, app, area);
     }

@@ -75,12 +75,12 @@ void shades_drift(Shades *shades, App *app, Wanderer *wanderer)
     }
 }
 
-void shades_introduce(const Shades *shades, App *app, TextureStore *portraits, Rect area)
+void shades_introduce(const Shades *shades, App *app, Print *print, Rect area)
 {
     Ui *ui = &app->ui;
     /* Asked for ahead, so that it is painted by the time that one is met. */
     const Ref portrait = content_find(app->content, KIND_TEXTURE, "portrait_shade");
-    texture_store_want(portraits, portrait, JOB_NORMAL);
+    print_want(print, app, (PrintOrder){portrait, .flags = TEXTURE_MIPMAPS});
     if (shades->met < 0) {
         return;
     }
@@ -91,7 +91,7 @@ void shades_introduce(const Shades *shades, App *app, TextureStore *portraits, R
     canvas_fade(ui->canvas, ui_tween_from(ui, "realm.shade", 0, 1, 0.4F));
     canvas_rounded(ui->canvas, slip, 10, colour_faded(MAZE_NIGHT, 0.82F));
     slip = rect_inset(slip, 8, 8);
-    portrait_draw(ui, portraits, portrait, rect_cut_left(&slip, slip.height * PORTRAIT_ASPECT));
+    portrait_draw(app, print, portrait, rect_cut_left(&slip, slip.height * PORTRAIT_ASPECT));
     rect_cut_left(&slip, THEME_GAP);
     text_draw_within(
         ui->canvas,

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "puzzles/maze/wanderer.h"
-#include "scene/texture_store.h"
 #include "screens/app.h"
+#include "screens/print.h"
 
 typedef struct Shade {
     Grave grave;
@@ -26,4 +26,4 @@ void shades_begin(Shades *shades, const App *app, const Maze *maze);
 void shades_drift(Shades *shades, App *app, Wanderer *wanderer);
 
 /* Tells whose death the one in the player's cell was. */
-void shades_introduce(const Shades *shades, App *app, TextureStore *portraits, Rect area);
+void shades_introduce(const Shades *shades, App *app, Print *print, Rect area);

@@ -1,0 +1,27 @@
+/* A texture shown flat on a screen: painted on a job at its own size, and then again, finer, if it would be
+ * stretched over many more pixels than it has. Zero is empty; it must not move while it is not. */
+#pragma once
+
+#include "screens/app.h"
+
+typedef struct Print {
+    const Content *content;
+    Ref texture;
+    unsigned flags;
+    float fineness; /* of the last painting to be begun, or 0 */
+    JobId job;
+    Image painted;
+    Faults faults;
+    Texture picture;
+} Print;
+
+typedef struct PrintOrder {
+    Ref texture;
+    float width;    /* at which it is shown, in units */
+    unsigned flags; /* for texture_new */
+    JobUrgency urgency;
+} PrintOrder;
+
+/* NULL until it is painted, and for NO_REF. */
+const Texture *print_want(Print *print, App *app, PrintOrder order);
+void print_free(Print *print, App *app);
