@@ -5,7 +5,14 @@
 #include "puzzles/maze/wanderer.h"
 #include "scene/room_plan.h"
 
-enum { DIAL = 150, WAY_BUTTON = 40, MAP_SIDE = 190, PLAQUE_WIDTH = 440, PLAQUE_HEIGHT = 150 };
+enum {
+    DIAL = 150,
+    SMALL_DIAL = 122,
+    WAY_BUTTON = 40,
+    MAP_SIDE = 190,
+    PLAQUE_WIDTH = 440,
+    PLAQUE_HEIGHT = 150
+};
 
 static void draw_plate(Ui *ui, Rect rect, float radius)
 {
@@ -135,8 +142,10 @@ bool wayfinding_update(const Wanderer *wanderer, PuzzleFrame *frame, Plaque plaq
         const float side = fminf(MAP_SIDE, area.height - DIAL);
         draw_map(wanderer, ui, (Rect){area.x + area.width - side, area.y, side, side});
     }
+    const float dial = area.height < 2.5F * DIAL ? SMALL_DIAL : DIAL;
     Rect foot = rect_cut_bottom(&area, DIAL);
-    const Direction dialled = run_dial(wanderer, frame, rect_cut_right(&foot, DIAL));
+    Rect corner = rect_cut_right(&foot, dial);
+    const Direction dialled = run_dial(wanderer, frame, rect_cut_bottom(&corner, dial));
     chosen = dialled < DIRECTION_COUNT ? dialled : chosen;
     if (wanderer_exit(wanderer) < DESTINATION_COUNT) {
         const Direction gate = direction_opposite(cell.inward);
