@@ -6,7 +6,7 @@
 #define ROUGH_KNOT_SPACING 0.33F
 #define STRIP_WIDTH 0.13F
 
-enum { ATLAS_WIDTH = 1024, ATLAS_MAX_HEIGHT = 2048, MAX_CELLS = 128 };
+enum { ATLAS_WIDTH = 1024, ATLAS_MAX_HEIGHT = 2051, MAX_CELLS = 128 };
 
 /* Floors get the finest light, for the moon's sake, and ceilings and thin strips the coarsest. */
 static Plot plot_for(const Chart *chart, bool rough)
@@ -70,6 +70,8 @@ bool atlas_lay_out(Atlas *atlas, const Sketch *sketch, Where where, Faults *faul
         atlas->height = MAX(atlas->height, y);
     }
     free(order);
+    /* Never a power of two, for which llvmpipe would compile its shaders again. */
+    atlas->height |= 3;
     if (atlas->height > ATLAS_MAX_HEIGHT) {
         faults_add(faults, where, "too much geometry: the large flat faces overflow the lightmap");
     }

@@ -5,6 +5,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+enum { LEAST_TRIMMED_SIDE = 128 };
+
 typedef struct Level {
     int index, width, height;
     size_t offset, texel_bytes;
@@ -44,11 +46,11 @@ static bool is_opaque(const Image *image)
     return least == UINT8_MAX;
 }
 
-static void pack_dithered(const Image *image, uint16_t *texels)
+static void pack_dithered(const Image *image, Level level, uint16_t *texels)
 {
     static const uint8_t thresholds[4][4] = {{0, 8, 2, 10}, {12, 4, 14, 6}, {3, 11, 1, 9}, {15, 7, 13, 5}};
-    for (int y = 0; y < image->height; y++, texels += image->width + image->width % 2) {
-        for (int x = 0; x < image->width; x++) {
+    for (int y = 0; y < level.height; y++, texels += level.width + level.width % 2) {
+        for (int x = 0; x < level.width; x++) {
             const Colour colour = *image_at(image, x, y);
             /* Green errs the other way, so that brightness errs least. */
             const int bias = thresholds[y % 4][x % 4] * 16 + 7;
@@ -59,16 +61,28 @@ static void pack_dithered(const Image *image, uint16_t *texels)
     }
 }
 
-Mipmaps mipmaps_new(const Image *image)
+static bool is_power_of_two(int side)
 {
-    Mipmaps mipmaps = {image->width, image->height, is_opaque(image)};
-    Level level = first_level(image->width, image->height, mipmaps.opaque);
+    return (side & (side - 1)) == 0;
+}
+
+Mipmaps mipmaps_new(const Image *image, bool repeats)
+{
+    Mipmaps mipmaps = {image->width, image->height, is_opaque(image), repeats};
+    /* llvmpipe stops to compile every shader again for each pairing of sides that are and are not powers of
+     * two. At the cost of a row or a column, which no one can miss, there are three kinds of picture and not
+     * eight. */
+    if (mipmaps.opaque && !(repeats && is_power_of_two(image->width) && is_power_of_two(image->height))) {
+        mipmaps.width -= image->width >= LEAST_TRIMMED_SIDE && is_power_of_two(image->width);
+        mipmaps.height -= image->height >= LEAST_TRIMMED_SIDE && is_power_of_two(image->height);
+    }
+    Level level = first_level(mipmaps.width, mipmaps.height, mipmaps.opaque);
     mipmaps.bytes = memory_new(bytes_from(level), 1);
     Image half = {0};
     for (; level.width > 0; level = next_level(level)) {
         const Image *shown = level.index == 0 ? image : &half;
         if (mipmaps.opaque) {
-            pack_dithered(shown, (void *)(mipmaps.bytes + level.offset));
+            pack_dithered(shown, level, (void *)(mipmaps.bytes + level.offset));
         } else {
             memcpy(mipmaps.bytes + level.offset, shown->pixels,
                    sizeof(Colour) * shown->width * shown->height);
@@ -81,8 +95,9 @@ Mipmaps mipmaps_new(const Image *image)
     return mipmaps;
 }
 
-Texture mipmaps_upload(const Mipmaps *mipmaps, unsigned flags)
+Texture mipmaps_upload(const Mipmaps *mipmaps)
 {
+    const unsigned flags = mipmaps->repeats ? TEXTURE_REPEAT : 0;
     const Texture texture = texture_begin(mipmaps->width, mipmaps->height,
                                           flags | TEXTURE_MIPMAPS | (mipmaps->opaque ? TEXTURE_OPAQUE : 0));
     for (Level level = first_level(mipmaps->width, mipmaps->height, mipmaps->opaque); level.width > 0;
@@ -103,15 +118,23 @@ void mipmaps_halve(Texture *texture)
     if (texture->width * texture->height == 1) {
         return;
     }
-    Mipmaps half = {MAX(texture->width / 2, 1), MAX(texture->height / 2, 1), texture->flags & TEXTURE_OPAQUE};
+    Mipmaps half = {MAX(texture->width / 2, 1), MAX(texture->height / 2, 1), texture->flags & TEXTURE_OPAQUE,
+                    texture->flags & TEXTURE_REPEAT};
     Level level = first_level(half.width, half.height, half.opaque);
     half.bytes = memory_new(bytes_from(level), 1);
     glBindTexture(GL_TEXTURE_2D, texture->name);
     for (; level.width > 0; level = next_level(level)) {
         glGetTexImage(GL_TEXTURE_2D, level.index + 1, level.format, level.type, half.bytes + level.offset);
     }
-    const unsigned flags = texture->flags;
     texture_free(texture);
-    *texture = mipmaps_upload(&half, flags);
+    *texture = mipmaps_upload(&half);
     free(half.bytes);
+}
+
+Texture mipmaps_texture(const Image *image, bool repeats)
+{
+    const Mipmaps mipmaps = mipmaps_new(image, repeats);
+    const Texture texture = mipmaps_upload(&mipmaps);
+    free(mipmaps.bytes);
+    return texture;
 }

@@ -8,15 +8,17 @@
 
 typedef struct Mipmaps {
     int width, height;
-    bool opaque;
+    bool opaque, repeats;
     uint8_t *bytes; /* level after level; release them with free() */
 } Mipmaps;
 
 /* Uses no GL, so any thread may call it. */
-Mipmaps mipmaps_new(const Image *image);
+Mipmaps mipmaps_new(const Image *image, bool repeats);
 
-/* `flags` are the texture's, besides those that the mipmaps imply. */
-Texture mipmaps_upload(const Mipmaps *mipmaps, unsigned flags);
+Texture mipmaps_upload(const Mipmaps *mipmaps);
+
+/* Both at once, for a small picture. */
+Texture mipmaps_texture(const Image *image, bool repeats);
 
 /* These two are for a texture that mipmaps_upload made. Halving gives it a new name. */
 size_t mipmaps_bytes(const Texture *texture);

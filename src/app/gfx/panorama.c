@@ -3,6 +3,7 @@
 #include "gfx/target.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 enum {
     FACES = 6,
@@ -12,13 +13,17 @@ enum {
     LARGEST_TILE = 640
 };
 
+typedef enum TileState { TILE_MISSING, TILE_STALE, TILE_FRESH } TileState;
+
 struct Panorama {
     Target faces[FACES]; /* shallow, and each made when it is first drawn on */
     Target tile;
     int tile_size;
     float pen;
     vec3s eye;
-    bool drawn[TILES];
+    TileState states[TILES];
+    int drawn_at[TILES]; /* by `fills` */
+    int fills;
 };
 
 static const struct {
@@ -34,7 +39,8 @@ Panorama *panorama_new(int picture_height)
     panorama->tile_size = CLAMP(picture_height * 3 / 5, 1, LARGEST_TILE);
     int size = panorama->tile_size * TILES_ACROSS;
     panorama->pen = (float)size / 1380;
-    panorama->tile = target_new(panorama->tile_size, panorama->tile_size, TARGET_WITH_DEPTH, TEXTURE_NEAREST);
+    panorama->tile = target_new(panorama->tile_size, panorama->tile_size, TARGET_WITH_DEPTH,
+                                TEXTURE_NEAREST | TEXTURE_AS_WINDOW);
     return panorama;
 }
 
@@ -90,11 +96,17 @@ void panorama_follow(Panorama *panorama, vec3s eye, const Diorama *before, const
 {
     bool moved = !glms_vec3_eqv(eye, panorama->eye);
     panorama->eye = eye;
+    if (moved) {
+        memset(panorama->states, TILE_MISSING, sizeof panorama->states);
+        return;
+    }
     for (int face = 0; face < FACES; face++) {
         View view = face_view(panorama, face);
-        Area stale = moved ? view.area : diorama_difference(before, now, &view);
+        Area stale = diorama_difference(before, now, &view);
         for (int tile = face * TILES_A_FACE; tile < (face + 1) * TILES_A_FACE; tile++) {
-            panorama->drawn[tile] &= area_is_empty(area_overlap(stale, tile_area(panorama, tile)));
+            if (!area_is_empty(area_overlap(stale, tile_area(panorama, tile)))) {
+                panorama->states[tile] = MIN(panorama->states[tile], TILE_STALE);
+            }
         }
     }
 }
@@ -108,7 +120,7 @@ bool panorama_is_whole(const Panorama *panorama)
 {
     bool whole = true;
     for (int tile = 0; tile < TILES; tile++) {
-        whole &= panorama->drawn[tile] || is_overhead_or_underfoot(tile);
+        whole &= panorama->states[tile] == TILE_FRESH || is_overhead_or_underfoot(tile);
     }
     return whole;
 }
@@ -118,22 +130,29 @@ static bool shows_tile(const Panorama *panorama, const View *view, int tile)
     return !area_is_empty(view_area_of(view, tile_bounds(panorama, tile)));
 }
 
-int panorama_gaps(const Panorama *panorama, const View *view)
+Gaps panorama_gaps(const Panorama *panorama, const View *view)
 {
-    int gaps = 0;
+    Gaps gaps = {0};
     for (int tile = 0; tile < TILES; tile++) {
-        gaps += !panorama->drawn[tile] && shows_tile(panorama, view, tile);
+        if (panorama->states[tile] != TILE_FRESH && shows_tile(panorama, view, tile)) {
+            ++*(panorama->states[tile] == TILE_MISSING ? &gaps.missing : &gaps.stale);
+        }
     }
     return gaps;
 }
 
-/* Tiles in sight come first, then those nearest to it; and people turn far more than they look up or down. */
+/* Tiles in sight come first, the missing and then the oldest; then those nearest to it, and people turn far
+ * more than they look up or down. */
 static float tile_urgency(const Panorama *panorama, const View *view, int tile)
 {
     vec3s way = glms_vec3_normalize(glms_vec3_sub(bounds_centre(tile_bounds(panorama, tile)), panorama->eye));
     float ahead = view_project(view, glms_vec3_add(panorama->eye, way)).w;
     float unseen = is_overhead_or_underfoot(tile) ? -INFINITY : 0;
-    return (shows_tile(panorama, view, tile) ? 10 : unseen) + ahead - 3 * way.y * way.y;
+    if (!shows_tile(panorama, view, tile)) {
+        return unseen + ahead - 3 * way.y * way.y;
+    }
+    const float age = (float)MIN(panorama->fills - panorama->drawn_at[tile], TILES);
+    return 10 + (panorama->states[tile] == TILE_MISSING ? 2 * TILES : age) + ahead;
 }
 
 void panorama_fill_tile(Panorama *panorama, Renderer *renderer, const Diorama *diorama, const View *view)
@@ -141,7 +160,7 @@ void panorama_fill_tile(Panorama *panorama, Renderer *renderer, const Diorama *d
     int chosen = -1;
     float greatest = -INFINITY;
     for (int tile = 0; tile < TILES; tile++) {
-        float urgency = panorama->drawn[tile] ? -INFINITY : tile_urgency(panorama, view, tile);
+        float urgency = panorama->states[tile] == TILE_FRESH ? -INFINITY : tile_urgency(panorama, view, tile);
         if (urgency > greatest) {
             greatest = urgency;
             chosen = tile;
@@ -163,7 +182,8 @@ void panorama_fill_tile(Panorama *panorama, Renderer *renderer, const Diorama *d
     target_bind(&panorama->faces[face]);
     glViewport(of_tile.first_column, of_tile.first_row, panorama->tile_size, panorama->tile_size);
     renderer_copy_dithered(renderer, &panorama->tile.colour);
-    panorama->drawn[chosen] = true;
+    panorama->states[chosen] = TILE_FRESH;
+    panorama->drawn_at[chosen] = ++panorama->fills;
 }
 
 void panorama_draw(const Panorama *panorama, Renderer *renderer, const View *view)

@@ -11,16 +11,22 @@ typedef struct Panorama Panorama;
 Panorama *panorama_new(int picture_height);
 void panorama_free(Panorama *panorama);
 
-/* Forgets every tile if the eye has moved, and otherwise those in which the two dioramas may differ. */
+/* Forgets every tile if the eye has moved, and otherwise marks as stale those in which the two dioramas may
+ * differ. */
 void panorama_follow(Panorama *panorama, vec3s eye, const Diorama *before, const Diorama *now);
 
 /* Whether all four sides are drawn. Floor and ceiling wait until they are looked at. */
 bool panorama_is_whole(const Panorama *panorama);
 
 /* How many of the tiles that a view from its eye would show are still to be drawn. */
-int panorama_gaps(const Panorama *panorama, const View *view);
+typedef struct Gaps {
+    int missing, stale;
+} Gaps;
 
-/* Draws the missing tile that the view is likely to need soonest, and leaves its own framebuffer bound. */
+Gaps panorama_gaps(const Panorama *panorama, const View *view);
+
+/* Draws the missing or stale tile that the view is likely to need soonest, and leaves its own framebuffer
+ * bound. */
 void panorama_fill_tile(Panorama *panorama, Renderer *renderer, const Diorama *diorama, const View *view);
 
 /* Covers the viewport. */

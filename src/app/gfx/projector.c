@@ -7,11 +7,13 @@
 enum {
     SUPERSAMPLING = 2,
     SOFTWARE_SLICES = 8,
-    TILES_WORTH_A_FRAME = 5, /* filling more than this at once costs more than drawing directly */
-    TILES_A_PREPARATION = 3,
+    TILES_A_FRAME = 3,
+    TILES_A_PREPARATION = 2,
     MOST_LIVELY_AREAS = 5,
     PIXELS_WORTH_REFINING = 40000 /* in every stirring, without a GPU */
 };
+
+#define LARGEST_SHARE_AT_ONCE 0.6F
 
 /* Closer in than this, the panorama would look soft. */
 #define NARROWEST_PANORAMA_FIELD (CAMERA_FIELD * 0.76F)
@@ -32,11 +34,12 @@ struct Projector {
     Camera camera;
     float scale;
     bool frame_is_current;
+    Area wrong;                     /* the part of `frame` that has yet to be drawn */
     Area rough;                     /* the part of `frame` that has yet to be supersampled */
     Area lively[MOST_LIVELY_AREAS]; /* to be stirred in the next frame */
     int lively_count;
     Area stirred; /* has been drawn roughly for that */
-    bool settling;
+    bool settling, left_first, rehearsed;
     Owner outlined;
     Area outline_area;
 };
@@ -86,7 +89,8 @@ static void fit_targets(Projector *projector, int width, int height)
     int slices = projector->software ? SOFTWARE_SLICES : 1;
     int slice_height = (height + slices - 1) / slices;
     projector->frame = target_new(width, height, TARGET_WITH_DEPTH, TEXTURE_NEAREST | TEXTURE_AS_WINDOW);
-    projector->slice = target_new(width * SUPERSAMPLING, slice_height * SUPERSAMPLING, TARGET_WITH_DEPTH, 0);
+    projector->slice =
+        target_new(width * SUPERSAMPLING, slice_height * SUPERSAMPLING, TARGET_WITH_DEPTH, TEXTURE_AS_WINDOW);
     projector->outline = target_sharing_depth(width, height, &projector->frame, TEXTURE_NEAREST);
     if (projector->software) {
         projector->half =
@@ -156,9 +160,10 @@ static bool ready_panorama(Projector *projector)
         return false;
     }
     View view = view_for(projector, &projector->frame);
-    int gaps = panorama_gaps(projector->panorama, &view);
-    fill_tiles(projector, gaps <= TILES_WORTH_A_FRAME ? gaps : 1);
-    return gaps <= TILES_WORTH_A_FRAME;
+    const Gaps gaps = panorama_gaps(projector->panorama, &view);
+    const bool ready = gaps.missing <= TILES_A_FRAME;
+    fill_tiles(projector, ready ? MIN(gaps.missing + gaps.stale, TILES_A_FRAME) : 1);
+    return ready;
 }
 
 static void draw_directly(Projector *projector, Area area)
@@ -208,8 +213,7 @@ static void stir_frame(Projector *projector)
 {
     for (int index = 0; index < projector->lively_count; index++) {
         Area area = projector->lively[index];
-        if (projector->software &&
-            (area.right - area.left) * (area.top - area.bottom) > PIXELS_WORTH_REFINING) {
+        if (projector->software && area_pixels(area) > PIXELS_WORTH_REFINING) {
             draw_directly(projector, area);
             projector->stirred = area_union(projector->stirred, area);
             continue;
@@ -224,16 +228,26 @@ static void stir_frame(Projector *projector)
     }
 }
 
-/* Brings `frame` up to date where it is `stale`, or else does a little to make it finer. */
-static void update_frame(Projector *projector, Area stale)
+/* Does a little to make `frame` right, or else finer. If `at_once`, it is made wholly right. */
+static void update_frame(Projector *projector, Area stale, bool at_once)
 {
-    if (!projector->frame_is_current) {
-        stale = view_for(projector, &projector->frame).area;
-    }
+    const Area whole = view_for(projector, &projector->frame).area;
+    const Area wrong = projector->frame_is_current ? area_union(projector->wrong, stale) : whole;
+    const bool resumes = projector->frame_is_current && !area_is_empty(projector->wrong);
     projector->frame_is_current = true;
-    projector->rough = area_union(projector->rough, stale);
-    if (projector->software && !area_is_empty(stale)) {
-        draw_directly(projector, stale);
+    projector->rough = area_union(projector->rough, wrong);
+    projector->wrong = (Area){0};
+    if (projector->software && !area_is_empty(wrong)) {
+        Area part = wrong;
+        if (!at_once && area_pixels(wrong) > LARGEST_SHARE_AT_ONCE * (float)area_pixels(whole)) {
+            /* Halves take turns, since the whole may be wrong again in the next frame. */
+            projector->wrong = wrong;
+            projector->left_first = !resumes || !projector->left_first;
+            const int middle = (wrong.left + wrong.right) / 2;
+            *(projector->left_first ? &part.right : &part.left) = middle;
+            *(projector->left_first ? &projector->wrong.left : &projector->wrong.right) = middle;
+        }
+        draw_directly(projector, part);
     } else if (!area_is_empty(projector->rough)) {
         refine_slice(projector, &projector->rough);
     } else {
@@ -241,14 +255,24 @@ static void update_frame(Projector *projector, Area stale)
     }
 }
 
-static void draw_half_size(Projector *projector, const Target *target)
+static void draw_hastily(Projector *projector, const Target *target)
 {
-    View view = view_for(projector, &projector->half);
+    View view = view_for(projector, target);
     view.hasty = true;
-    target_bind(&projector->half);
+    target_bind(target);
     renderer_draw(projector->renderer, projector->subject.diorama, &view);
+}
+
+/* llvmpipe compiles each way of drawing when it first meets it, which is best done while the view is dark. */
+static void rehearse(Projector *projector, const Target *target)
+{
+    projector->rehearsed = true;
+    draw_hastily(projector, &projector->half);
+    fill_tiles(projector, 1);
+    const View view = view_for(projector, target);
     target_bind(target);
     renderer_copy(projector->renderer, &projector->half.colour);
+    panorama_draw(projector->panorama, projector->renderer, &view);
 }
 
 static void draw_outline(Projector *projector, const Target *target, bool stale)
@@ -291,21 +315,37 @@ void projector_draw(Projector *projector, const Target *target)
     bool economise = projector->software && !projector->subject.lasting;
     Area stale = changed_area(projector);
     catch_up(projector);
+    if (economise && !projector->rehearsed && projector->shown.figures.count > 0) {
+        rehearse(projector, target);
+    }
     projector->camera = camera;
     projector->frame_is_current &= !changed;
+    const bool arrives = projector->scale < 1 && !projector->frame_is_current;
     projector->scale = economise && projector->subject.travelling ? 0.5F : 1;
 
-    bool turning = (changed && !jumped) || (projector->subject.turning && !projector->frame_is_current);
+    const bool turning = (changed && !jumped) || (projector->subject.turning && !projector->frame_is_current);
+    const Target *picture = &projector->frame;
     if (projector->scale < 1) {
-        draw_half_size(projector, target);
+        picture = &projector->half;
+        draw_hastily(projector, picture);
     } else if (economise && turning && ready_panorama(projector)) {
-        target_bind(target);
-        View view = view_for(projector, target);
-        panorama_draw(projector->panorama, projector->renderer, &view);
+        picture = NULL;
+    } else if (economise && turning) {
+        draw_hastily(projector, picture);
+        projector->frame_is_current = false;
     } else {
-        update_frame(projector, stale);
-        target_bind(target);
-        renderer_copy(projector->renderer, &projector->frame.colour);
+        /* At the end of a walk its last frame stays up for a moment, while the next is drawn in two halves.
+         */
+        const bool was_right = projector->frame_is_current;
+        update_frame(projector, stale, !economise || !(arrives || was_right));
+        picture = arrives && !area_is_empty(projector->wrong) ? &projector->half : picture;
+    }
+    target_bind(target);
+    if (picture) {
+        renderer_copy(projector->renderer, &picture->colour);
+    } else {
+        const View view = view_for(projector, target);
+        panorama_draw(projector->panorama, projector->renderer, &view);
     }
     projector->lively_count = 0;
     draw_outline(projector, target, changed || !area_is_empty(stale));

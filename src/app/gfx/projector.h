@@ -1,8 +1,8 @@
 /* A diorama on the screen, drawn in whichever way the moment allows. Without a GPU:
  *
  *     the eye or the lens is moving    drawn directly, at half size
- *     the camera is only turning       looked up in a panorama
- *     something in sight has changed   that part drawn directly
+ *     the camera is only turning       looked up in a panorama, or drawn hastily until that is ready
+ *     something in sight has changed   that part drawn directly, in two halves if it is large
  *     all is still                     supersampled a slice at a time; then the panorama is filled
  *     fire or water is stirred         just those parts drawn again
  *

@@ -1,6 +1,7 @@
 #include "gfx/renderer.h"
 
 #include "gfx/ink.h"
+#include "gfx/mipmaps.h"
 #include "gfx/shader.h"
 
 #include <stdlib.h>
@@ -75,7 +76,7 @@ Renderer *renderer_new(void)
     glSamplerParameteri(renderer->hasty_sampler, GL_TEXTURE_MIN_FILTER, GL_NEAREST_MIPMAP_NEAREST);
     glSamplerParameteri(renderer->hasty_sampler, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
     Colour white = colour_from_hex(0xffffff);
-    renderer->white = texture_new(&(Image){1, 1, &white}, TEXTURE_REPEAT | TEXTURE_NEAREST);
+    renderer->white = mipmaps_texture(&(Image){1, 1, &white}, true);
     renderer->sprites = sprites_new();
     return renderer;
 }

@@ -12,6 +12,11 @@ bool area_is_empty(Area area)
     return area.left >= area.right || area.bottom >= area.top;
 }
 
+int area_pixels(Area area)
+{
+    return (area.right - area.left) * (area.top - area.bottom);
+}
+
 Area area_overlap(Area first, Area second)
 {
     return (Area){MAX(first.left, second.left), MAX(first.bottom, second.bottom),

@@ -14,6 +14,7 @@ typedef struct Area {
 } Area;
 
 bool area_is_empty(Area area);
+int area_pixels(Area area);
 Area area_overlap(Area first, Area second);
 Area area_union(Area first, Area second);
 

@@ -354,8 +354,10 @@ static void add_board(Staging *staging, const StoredRoom *room, Figure figure)
 }
 
 /* A lock's face goes as its door opens, and a station's is dark until it can be worked. */
-static void add_exhibit(Staging *staging, const Lodging *lodging, Nook nook, Stances *stances, Figure figure)
+static void add_exhibit(Staging *staging, const Sighting *sighting, Nook nook, Stances *stances,
+                        Figure figure)
 {
+    const Lodging *lodging = &sighting->lodging;
     const Game *game = staging->game;
     const Content *content = room_store_content(staging->store);
     const Exhibit exhibit = mystery_exhibit(game, lodging->place, nook, content);
@@ -370,7 +372,8 @@ static void add_exhibit(Staging *staging, const Lodging *lodging, Nook nook, Sta
     const bool shown = is_step ? open || task_step_is_ready(game, content, exhibit.owner, exhibit.part)
                                : exhibit.kind != EXHIBIT_NONE && openness == 0;
     figure.model = &lodging->stored->exhibits[nook];
-    if (shown && figure.model->mesh && staging->limner.picture) {
+    /* A face cannot be read from two doors away. */
+    if (shown && figure.model->mesh && staging->limner.picture && sighting->depth <= 1) {
         const vec3s *face = lodging->stored->model->fixtures[fixture].face;
         figure.picture = staging->limner.picture(staging->limner.context, exhibit,
                                                  glms_vec3_distance(face[0], face[1]) /
@@ -397,7 +400,7 @@ void staging_add_house(Staging *staging, const Lodging *root)
         add_board(staging, sighting.lodging.stored, setting);
         add_paintings(staging, sighting.lodging.stored, setting);
         for (Nook nook = 0; nook < NOOK_COUNT; nook++) {
-            add_exhibit(staging, &sighting.lodging, nook, &stances, setting);
+            add_exhibit(staging, &sighting, nook, &stances, setting);
         }
         add_room(staging->diorama, sighting.lodging.stored, &stances, setting);
     }

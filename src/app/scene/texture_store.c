@@ -65,7 +65,7 @@ static void paint(void *data, const Job *job)
     (void)job;
     TextureEntry *entry = data;
     Image image = texture_paint(entry->store->content, entry->ref, &entry->faults);
-    entry->painted = mipmaps_new(&image);
+    entry->painted = mipmaps_new(&image, content_texture(entry->store->content, entry->ref)->tiles);
     image_free(&image);
 }
 
@@ -83,8 +83,7 @@ static void finish_painting(void *data, bool cancelled)
     TextureEntry *entry = data;
     TextureStore *store = entry->store;
     if (!cancelled) {
-        const bool tiles = content_texture(store->content, entry->ref)->tiles;
-        replace_texture(store, entry->ref, mipmaps_upload(&entry->painted, tiles ? TEXTURE_REPEAT : 0));
+        replace_texture(store, entry->ref, mipmaps_upload(&entry->painted));
     }
     report_faults(&entry->faults);
     free(entry->painted.bytes);

@@ -1,5 +1,6 @@
 #include "puzzles/tailor/tailor_cloth.h"
 
+#include "gfx/mipmaps.h"
 #include "meanderley/rng.h"
 
 #include <math.h>
@@ -102,7 +103,7 @@ Texture cloth_weave(const Garment *garment)
         const Colour lit = colour_mixed(yarn, COLOUR_WHITE, 0.07F * slub + (upright ? 0.03F : 0));
         image.pixels[i] = colour_mixed(lit, TAILOR_SHADE, 0.34F * across * across + 0.08F * fibre);
     }
-    const Texture texture = texture_new(&image, TEXTURE_REPEAT | TEXTURE_OPAQUE | TEXTURE_MIPMAPS);
+    const Texture texture = mipmaps_texture(&image, true);
     image_free(&image);
     return texture;
 }

@@ -1,6 +1,7 @@
 /* The jigsaw as it hangs in the room, repainted on a worker whenever it is in sight and out of date. */
 #include "screens/explore/explore_state.h"
 
+#include "gfx/mipmaps.h"
 #include "puzzles/jigsaw/jigsaw_art.h"
 
 #include <stdlib.h>
@@ -12,14 +13,16 @@ typedef struct Portrait {
     Board *board;
     Jigsaw jigsaw;
     const void *level;
-    Image image;
+    Mipmaps picture;
 } Portrait;
 
 static void paint(void *data, const Job *job)
 {
     (void)job;
     Portrait *sitting = data;
-    sitting->image = jigsaw_portrait(&sitting->jigsaw, sitting->level, PORTRAIT_WIDTH);
+    Image image = jigsaw_portrait(&sitting->jigsaw, sitting->level, PORTRAIT_WIDTH);
+    sitting->picture = mipmaps_new(&image, false);
+    image_free(&image);
 }
 
 static void hang(void *data, bool cancelled)
@@ -28,12 +31,12 @@ static void hang(void *data, bool cancelled)
     Board *board = sitting->board;
     if (!cancelled) {
         /* Made before the old one goes, so that its name differs and the change is noticed. */
-        const Texture picture = texture_new(&sitting->image, TEXTURE_MIPMAPS);
+        const Texture picture = mipmaps_upload(&sitting->picture);
         texture_free(&board->picture);
         board->picture = picture;
     }
     board->job = NO_JOB;
-    image_free(&sitting->image);
+    free(sitting->picture.bytes);
     free(sitting);
 }
 

@@ -60,9 +60,7 @@ static Texture paint(App *app, Exhibit exhibit, float aspect)
         draw_exhibit(app, exhibit, rect);
         canvas_layer_end(app->canvas);
         Image image = target_read(&layer.target);
-        const Mipmaps mipmaps = mipmaps_new(&image);
-        texture = mipmaps_upload(&mipmaps, 0);
-        free(mipmaps.bytes);
+        texture = mipmaps_texture(&image, false);
         image_free(&image);
     }
     layer_free(&layer);

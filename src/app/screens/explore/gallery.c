@@ -1,6 +1,7 @@
 /* The paintings that the player has finished, as they hang in a room's frames. */
 #include "screens/explore/explore_state.h"
 
+#include "gfx/mipmaps.h"
 #include "puzzles/mondrian/mondrian_art.h"
 #include "puzzles/mondrian/mondrian_view.h"
 
@@ -14,7 +15,7 @@ void gallery_update(Gallery *gallery, const App *app, GLuint pictures[HUNG_MAX])
         for (int i = 0; i < puzzles->hung_count; i++) {
             Image image = mondrian_portrait(&puzzles->hung[i], HUNG_CELL);
             /* Made before the old one goes, so that its name differs and the change is noticed. */
-            const Texture fresh = texture_new(&image, TEXTURE_MIPMAPS);
+            const Texture fresh = mipmaps_texture(&image, false);
             texture_free(&gallery->pictures[i]);
             gallery->pictures[i] = fresh;
             image_free(&image);

@@ -1,5 +1,6 @@
 #include "screens/plan/card_picture.h"
 
+#include "gfx/mipmaps.h"
 #include "platform/report.h"
 #include "scene/room_plan.h"
 #include "screens/plan/furniture_plan.h"
@@ -32,7 +33,7 @@ static void finish_survey(void *data, bool cancelled)
 {
     SurveyJob *survey = data;
     if (!cancelled && survey->image.pixels) {
-        survey->picture->furniture = texture_new(&survey->image, TEXTURE_MIPMAPS);
+        survey->picture->furniture = mipmaps_texture(&survey->image, false);
     }
     report_faults(&survey->faults);
     image_free(&survey->image);
