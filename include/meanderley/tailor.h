@@ -33,6 +33,7 @@ enum {
     TAILOR_PEGS = -1,
     TRAIL_MAX = 400,
     RUNNERS_MAX = 4,
+    TRIMMINGS_MAX = 6, /* that can fall in a minute */
     REELS_MAX = 4,
     REEL_REACH = 14 * FINE_MM,
     TRIM_REACH = 20 * FINE_MM,
@@ -219,6 +220,11 @@ typedef struct Work {
     Dot trim_at;
 } Work;
 
+typedef struct Trimming {
+    uint8_t line; /* a TallyLine */
+    Dot at;       /* where it was caught */
+} Trimming;
+
 typedef struct Tailor {
     uint64_t seed;
     PuzzleTerms terms;
@@ -237,6 +243,8 @@ typedef struct Tailor {
     Trail cut;    /* the scissors' path; once `severed`, the edge of the piece */
     Trail thread; /* both ends of each straight run */
     bool severed;
+    Trimming trimmings[TRIMMINGS_MAX]; /* sewn on the garment in hand */
+    int trimming_count;
     Ticket ticket, order; /* the garment in hand; those delivered */
 } Tailor;
 

@@ -210,6 +210,9 @@ TEST(a_trimming_is_caught_by_a_needle_and_costs_over_the_figure)
         order_run(&order, 1);
         assert_int_equal(points(&order, TALLY_POCKET), 250 * (i + 1));
         assert_int_equal(points(&order, TALLY_STRAYS), -50 * i);
+        assert_int_equal(order.tailor.trimming_count, i + 1);
+        assert_int_equal(order.tailor.trimmings[i].line, TALLY_POCKET);
+        assert_true(dot_near(order.tailor.trimmings[i].at, dot_mm(300, i ? 90 : 30), 0));
     }
 }
 

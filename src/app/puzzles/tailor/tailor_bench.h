@@ -4,7 +4,7 @@
 #include "puzzles/tailor/tailor_cloth.h"
 #include "puzzles/tailor/tailor_view.h"
 
-enum { FLOATERS_MAX = 6, COURSE_MAX = 360, COURSE_STRIDE_MM = 4 };
+enum { FLOATERS_MAX = 6, COURSE_MAX = 360, COURSE_STRIDE_MM = 4, TRIMMING_MM = 40 };
 
 typedef enum Holding { HOLDING_RUNNER, HOLDING_BLOCK, HOLDING_WALL, HOLDING_NOTHING, HOLDING_COUNT } Holding;
 
@@ -62,7 +62,8 @@ typedef struct TailorBench {
     Floater floaters[FLOATERS_MAX];
     int next_floater;
     Dot last_runner, last_trim;
-    float arrival; /* runs to 1 as a phase begins */
+    float arrival;  /* runs to 1 as a phase begins */
+    float securing; /* likewise as a needle goes round the last trimming */
     PuzzleMove asked, lesson_move;
     bool has_asked, has_lesson_move, lesson_stale;
 } TailorBench;
@@ -99,6 +100,8 @@ void work_draw(TailorBench *bench);
 
 /* tailor_piece.c: the cut piece, from the waste's falling to the finished garment. */
 void piece_draw(TailorBench *bench, float progress);
+/* Each lies where it was caught, in a ring of stitches. */
+void piece_draw_trimmings(TailorBench *bench, Lens lens);
 void piece_draw_delivery(TailorBench *bench, float progress);
 
 /* tailor_panels.c */

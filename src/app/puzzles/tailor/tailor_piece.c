@@ -74,17 +74,38 @@ static void draw_hoop(const TailorBench *bench, Lens lens)
     theme_stud(bench->ui, (Point){at.x + radius + 9 * lens.scale, at.y - 22 * lens.scale}, 7 * lens.scale);
 }
 
-/* Trimmings lie in an arc under the figure. */
-static void draw_trimmings(const TailorBench *bench, Lens lens)
+/* One that was caught beyond the hoop is drawn in to its rim, so that it is on the garment. */
+static Dot berth_of(Dot caught, float settled)
 {
-    int drawn = 0;
-    for (TallyLine line = TALLY_MEDAL; line < TALLY_LINE_COUNT; line++) {
-        for (int i = 0; i < MIN(bench->tailor->ticket.counts[line], 6); i++, drawn++) {
-            const int angle = 90 + (drawn + 1) / 2 * (drawn % 2 ? 30 : -30);
-            const Point at = lens_point(lens, dot_ahead(middle, heading_of_angle(angle), 16 * FINE_CM));
-            const float size = 24 * bench->lens.scale;
-            trimming_draw(bench->ui->canvas, line, rect_around(at, size, size));
-        }
+    const int excess = dot_distance(caught, middle) - (HOOP_MM - TRIMMING_MM / 2) * FINE_MM;
+    return excess > 0 ? dot_ahead(caught, dot_heading(caught, middle), (int)(excess * settled)) : caught;
+}
+
+static void draw_trimming(const TailorBench *bench, Lens lens, Trimming trimming, float sewn)
+{
+    enum { SIDES = 12, RING = TRIMMING_MM * FINE_MM * 5 / 8 };
+    Canvas *canvas = bench->ui->canvas;
+    const Dot at = berth_of(trimming.at, ease_out(MIN(sewn * 4, 1)));
+    const Colour silk = bench->level->figures[bench->tailor->figure]->thread;
+    Runner needle = {RUNNER_TACK, dot_ahead(at, heading_of_angle(0), RING)};
+    for (int side = 1; side <= sewn * SIDES; side++) {
+        const Dot next = dot_ahead(at, heading_of_angle(side * 360 / SIDES), RING);
+        thread_run(canvas, lens, needle.at, next, silk);
+        needle = (Runner){RUNNER_TACK, next, dot_heading(needle.at, next)};
+    }
+    const float size = TRIMMING_MM * lens.scale;
+    trimming_draw(canvas, trimming.line, rect_around(lens_point(lens, at), size, size));
+    if (sewn < 1) {
+        runner_draw(canvas, lens, &needle);
+    }
+}
+
+void piece_draw_trimmings(TailorBench *bench, Lens lens)
+{
+    const Tailor *tailor = bench->tailor;
+    const float sewn = tailor->phase == PHASE_EMBROIDERY ? ui_advance(bench->ui, &bench->securing, 0.9F) : 1;
+    for (int i = 0; i < tailor->trimming_count; i++) {
+        draw_trimming(bench, lens, tailor->trimmings[i], i + 1 < tailor->trimming_count ? 1 : sewn);
     }
 }
 
@@ -138,7 +159,7 @@ void piece_draw(TailorBench *bench, float progress)
         chalk_lines(canvas, lens, &garment->details, 0.9F * lens.scale,
                     colour_mixed(garment->accent, COLOUR_WHITE, 0.45F));
         thread_draw(canvas, figure, &tailor->thread, bench->level->figures[tailor->figure]->thread);
-        draw_trimmings(bench, figure);
+        piece_draw_trimmings(bench, figure);
     }
     canvas_restore(canvas);
     if (!sewing && progress == 1) {

@@ -17,7 +17,7 @@ static void *bench_open(const Content *content, Puzzle puzzle)
     TailorBench *bench = memory_new(1, sizeof *bench);
     bench->wood = puzzle_view_paint(content, "wood");
     bench->still.opaque = true;
-    bench->arrival = bench->belt.flight = 1;
+    bench->arrival = bench->securing = bench->belt.flight = 1;
     bench->lesson_stale = true;
     bench->hand.cursor = dot_mm(CLOTH_WIDTH_MM / 2, CLOTH_HEIGHT_MM / 2);
     bench->hand.holding = work->peg_count > 0      ? HOLDING_WALL
@@ -158,9 +158,11 @@ static void bench_react(void *self, const Event *event)
         bench->hand.holding = HOLDING_WALL;
     } else if (event->kind == EVENT_TIED_OFF && event->index == RUNNER_NEEDLE) {
         bench->hand.holding = HOLDING_RUNNER;
-    } else if (event->kind == EVENT_LINE_CUT || event->kind == EVENT_TRIM_SEWN) {
-        float_score(bench, event->index,
-                    event->kind == EVENT_LINE_CUT ? bench->last_runner : bench->last_trim);
+    } else if (event->kind == EVENT_LINE_CUT) {
+        float_score(bench, event->index, bench->last_runner);
+    } else if (event->kind == EVENT_TRIM_SEWN) {
+        float_score(bench, event->index, bench->last_trim);
+        bench->securing = 0;
     } else if (event->kind == EVENT_GOUGED || event->kind == EVENT_STRAYED) {
         float_score(bench, event->kind == EVENT_GOUGED ? TALLY_GOUGES : TALLY_STRAYS, bench->last_runner);
     }

@@ -177,6 +177,7 @@ static void draw_trails(TailorBench *bench)
         thread_run(bench->ui->canvas, bench->lens, tailor->work.runners[i].bend, tailor->work.runners[i].at,
                    silk);
     }
+    piece_draw_trimmings(bench, bench->lens);
 }
 
 static void draw_movers(TailorBench *bench)
@@ -192,7 +193,7 @@ static void draw_movers(TailorBench *bench)
     }
     if (work->trim != 0) {
         const Point at = lens_point(bench->lens, work->trim_at);
-        const float size = 40 * bench->lens.scale;
+        const float size = TRIMMING_MM * bench->lens.scale;
         canvas_glow(canvas, at, size, colour_faded(TAILOR_CHALK, 0.4F));
         canvas_save(canvas);
         canvas_rotate(canvas, at, 0.3F * sinf(work->ticks * 0.06F));

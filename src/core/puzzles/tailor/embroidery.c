@@ -50,6 +50,9 @@ static bool judge_tack(Tailor *tailor, const Chalk *figure, int index, Events *e
     tack->astray = crosses;
     if (catches) {
         tailor->ticket.counts[work->trim]++;
+        if (tailor->trimming_count < TRIMMINGS_MAX) {
+            tailor->trimmings[tailor->trimming_count++] = (Trimming){work->trim, work->trim_at};
+        }
         events_push(events, EVENT(EVENT_TRIM_SEWN, .index = work->trim));
         work->trim = 0;
     }

@@ -51,6 +51,7 @@ static void begin_next(Tailor *tailor, const TailorLevel *level, Events *events)
 {
     tailor->cut.count = 0;
     tailor->thread.count = 0;
+    tailor->trimming_count = 0;
     tailor->severed = false;
     if (tailor->queue_count == 0) {
         tailor->round = (tailor->round + 1) % MAX_ROUNDS;

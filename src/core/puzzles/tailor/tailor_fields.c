@@ -192,6 +192,19 @@ static const Field work_fields[] = {
 };
 static const Schema work_schema = SCHEMA(Work, work_fields, .check = check_work);
 
+static void check_trimming(void *value, Where where, const Reader *reader)
+{
+    if (((const Trimming *)value)->line < TALLY_MEDAL) {
+        faults_add(reader->faults, where, "this is not a trimming");
+    }
+}
+
+static const Field trimming_fields[] = {
+    FIELD(Trimming, line, .key = "is", .names = tally_line_names, .required = true, .doc = "Which trimming."),
+    FIELD(Trimming, at, .codec = &dot_codec, .doc = "Where it was caught."),
+};
+static const Schema trimming_schema = SCHEMA(Trimming, trimming_fields, .check = check_trimming);
+
 static void check_tailor(void *value, Where where, const Reader *reader)
 {
     const Tailor *tailor = value;
@@ -232,6 +245,8 @@ static const Field tailor_fields[] = {
     FIELD(Tailor, cut, .codec = &trail_codec, .doc = "The scissors' path."),
     FIELD(Tailor, thread, .codec = &trail_codec, .doc = "Both ends of each run of stitches."),
     FIELD(Tailor, severed, .doc = "Whether the cut closed, and so is the edge of the piece."),
+    FIELD_BOUNDED(Tailor, trimmings, trimming_count, .schema = &trimming_schema,
+                  .doc = "Those that are sewn on the garment in hand."),
     FIELD_ARRAY(Tailor, ticket.counts, .key = "ticket", .max = MOST_COUNTED,
                 .doc = "The tally of the garment in hand."),
     FIELD_ARRAY(Tailor, order.counts, .key = "order", .max = MOST_COUNTED,
