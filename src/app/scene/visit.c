@@ -208,11 +208,13 @@ void visit_update(Visit *visit, const Game *game, Elapsed elapsed)
     advance(visit, game, isinf(elapsed.camera) ? elapsed.camera : 0);
     follow_foes(visit, game);
     set_stage(visit, game, elapsed);
+    visit->awaits_neighbour = false;
     /* The player's own room has the workers to itself until it is in sight. */
     for (Direction direction = NORTH; direction < DIRECTION_COUNT && !visit->behind; direction++) {
         if (game_door(game, game->at, direction) == DOOR_OPEN) {
-            lodging_of(game, visit->store, game_neighbour(game, game->at, direction), glms_vec3_zero(),
-                       NEARNESS_NEXT_DOOR);
+            const Place next = game_neighbour(game, game->at, direction);
+            visit->awaits_neighbour |=
+                !lodging_of(game, visit->store, next, glms_vec3_zero(), NEARNESS_NEXT_DOOR).stored;
         }
     }
     prepare_offers(visit, game);

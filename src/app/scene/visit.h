@@ -23,9 +23,10 @@ typedef struct Visit {
     bool walking;
     Lodging next; /* while walking */
     bool inspecting;
-    Camera stood; /* while inspecting: the view to go back to */
-    float light;  /* from 0 to 1, as a room fades in */
-    bool behind;  /* the game is in a room that is not yet in sight */
+    Camera stood;          /* while inspecting: the view to go back to */
+    float light;           /* from 0 to 1, as a room fades in */
+    bool behind;           /* the game is in a room that is not yet in sight */
+    bool awaits_neighbour; /* a room beyond one of its open doors is not yet ready */
     Bounds items[SLOT_COUNT];
     Spoor spoors[FOES_MAX];
     FoeShown foe;

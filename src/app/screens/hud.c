@@ -61,7 +61,7 @@ Point hud_home_of(const Hud *hud, const App *app, Ref item)
 
 static void draw_plate(Ui *ui, Rect rect)
 {
-    canvas_rounded(ui->canvas, rect, 9, colour_faded(THEME_NIGHT, 0.74F));
+    canvas_rounded(ui->canvas, rect, 9, colour_faded(THEME_NIGHT, 0.84F));
     canvas_frame(ui->canvas, rect, 9, 1, colour_faded(THEME_BRASS, 0.6F));
     ui_block(ui, rect);
 }

@@ -66,7 +66,7 @@ static void update(App *app, float seconds)
     Ui *ui = &app->ui;
     stack_refresh_still(app);
     app_begin_canvas(app);
-    ui_begin(ui, seconds);
+    ui_begin(ui, seconds * (float)watching_speed(app));
     stack_draw_still(app);
     const OpenScreen *top = stack_top(app);
     top->screen->update(top->self, app);

@@ -77,7 +77,7 @@ static void draw_line(Ui *ui, const Message *message, Rect row, float presence)
     canvas_save(ui->canvas);
     canvas_fade(ui->canvas, presence);
     canvas_translate(ui->canvas, (ease_out(presence) - 1) * 24, 0);
-    canvas_rounded(ui->canvas, row, 7, colour_faded(THEME_NIGHT, 0.66F));
+    canvas_rounded(ui->canvas, row, 7, colour_faded(THEME_NIGHT, 0.88F));
     row = rect_inset(row, 8, 3);
     canvas_icon(ui->canvas, message->icon ? message->icon : "info", rect_cut_left(&row, 22),
                 message->icon ? COLOUR_WHITE : THEME_BRASS_LIGHT);

@@ -50,7 +50,7 @@ void watching_update(App *app)
 }
 
 /* At the usual speed each move waits until everything has come to rest; hurried, only until the view has
- * come to the room, which may still be baking. */
+ * come to the room, and those next door are baked. */
 void watching_advance(App *app)
 {
     AppState *state = app->state;

@@ -1,7 +1,6 @@
 /* The first-person screen: it keeps the view up with the game, and hands input to its parts. */
 #include "screens/explore/explore_state.h"
 #include "screens/frontage.h"
-#include "screens/watching.h"
 
 #include <stdlib.h>
 
@@ -42,7 +41,7 @@ static void close_explore(void *self, App *app)
 static Elapsed time_passed(const App *app)
 {
     const bool instant = app->settings.instant_animations;
-    const float seconds = app->ui.seconds * (float)watching_speed(app);
+    const float seconds = app->ui.seconds;
     return (Elapsed){.camera = instant || app->covered || app->settings.reduced_motion ? INFINITY : seconds,
                      .things = instant ? INFINITY : seconds};
 }
@@ -322,7 +321,7 @@ bool explore_face(App *app, const char *facing)
 bool explore_is_behind(const App *app)
 {
     const Visit *visit = explore_visit(app);
-    return visit->walking || !visit_lodging(visit, session_game(app->session));
+    return visit->walking || visit->awaits_neighbour || !visit_lodging(visit, session_game(app->session));
 }
 
 bool explore_saw_the_win(const App *app)

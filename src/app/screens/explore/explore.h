@@ -14,7 +14,7 @@ bool explore_face(App *app, const char *facing);
 /* The view as it is now, as a facing on the heap; NULL if there is none yet. */
 char *explore_describe_view(const App *app);
 
-/* Whether the view has yet to come to the room that the game is in. */
+/* Whether the view has yet to come to the room that the game is in, or could not follow it next door. */
 bool explore_is_behind(const App *app);
 /* Whether the player has just walked out of the house, and has not merely opened a game that was won. */
 bool explore_saw_the_win(const App *app);

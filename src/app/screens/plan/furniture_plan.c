@@ -10,6 +10,7 @@
 /* In metres. */
 #define CUT_HEIGHT 2.0F
 #define INKED_STEP 0.05F
+#define HALF_LINE 0.017F
 #define SHADOW_STEP 0.15F
 #define BARE_FLOOR (-INKED_STEP)
 
@@ -124,8 +125,10 @@ static Colour shade(const Survey *survey, int x, int y)
 {
     Sample here = sample_at(survey, x, y);
     float drop = 0;
-    for (int down = -1; down <= 1; down++) {
-        for (int across = -1; across <= 1; across++) {
+    /* The line is as broad on the page however many pixels that takes. */
+    const int nib = MAX((int)(survey->per_metre * HALF_LINE), 1);
+    for (int down = -nib; down <= nib; down += nib) {
+        for (int across = -nib; across <= nib; across += nib) {
             drop = fmaxf(drop, fabsf(here.height - sample_at(survey, x + across, y + down).height));
         }
     }

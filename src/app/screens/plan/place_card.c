@@ -4,13 +4,24 @@
 #include "screens/plan/fittings.h"
 #include "screens/plan/foe_words.h"
 
+/* In the slots before `end`. */
+static int amount_shown(const PlacedRoom *room, Ref item, int end)
+{
+    int amount = 0;
+    for (const Slot *slot = room->slots; slot < room->slots + end; slot++) {
+        amount += slot_shows_item(*slot) && slot->item == item ? slot->amount : 0;
+    }
+    return amount;
+}
+
 static const char *items_left(Ui *ui, const Content *content, const PlacedRoom *room)
 {
     const char *list = NULL;
     for (int index = 0; index < SLOT_COUNT; index++) {
-        Slot slot = room->slots[index];
-        if (slot_shows_item(slot)) {
-            const char *stack = item_count_words(ui, content_item(content, slot.item), slot.amount);
+        const Slot slot = room->slots[index];
+        if (slot_shows_item(slot) && amount_shown(room, slot.item, index) == 0) {
+            const char *stack = item_count_words(ui, content_item(content, slot.item),
+                                                 amount_shown(room, slot.item, SLOT_COUNT));
             list = list ? UI_FORMAT(ui, "plan.list", {"first", list}, {"next", stack}) : stack;
         }
     }

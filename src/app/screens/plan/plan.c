@@ -77,6 +77,10 @@ RoomSymbol plan_symbol(const Plan *plan, Place place)
 {
     RoomSymbol symbol = room_symbol_of_place(plan->game, plan->content, place);
     symbol.lettering = place == plan->game->at ? LETTERING_ABOVE : LETTERING_FULL;
+    symbol.signed_below = symbol.room->trap || shut_lock_in(plan->game, plan->content, place) != NO_REF;
+    for (const Foe *foe = plan->game->foes; foe < plan->game->foes + plan->game->foe_count; foe++) {
+        symbol.signed_below |= foe->at == place && foe->state == FOE_WAITING;
+    }
     return plan_lay(plan, symbol);
 }
 
@@ -118,10 +122,6 @@ static void draw_flags(Ui *ui, const Plan *plan, Place place, const RoomSymbol *
     }
     if (plan->glance) {
         return;
-    }
-    if (shut_lock_in(plan->game, plan->content, place) != NO_REF) {
-        sign_draw(ui->canvas, SIGN_LOCK, (Point){corners.x + corners.width, corners.y + corners.height},
-                  radius);
     }
     if (game_has_items_left(plan->game, place)) {
         sign_draw(ui->canvas, SIGN_ITEMS, left, radius);
@@ -192,6 +192,14 @@ static void draw_goals(Ui *ui, const Plan *plan)
     }
 }
 
+/* At the left (-1) or the right (1) of a room: below its name, or beside the player's arrow. */
+static Point sign_place(const Plan *plan, Place place, float side)
+{
+    const Point centre = nearest_point(plan, middle_of(plan->game->rooms[place].placement));
+    const float drop = place == plan->game->at ? 0.06F : 0.29F;
+    return (Point){centre.x + side * plan->cell * 0.29F, centre.y + plan->cell * drop};
+}
+
 /* A hunter is drawn large. One that waits is small, and its cage counts down the steps. */
 static void draw_foe(Ui *ui, const Plan *plan, const Foe *foe)
 {
@@ -199,7 +207,7 @@ static void draw_foe(Ui *ui, const Plan *plan, const Foe *foe)
     const float radius = MIN(plan->cell * (hunts ? 0.16F : 0.08F) + 6, plan->cell * 0.6F);
     Point centre = nearest_point(plan, middle_of(plan->game->rooms[foe->at].placement));
     if (!hunts || foe->at == plan->game->at) {
-        centre = (Point){centre.x - plan->cell * 0.27F, centre.y + plan->cell * 0.27F};
+        centre = sign_place(plan, foe->at, -1);
     } else if (plan->cell >= SYMBOL_MEDIUM) {
         centre.y -= plan->cell * 0.3F; /* clear of the room's name */
     }
@@ -216,15 +224,17 @@ static void draw_foe(Ui *ui, const Plan *plan, const Foe *foe)
     }
 }
 
-static void draw_foes(Ui *ui, const Plan *plan)
+static void draw_occupants(Ui *ui, const Plan *plan)
 {
     const Game *game = plan->game;
     for (int place = 0; place < game->room_count; place++) {
         if (game_room_def(game, plan->content, place)->trap) {
-            const Point centre = nearest_point(plan, middle_of(game->rooms[place].placement));
-            sign_draw(ui->canvas, SIGN_TRAP,
-                      (Point){centre.x - plan->cell * 0.27F, centre.y + plan->cell * 0.27F},
+            sign_draw(ui->canvas, SIGN_TRAP, sign_place(plan, (Place)place, -1),
                       MIN(plan->cell * 0.08F + 6, plan->cell / 2));
+        }
+        if (!plan->glance && shut_lock_in(game, plan->content, (Place)place) != NO_REF) {
+            sign_draw(ui->canvas, SIGN_LOCK, sign_place(plan, (Place)place, 1),
+                      MIN(plan->cell * 0.08F + 5, plan->cell * 0.3F));
         }
     }
     for (const Foe *foe = game->foes; foe < game->foes + game->foe_count; foe++) {
@@ -248,7 +258,7 @@ void plan_draw_house(Ui *ui, const Plan *plan)
     draw_rooms(ui, plan, PASS_BODIES);
     draw_rooms(ui, plan, PASS_SIGNS);
     draw_goals(ui, plan);
-    draw_foes(ui, plan);
+    draw_occupants(ui, plan);
     canvas_restore(canvas);
 }
 

@@ -221,7 +221,9 @@ static void draw_lettering(Ui *ui, const RoomSymbol *symbol, Rect floor)
     if (large && symbol->room->info[0]) {
         TextStyle info = {FACE_LABEL, cell * 0.108F, THEME_RGB(0x3d3a3c), ALIGN_CENTRE};
         Rect box = rect_cut_bottom(&area, text_line_height(info) * 2 + 1);
-        text_draw_within(ui->canvas, short_info(ui, symbol->room->info, box, info), box, info);
+        if (!symbol->signed_below) {
+            text_draw_within(ui->canvas, short_info(ui, symbol->room->info, box, info), box, info);
+        }
     }
     text_draw_within(ui->canvas, short_name(ui, symbol->room->name, area, name), area, name);
 }

@@ -20,6 +20,7 @@ typedef struct RoomSymbol {
     Lettering lettering;
     Point centre; /* of the whole room, square or long */
     float cell;
+    bool signed_below; /* a sign lies where its info would be */
 } RoomSymbol;
 
 const char *category_words(Ui *ui, Category category);
