@@ -6,6 +6,7 @@
 #include "platform/process.h"
 #include "platform/report.h"
 
+#include <SDL_hints.h>
 #include <cJSON.h>
 #include <math.h>
 #include <stdio.h>
@@ -227,6 +228,8 @@ static bool check_only(const Options *options)
 
 static ExitCode run_bench(const Options *options, const Content *content)
 {
+    /* Sound is mixed as in play, but for a device that nobody hears. */
+    SDL_SetHint(SDL_HINT_AUDIODRIVER, "dummy");
     App *app = check_only(options) ? launch_app(options, content, options->home, true) : NULL;
     if (!app) {
         return EXIT_BAD_INPUT;

@@ -208,6 +208,7 @@ static void look_about(App *app, Times *times)
  * for a look about now and then. */
 static int play_game(App *app, const char *seed, int most_drafts, Times *times)
 {
+    app_start_sound(app);
     Bot *bot = start_bot(app, seed);
     show_house(app);
     const Game *game = session_game(app->session);

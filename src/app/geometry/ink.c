@@ -34,24 +34,23 @@ static vec3s corner_position(const Sketch *sketch, const Triangle *triangle, int
 static void ink_seam(Sketch *sketch, const Pen *pen, const Seam *seam)
 {
     const bool is_border = seam->sides[1] == NULL;
-    const InkEdge edge = {
-        corner_position(sketch, seam->sides[0], seam->corner),
-        corner_position(sketch, seam->sides[0], seam->corner + 1),
-        {seam->sides[0]->normal, seam->sides[is_border ? 0 : 1]->normal},
-        is_border || glms_vec3_dot(seam->sides[0]->normal, seam->sides[1]->normal) < COSINE_OF_CREASE,
-        pen->owner,
-    };
-    const bool is_flat = !is_border && glms_vec3_dot(edge.normals[0], edge.normals[1]) > COSINE_OF_FLAT;
+    vec3s normals[2] = {seam->sides[0]->normal, seam->sides[is_border ? 0 : 1]->normal};
+    const float cosine = glms_vec3_dot(normals[0], normals[1]);
+    InkEdge edge = {corner_position(sketch, seam->sides[0], seam->corner),
+                    corner_position(sketch, seam->sides[0], seam->corner + 1),
+                    .crease = is_border || cosine < COSINE_OF_CREASE, .owner = pen->owner};
     const float shortest = sketch->model.plan.rough ? SHORTEST_ROUGH_EDGE : SHORTEST_EDGE;
-    if (is_flat || glms_vec3_distance(edge.from, edge.to) < shortest) {
+    if ((!is_border && cosine > COSINE_OF_FLAT) || glms_vec3_distance(edge.from, edge.to) < shortest) {
         return;
     }
-    Mesh *mesh = sketch_mesh(sketch, pen->piece);
-    LIST_PUSH(mesh->edges, edge);
     if (is_border && pen->surface.flags & SURFACE_TWO_SIDED) {
         /* With opposed normals it is a silhouette from either side. */
-        mesh->edges.items[mesh->edges.count - 1].normals[1] = glms_vec3_negate(edge.normals[0]);
+        normals[1] = glms_vec3_negate(normals[0]);
     }
+    for (int axis = 0; axis < 6; axis++) {
+        edge.normals[axis / 3][axis % 3] = (int8_t)lrintf(normals[axis / 3].raw[axis % 3] * INT8_MAX);
+    }
+    LIST_PUSH(sketch_mesh(sketch, pen->piece)->edges, edge);
 }
 
 void sketch_ink(Sketch *sketch, const Pen *pen, int first_triangle)

@@ -46,7 +46,7 @@ static inline bool owner_equal(Owner first, Owner second)
  * border, more lightly where both do. */
 typedef struct InkEdge {
     vec3s from, to;
-    vec3s normals[2];
+    int8_t normals[2][3]; /* only their directions matter */
     bool crease;
     Owner owner; /* for outlining what is hovered */
 } InkEdge;

@@ -261,6 +261,7 @@ static bool is_furniture(const Sketch *sketch, const Triangle *triangle, int unu
 bool room_model_furniture(const Content *content, RoomPlan plan, Mesh *mesh, Faults *faults)
 {
     Sketch sketch;
+    plan.unlit = true;
     const bool built = dressing_sketch(&sketch, content, plan, faults);
     *mesh = (Mesh){0};
     if (built) {

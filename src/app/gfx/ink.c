@@ -16,12 +16,17 @@ typedef struct Pen {
 static const Pen drawing_pen = {{1, 0.88F}, {0.85F, 0.5F}};
 static const Pen outlining_pen = {{1.35F, 1}, {0.8F, 0.3F}};
 
+static bool faces(const int8_t normal[3], vec3s to_eye)
+{
+    return normal[0] * to_eye.x + normal[1] * to_eye.y + normal[2] * to_eye.z > 0;
+}
+
 /* NULL if the edge is not inked from there. */
 static const Nib *nib_for(const Pen *pen, const InkEdge *edge, vec3s eye)
 {
     vec3s to_eye = glms_vec3_sub(eye, edge->from);
-    bool first_faces = glms_vec3_dot(edge->normals[0], to_eye) > 0;
-    bool second_faces = glms_vec3_dot(edge->normals[1], to_eye) > 0;
+    bool first_faces = faces(edge->normals[0], to_eye);
+    bool second_faces = faces(edge->normals[1], to_eye);
     if (first_faces != second_faces) {
         return &pen->silhouette;
     }

@@ -44,13 +44,19 @@ Panorama *panorama_new(int picture_height)
     return panorama;
 }
 
+void panorama_forget(Panorama *panorama)
+{
+    for (int face = 0; face < FACES; face++) {
+        target_free(&panorama->faces[face]);
+    }
+    memset(panorama->states, TILE_MISSING, sizeof panorama->states);
+}
+
 void panorama_free(Panorama *panorama)
 {
     if (panorama) {
         target_free(&panorama->tile);
-        for (int face = 0; face < FACES; face++) {
-            target_free(&panorama->faces[face]);
-        }
+        panorama_forget(panorama);
         free(panorama);
     }
 }
@@ -97,7 +103,7 @@ void panorama_follow(Panorama *panorama, vec3s eye, const Diorama *before, const
     bool moved = !glms_vec3_eqv(eye, panorama->eye);
     panorama->eye = eye;
     if (moved) {
-        memset(panorama->states, TILE_MISSING, sizeof panorama->states);
+        panorama_forget(panorama);
         return;
     }
     for (int face = 0; face < FACES; face++) {

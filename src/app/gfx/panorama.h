@@ -11,6 +11,9 @@ typedef struct Panorama Panorama;
 Panorama *panorama_new(int picture_height);
 void panorama_free(Panorama *panorama);
 
+/* Gives back its memory, until tiles are drawn again. */
+void panorama_forget(Panorama *panorama);
+
 /* Forgets every tile if the eye has moved, and otherwise marks as stale those in which the two dioramas may
  * differ. */
 void panorama_follow(Panorama *panorama, vec3s eye, const Diorama *before, const Diorama *now);

@@ -14,7 +14,7 @@ typedef struct Picture {
     struct Picture *next;
 } Picture;
 
-enum { PICTURE_BUCKETS = 2048, PICTURE_BUDGET_BYTES = 12 << 20 };
+enum { PICTURE_BUCKETS = 2048, PICTURE_BUDGET_BYTES = 4 << 20 };
 
 /* Zero is empty. */
 typedef struct PictureCache {

@@ -18,6 +18,8 @@ enum {
 /* Closer in than this, the panorama would look soft. */
 #define NARROWEST_PANORAMA_FIELD (CAMERA_FIELD * 0.76F)
 
+typedef enum Picture { PICTURE_FRAME, PICTURE_HALF, PICTURE_PANORAMA } Picture;
+
 struct Projector {
     bool software;
     Renderer *renderer;
@@ -32,7 +34,8 @@ struct Projector {
     /* As of the last frame. */
     Diorama shown;
     Camera camera;
-    float scale;
+    Picture picture;       /* the one that is up */
+    Camera picture_camera; /* which lags while the panorama is made ready for a turn */
     bool frame_is_current;
     Area wrong;                     /* the part of `frame` that has yet to be drawn */
     Area rough;                     /* the part of `frame` that has yet to be supersampled */
@@ -77,6 +80,7 @@ void projector_set_software(Projector *projector, bool software)
         free_targets(projector);
         projector->software = software;
         projector->frame_is_current = false;
+        projector->picture = PICTURE_FRAME;
     }
 }
 
@@ -91,13 +95,13 @@ static void fit_targets(Projector *projector, int width, int height)
     projector->frame = target_new(width, height, TARGET_WITH_DEPTH, TEXTURE_NEAREST | TEXTURE_AS_WINDOW);
     projector->slice =
         target_new(width * SUPERSAMPLING, slice_height * SUPERSAMPLING, TARGET_WITH_DEPTH, TEXTURE_AS_WINDOW);
-    projector->outline = target_sharing_depth(width, height, &projector->frame, TEXTURE_NEAREST);
     if (projector->software) {
         projector->half =
             target_sharing_depth((width + 1) / 2, (height + 1) / 2, &projector->frame, TEXTURE_AS_WINDOW);
         projector->panorama = panorama_new(height);
     }
-    projector->camera = projector->subject.camera;
+    projector->camera = projector->picture_camera = projector->subject.camera;
+    projector->picture = PICTURE_FRAME;
     projector->frame_is_current = false;
     projector->outlined = (Owner){OWNER_NONE};
 }
@@ -126,8 +130,9 @@ static void catch_up(Projector *projector)
 ProjectorNeed projector_set(Projector *projector, Subject subject)
 {
     projector->subject = subject;
-    if (!projector->renderer || !camera_equal(subject.camera, projector->camera) || projector->scale < 1 ||
-        !area_is_empty(changed_area(projector)) || !owner_equal(subject.outline, projector->outlined)) {
+    if (!projector->renderer || !camera_equal(subject.camera, projector->picture_camera) ||
+        projector->picture == PICTURE_HALF || !area_is_empty(changed_area(projector)) ||
+        !owner_equal(subject.outline, projector->outlined)) {
         return PROJECTOR_NEEDS_DRAWING;
     }
     catch_up(projector);
@@ -156,14 +161,10 @@ void projector_prepare(Projector *projector)
 /* Works towards a panorama that holds the whole view, and says whether it now does. */
 static bool ready_panorama(Projector *projector)
 {
-    if (projector->subject.camera.field < NARROWEST_PANORAMA_FIELD) {
-        return false;
-    }
     View view = view_for(projector, &projector->frame);
     const Gaps gaps = panorama_gaps(projector->panorama, &view);
-    const bool ready = gaps.missing <= TILES_A_FRAME;
-    fill_tiles(projector, ready ? MIN(gaps.missing + gaps.stale, TILES_A_FRAME) : 1);
-    return ready;
+    fill_tiles(projector, MIN(gaps.missing + gaps.stale, TILES_A_FRAME));
+    return gaps.missing <= TILES_A_FRAME;
 }
 
 static void draw_directly(Projector *projector, Area area)
@@ -255,24 +256,61 @@ static void update_frame(Projector *projector, Area stale, bool at_once)
     }
 }
 
-static void draw_hastily(Projector *projector, const Target *target)
+static void draw_half_size(Projector *projector)
 {
-    View view = view_for(projector, target);
+    View view = view_for(projector, &projector->half);
     view.hasty = true;
-    target_bind(target);
+    target_bind(&projector->half);
     renderer_draw(projector->renderer, projector->subject.diorama, &view);
+}
+
+static void show(const Projector *projector, Picture picture, const Target *target)
+{
+    target_bind(target);
+    if (picture == PICTURE_PANORAMA) {
+        const View view =
+            view_of_camera(projector->picture_camera, target->colour.width, target->colour.height);
+        panorama_draw(projector->panorama, projector->renderer, &view);
+    } else {
+        renderer_copy(projector->renderer,
+                      &(picture == PICTURE_HALF ? &projector->half : &projector->frame)->colour);
+    }
 }
 
 /* llvmpipe compiles each way of drawing when it first meets it, which is best done while the view is dark. */
 static void rehearse(Projector *projector, const Target *target)
 {
     projector->rehearsed = true;
-    draw_hastily(projector, &projector->half);
+    draw_half_size(projector);
     fill_tiles(projector, 1);
-    const View view = view_for(projector, target);
-    target_bind(target);
-    renderer_copy(projector->renderer, &projector->half.colour);
-    panorama_draw(projector->panorama, projector->renderer, &view);
+    show(projector, PICTURE_HALF, target);
+    show(projector, PICTURE_PANORAMA, target);
+}
+
+/* Works on the picture that suits the moment. The last one stays up until that is whole. */
+static void advance_picture(Projector *projector, Area stale, bool turning)
+{
+    const Subject *subject = &projector->subject;
+    const bool economise = projector->software && !subject->lasting;
+    if (economise && subject->travelling) {
+        draw_half_size(projector);
+        projector->picture = PICTURE_HALF;
+    } else if (economise && turning && subject->camera.field >= NARROWEST_PANORAMA_FIELD) {
+        if (!ready_panorama(projector)) {
+            return;
+        }
+        projector->picture = PICTURE_PANORAMA;
+    } else {
+        const bool can_wait =
+            projector->frame_is_current || (projector->picture != PICTURE_FRAME && !turning);
+        const bool begins = !projector->frame_is_current;
+        update_frame(projector, stale, !economise || !can_wait);
+        if (begins && projector->picture != PICTURE_FRAME && !area_is_empty(projector->wrong)) {
+            return;
+        }
+        projector->picture = PICTURE_FRAME;
+    }
+    projector->picture_camera = subject->camera;
 }
 
 static void draw_outline(Projector *projector, const Target *target, bool stale)
@@ -282,6 +320,11 @@ static void draw_outline(Projector *projector, const Target *target, bool stale)
     projector->outlined = subject->outline;
     if (subject->outline.kind == OWNER_NONE) {
         return;
+    }
+    if (!projector->outline.framebuffer) {
+        projector->outline = target_sharing_depth(target->colour.width, target->colour.height,
+                                                  &projector->frame, TEXTURE_NEAREST);
+        stale = true;
     }
     if (stale) {
         View view = view_for(projector, &projector->outline);
@@ -308,44 +351,26 @@ void projector_draw(Projector *projector, const Target *target)
         projector->renderer = renderer_new();
     }
     fit_targets(projector, target->colour.width, target->colour.height);
-    Camera camera = projector->subject.camera;
-    bool changed = !camera_equal(camera, projector->camera);
-
-    bool jumped = !glms_vec3_eqv(camera.eye, projector->camera.eye);
-    bool economise = projector->software && !projector->subject.lasting;
-    Area stale = changed_area(projector);
+    const Camera camera = projector->subject.camera;
+    const bool changed = !camera_equal(camera, projector->camera);
+    const bool jumped = !glms_vec3_eqv(camera.eye, projector->camera.eye);
+    const Area stale = changed_area(projector);
     catch_up(projector);
-    if (economise && !projector->rehearsed && projector->shown.figures.count > 0) {
+    if (projector->software && !projector->subject.lasting && !projector->rehearsed &&
+        projector->shown.figures.count > 0) {
         rehearse(projector, target);
     }
     projector->camera = camera;
     projector->frame_is_current &= !changed;
-    const bool arrives = projector->scale < 1 && !projector->frame_is_current;
-    projector->scale = economise && projector->subject.travelling ? 0.5F : 1;
-
-    const bool turning = (changed && !jumped) || (projector->subject.turning && !projector->frame_is_current);
-    const Target *picture = &projector->frame;
-    if (projector->scale < 1) {
-        picture = &projector->half;
-        draw_hastily(projector, picture);
-    } else if (economise && turning && ready_panorama(projector)) {
-        picture = NULL;
-    } else if (economise && turning) {
-        draw_hastily(projector, picture);
-        projector->frame_is_current = false;
-    } else {
-        /* At the end of a walk its last frame stays up for a moment, while the next is drawn in two halves.
-         */
-        const bool was_right = projector->frame_is_current;
-        update_frame(projector, stale, !economise || !(arrives || was_right));
-        picture = arrives && !area_is_empty(projector->wrong) ? &projector->half : picture;
+    advance_picture(projector, stale,
+                    (changed && !jumped) || (projector->subject.turning && !projector->frame_is_current));
+    show(projector, projector->picture, target);
+    /* Under a draft nothing turns or is outlined, and that is when the rooms on offer need the memory. */
+    if (projector->subject.lasting && projector->panorama) {
+        panorama_forget(projector->panorama);
     }
-    target_bind(target);
-    if (picture) {
-        renderer_copy(projector->renderer, &picture->colour);
-    } else {
-        const View view = view_for(projector, target);
-        panorama_draw(projector->panorama, projector->renderer, &view);
+    if (projector->subject.lasting || projector->subject.travelling) {
+        target_free(&projector->outline);
     }
     projector->lively_count = 0;
     draw_outline(projector, target, changed || !area_is_empty(stale));
@@ -353,5 +378,5 @@ void projector_draw(Projector *projector, const Target *target)
 
 float projector_scale(const Projector *projector)
 {
-    return projector->scale;
+    return projector->picture == PICTURE_HALF ? 0.5F : 1;
 }

@@ -1,12 +1,13 @@
 /* A diorama on the screen, drawn in whichever way the moment allows. Without a GPU:
  *
  *     the eye or the lens is moving    drawn directly, at half size
- *     the camera is only turning       looked up in a panorama, or drawn hastily until that is ready
+ *     the camera is only turning       looked up in a panorama
  *     something in sight has changed   that part drawn directly, in two halves if it is large
  *     all is still                     supersampled a slice at a time; then the panorama is filled
  *     fire or water is stirred         just those parts drawn again
  *
- * With one, every frame is supersampled. */
+ * A picture that takes more than one frame to make leaves the last one up meanwhile. With a GPU, every frame
+ * is supersampled. */
 #pragma once
 
 #include "gfx/diorama.h"

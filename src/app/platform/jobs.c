@@ -1,6 +1,7 @@
 #include "platform/jobs.h"
 
 #include "meanderley/memory.h"
+#include "platform/clock.h"
 
 #include <SDL.h>
 #include <assert.h>
@@ -12,6 +13,8 @@
 #endif
 
 enum { MAX_WORKERS = 5, WORKER_STACK_BYTES = 8 << 20 };
+
+static const double longest_collection = 0.003;
 
 typedef enum JobState { JOB_WAITING, JOB_RUNNING, JOB_ENDED } JobState;
 
@@ -230,8 +233,13 @@ static JobId oldest_ended(Jobs *jobs)
 
 int jobs_collect(Jobs *jobs)
 {
+    const double deadline = clock_seconds() + longest_collection;
     int count = 0;
     for (JobId id = oldest_ended(jobs); id != NO_JOB; id = oldest_ended(jobs)) {
+        if (clock_seconds() > deadline && count > 0) {
+            job_wake_loop();
+            break;
+        }
         jobs_wait(jobs, id);
         count++;
     }

@@ -7,7 +7,7 @@
 #include <stdlib.h>
 
 /* A sound longer than this is made on a worker. */
-enum { QUICK_MILLISECONDS = 1000 };
+enum { QUICK_MILLISECONDS = 400 };
 
 typedef struct Take {
     Takes *takes;

@@ -7,7 +7,7 @@
 #include <SDL_mixer.h>
 
 /* Sounds that are playing are kept even beyond it. */
-enum { TAKES_BUDGET_BYTES = 12 << 20 };
+enum { TAKES_BUDGET_BYTES = 6 << 20 };
 
 typedef struct Takes Takes;
 

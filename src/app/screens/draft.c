@@ -207,7 +207,10 @@ static void update_card(DraftScreen *screen, App *app, const DraftLayout *layout
     }
     RoomCard card = offer_card(app, index);
     card.tokens = screen->tokens[index];
-    card_picture_draw(&screen->cards[index], app, card, rect);
+    /* So that no one frame has the table and all three cards to paint. */
+    if (dealt > 0) {
+        card_picture_draw(&screen->cards[index], app, card, rect);
+    }
     if (spec.disabled) {
         canvas_fill(ui->canvas, rect, colour_faded(THEME_NIGHT, 0.3F - 0.2F * spot.glow));
     }

@@ -205,6 +205,8 @@ void stack_refresh_still(App *app)
     const int top = state->stack.count - 1;
     if (!state->stack.items[top].screen->overlay) {
         state->veil = 0;
+        state->still_is_fresh = false;
+        target_free(&state->still);
         return;
     }
     if (app->blind || (state->still_is_fresh && state->still_revision == session_revision(app->session))) {
