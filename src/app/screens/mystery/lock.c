@@ -194,7 +194,7 @@ static const char *missing_words(const CloseUp *view, App *app, int clue)
 static void update_clue(CloseUp *view, App *app, int clue, Rect cell)
 {
     Ui *ui = &app->ui;
-    const Rect picture = rect_fitted(rect_inset(rect_cut_top(&cell, cell.height - CAPTION_HEIGHT), 9, 6), 1);
+    const Rect picture = rect_fitted(rect_inset(rect_cut_top(&cell, cell.height - CAPTION_HEIGHT), 6, 3), 1);
     const TextStyle caption = {FACE_BOOK_ITALIC, 17, THEME_INK_FAINT, ALIGN_CENTRE};
     text_draw(ui->canvas, view->lock->clues[clue].name,
               (Rect){cell.x, picture.y + picture.height + 2, cell.width, CAPTION_HEIGHT}, caption);
