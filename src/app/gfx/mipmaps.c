@@ -100,10 +100,11 @@ Texture mipmaps_upload(const Mipmaps *mipmaps)
     const unsigned flags = mipmaps->repeats ? TEXTURE_REPEAT : 0;
     const Texture texture = texture_begin(mipmaps->width, mipmaps->height,
                                           flags | TEXTURE_MIPMAPS | (mipmaps->opaque ? TEXTURE_OPAQUE : 0));
+    const GLint format = mipmaps->opaque ? texture_shallow_format() : GL_RGBA8;
     for (Level level = first_level(mipmaps->width, mipmaps->height, mipmaps->opaque); level.width > 0;
          level = next_level(level)) {
-        glTexImage2D(GL_TEXTURE_2D, level.index, mipmaps->opaque ? GL_RGB5 : GL_RGBA8, level.width,
-                     level.height, 0, level.format, level.type, mipmaps->bytes + level.offset);
+        glTexImage2D(GL_TEXTURE_2D, level.index, format, level.width, level.height, 0, level.format,
+                     level.type, mipmaps->bytes + level.offset);
     }
     return texture;
 }

@@ -1,5 +1,10 @@
 #include "gfx/texture.h"
 
+GLint texture_shallow_format(void)
+{
+    return epoxy_has_gl_extension("GL_ARB_ES2_compatibility") ? GL_RGB565 : GL_RGB5;
+}
+
 Texture texture_begin(int width, int height, unsigned flags)
 {
     Texture texture = {.width = width, .height = height, .flags = flags};
@@ -19,7 +24,7 @@ Texture texture_new(const Image *image, unsigned flags)
 {
     const Texture texture = texture_begin(image->width, image->height, flags);
     const bool as_window = flags & TEXTURE_AS_WINDOW;
-    const GLint kind = flags & TEXTURE_SHALLOW ? GL_RGB5 : as_window ? GL_RGBA : GL_RGBA8;
+    const GLint kind = flags & TEXTURE_SHALLOW ? texture_shallow_format() : as_window ? GL_RGBA : GL_RGBA8;
     glTexImage2D(GL_TEXTURE_2D, 0, kind, image->width, image->height, 0, as_window ? GL_BGRA : GL_RGBA,
                  GL_UNSIGNED_BYTE, image->pixels);
     return texture;

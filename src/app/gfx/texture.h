@@ -30,3 +30,6 @@ Texture texture_new(const Image *image, unsigned flags);
 /* The same, but the caller is to give it its levels. */
 Texture texture_begin(int width, int height, unsigned flags);
 void texture_free(Texture *texture);
+
+/* The best of two bytes a texel. */
+GLint texture_shallow_format(void);

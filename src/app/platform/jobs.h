@@ -44,8 +44,8 @@ bool job_is_cancelled(void *job);
 /* For a `run` that has something to show before it ends. */
 void job_wake_loop(void);
 
-/* Calls `finish` for the jobs that have ended, and returns how many. A job that ends wakes SDL's event loop.
- */
+/* Calls `finish` for the jobs that have ended, for a few milliseconds at most, and returns how many. A job
+ * that ends, or is left over, wakes SDL's event loop. */
 int jobs_collect(Jobs *jobs);
 
 /* Blocks until that job has ended, and finishes it. */

@@ -1,0 +1,149 @@
+/* Rooms and textures are made as finely as their nearness asks, and the cheaper kinds look like the fine. */
+#include "app/driver.h"
+
+#include "gfx/mipmaps.h"
+#include "meanderley/room.h"
+#include "scene/room_store.h"
+#include "scene/texture_store.h"
+
+#include <stdlib.h>
+
+static RoomModel *build(const Content *content, RoomPlan plan, bool rough)
+{
+    Faults faults = {0};
+    plan.rough = rough;
+    RoomModel *model = room_model_build(content, plan, (Cancel){0}, &faults);
+    assert_non_null(model);
+    return model;
+}
+
+TEST(a_rough_room_has_the_same_things_in_the_same_places_with_fewer_triangles)
+{
+    const Content *content = content_shipped();
+    for (int room = 0; room < content_count(content, KIND_ROOM); room += 3) {
+        RoomPlan plan = room_plan_of(content, (Ref)room);
+        plan.unlit = true;
+        RoomModel *fine = build(content, plan, false);
+        RoomModel *rough = build(content, plan, true);
+        assert_true(rough->mesh.indices.count < fine->mesh.indices.count);
+        assert_int_equal(rough->pieces.count, fine->pieces.count);
+        assert_int_equal(rough->spots.count, fine->spots.count);
+        assert_int_equal(rough->details.count, fine->details.count);
+        for (int slot = 0; slot < SLOT_COUNT; slot++) {
+            assert_true(glms_vec3_distance(rough->anchors[slot].position, fine->anchors[slot].position) <
+                        0.03F);
+        }
+        for (int detail = 0; detail < fine->details.count; detail++) {
+            assert_true(glms_vec3_distance(bounds_centre(rough->details.items[detail].bounds),
+                                           bounds_centre(fine->details.items[detail].bounds)) < 0.03F);
+        }
+        room_model_free(fine);
+        room_model_free(rough);
+    }
+}
+
+/* Asks as a screen does, lets the jobs that this starts run to their end, and gives what was ready before. */
+static const StoredRoom *ask(App *app, RoomStore *store, Nearness nearness)
+{
+    const Ref room = content_find(app->content, KIND_ROOM, "corridor");
+    const StoredRoom *stored = room_store_want(store, room, room_plan_of(app->content, room), nearness);
+    room_store_sweep(store);
+    jobs_wait_all(app->jobs);
+    return stored;
+}
+
+TEST(a_room_comes_roughly_first_and_finely_only_when_it_is_near)
+{
+    App *app = driver_open((DriverSpec){0});
+    RoomStore *store = room_store_new(app->content, app->jobs);
+    assert_null(ask(app, store, NEARNESS_FAR));
+    assert_true(ask(app, store, NEARNESS_FAR)->model->plan.rough);
+    assert_true(ask(app, store, NEARNESS_ON_OFFER)->model->plan.rough);
+    assert_true(ask(app, store, NEARNESS_NEXT_DOOR)->model->plan.rough);
+    assert_false(ask(app, store, NEARNESS_NEXT_DOOR)->model->plan.rough);
+    assert_false(ask(app, store, NEARNESS_HERE)->model->plan.rough);
+    assert_non_null(ask(app, store, NEARNESS_FAR));
+    room_store_free(store);
+    driver_close(app);
+}
+
+TEST(textures_over_the_budget_are_halved_and_painted_again_when_they_come_near)
+{
+    enum { CROWD = 24 };
+    ModFile files[CROWD];
+    for (int i = 0; i < CROWD; i++) {
+        files[i] = (ModFile){memory_printf("textures/wide_%d.json", i),
+                             memory_printf("{\"id\": \"wide_%d\", \"size\": [800, 800], \"metres\": [1, 1], "
+                                           "\"layers\": [{\"colours\": [\"#406080\"]}]}",
+                                           i)};
+    }
+    Content *content = content_with_mod(files, CROWD);
+    App *app = driver_open((DriverSpec){.content = content});
+    TextureStore *store = texture_store_new(content, app->jobs);
+    const Ref first = content_find(content, KIND_TEXTURE, "wide_0");
+    for (int round = 0; round < 3; round++) {
+        for (int i = 0; i < CROWD; i++) {
+            const Ref ref = content_find(content, KIND_TEXTURE, ui_printf(&app->ui, "wide_%d", i));
+            assert_int_equal(texture_store_want_halved(store, ref, 1, JOB_NORMAL),
+                             round > 0 ? READY : NOT_READY);
+        }
+        texture_store_sweep(store);
+        jobs_wait_all(app->jobs);
+    }
+    assert_int_equal(texture_store_table(store)[first].width, 400);
+    assert_int_equal(texture_store_want_halved(store, first, 0, JOB_NORMAL), READY_BUT_BLURRED);
+    jobs_wait_all(app->jobs);
+    assert_int_equal(texture_store_want_halved(store, first, 0, JOB_NORMAL), READY);
+    assert_int_equal(texture_store_table(store)[first].width, 800);
+    texture_store_free(store);
+    driver_close(app);
+    content_free(content);
+    for (int i = 0; i < CROWD; i++) {
+        free((char *)files[i].place);
+        free((char *)files[i].text);
+    }
+}
+
+static Colour average_of(const Texture *texture)
+{
+    Image image = image_new(texture->width, texture->height);
+    glBindTexture(GL_TEXTURE_2D, texture->name);
+    glGetTexImage(GL_TEXTURE_2D, 0, GL_RGBA, GL_UNSIGNED_BYTE, image.pixels);
+    const Colour average = image_average(&image);
+    image_free(&image);
+    return average;
+}
+
+TEST(packing_and_halving_keep_any_colour)
+{
+    App *app = driver_open((DriverSpec){0});
+    Rng rng = {hash_text("mipmaps")};
+    for (int round = 0; round < 60; round++) {
+        Colour colour = colour_from_hex((uint32_t)rng_between(&rng, 0, 0xffffff));
+        colour.alpha = round % 4 == 0 ? 200 : UINT8_MAX;
+        Image image = image_new(rng_between(&rng, 33, 130), rng_between(&rng, 33, 130));
+        for (int i = 0; i < image.width * image.height; i++) {
+            image.pixels[i] = colour;
+        }
+        Texture texture = mipmaps_texture(&image, round % 2);
+        for (int halvings = 0; halvings < 3; halvings++, mipmaps_halve(&texture)) {
+            const Colour kept = average_of(&texture);
+            assert_true(abs(kept.red - colour.red) <= 2 && abs(kept.green - colour.green) <= 2);
+            assert_true(abs(kept.blue - colour.blue) <= 2 && kept.alpha == colour.alpha);
+        }
+        texture_free(&texture);
+        image_free(&image);
+    }
+    driver_close(app);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_rough_room_has_the_same_things_in_the_same_places_with_fewer_triangles),
+        cmocka_unit_test(a_room_comes_roughly_first_and_finely_only_when_it_is_near),
+        cmocka_unit_test(textures_over_the_budget_are_halved_and_painted_again_when_they_come_near),
+        cmocka_unit_test(packing_and_halving_keep_any_colour),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
