@@ -1,5 +1,6 @@
 /* The loop, the widgets and the canvas, through the menus. */
 #include "app/driver.h"
+#include "screens/print.h"
 
 #include <string.h>
 
@@ -139,6 +140,31 @@ TEST(the_canvas_scales_clips_and_blends)
     driver_close(app);
 }
 
+TEST(a_print_shows_when_small_and_is_painted_finer_when_large)
+{
+    App *app = driver_open(
+        (DriverSpec){.draws = true, .width = 640, .height = 360, .screen = "flashback", .argument = "12"});
+    Image film = driver_look(app);
+    int lit = 0;
+    for (int pixel = 0; pixel < film.width * film.height; pixel++) {
+        lit += film.pixels[pixel].red + film.pixels[pixel].blue > 60;
+    }
+    assert_true(lit > film.width * film.height / 2);
+    image_free(&film);
+
+    const Ref portrait = content_find(app->content, KIND_TEXTURE, "portrait_shade");
+    const int pixels = 640;
+    const PrintOrder order = {portrait, (float)pixels / canvas_pixels_per_unit(app->canvas), TEXTURE_MIPMAPS};
+    Print print = {0};
+    for (int painting = 0; painting < 2; painting++) {
+        print_want(&print, app, order);
+        jobs_wait_all(app->jobs);
+    }
+    assert_int_equal(print.picture.width, pixels);
+    print_free(&print, app);
+    driver_close(app);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -149,6 +175,7 @@ int main(void)
         cmocka_unit_test(a_field_edits_whole_characters_and_keeps_keys_from_commands),
         cmocka_unit_test(a_field_takes_no_part_of_a_character_that_will_not_fit),
         cmocka_unit_test(clicks_land_where_they_point_in_any_window),
+        cmocka_unit_test(a_print_shows_when_small_and_is_painted_finer_when_large),
         cmocka_unit_test(the_canvas_scales_clips_and_blends),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

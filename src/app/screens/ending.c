@@ -63,7 +63,7 @@ static void draw_figures(Ui *ui, const Game *game, const Content *content, Rect 
     const int columns = area.height < 22 * COUNT_OF(figures) ? 2 : 1;
     const int rows = COUNT_OF(figures) / columns;
     for (int i = 0; i < COUNT_OF(figures); i++) {
-        draw_figure(ui, rect_row(rect_column(area, i / rows, columns, THEME_GAP), i % rows, rows, 0),
+        draw_figure(ui, rect_row(rect_column(area, i / rows, columns, THEME_MARGIN), i % rows, rows, 0),
                     figures[i].key, figures[i].value);
     }
 }

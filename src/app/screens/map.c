@@ -208,7 +208,7 @@ static Place update_sheet(MapScreen *map, App *app, Rect area)
         corner.y += corner.y < rect_centre(area).y ? radius : -radius / 2;
         /* Where the whole estate is shown, the rose keeps to the margin, if there is one. */
         const Rect field = plan_field(&map->plan);
-        if (field.height > area.height || corner.x + radius < field.x) {
+        if (map->plan.cell * map->plan.game->map.height > area.height || corner.x + radius < field.x) {
             sign_draw_north(ui, corner, radius, THEME_CHALK);
         }
     }

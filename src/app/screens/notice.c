@@ -21,6 +21,7 @@ static void update_notice(void *self, App *app)
 {
     const char *words = self;
     Ui *ui = &app->ui;
+    theme_set_surface(ui, SURFACE_PAPER);
     const TextStyle style = theme_text(ui, TEXT_BODY, ALIGN_CENTRE);
     const float width = MIN(SHEET_WIDTH, ui->bounds.width - THEME_GAP);
     const float height = text_measure_wrapped(ui->canvas, words, width - 2 * THEME_MARGIN, style).height;

@@ -4,6 +4,7 @@
 #include "platform/report.h"
 
 #include <math.h>
+#include <stdlib.h>
 
 enum { LONGEST_SIDE = 3840 };
 
@@ -14,6 +15,9 @@ static void paint(void *data, const Job *job)
     (void)job;
     Print *print = data;
     print->painted = texture_paint_finely(print->content, print->texture, print->fineness, &print->faults);
+    if (print->flags & TEXTURE_MIPMAPS) {
+        print->halvings = mipmaps_new(&print->painted, false);
+    }
 }
 
 static void hang(void *data, bool cancelled)
@@ -23,9 +27,12 @@ static void hang(void *data, bool cancelled)
     const bool worse = print->picture.name && print->faults.count > 0;
     if (!cancelled && !worse && print->painted.pixels) {
         texture_free(&print->picture);
-        print->picture = texture_new(&print->painted, print->flags);
+        print->picture = print->halvings.bytes ? mipmaps_upload(&print->halvings)
+                                               : texture_new(&print->painted, print->flags);
     }
     image_free(&print->painted);
+    free(print->halvings.bytes);
+    print->halvings = (Mipmaps){0};
     (worse ? faults_free : report_faults)(&print->faults);
     print->job = NO_JOB;
 }

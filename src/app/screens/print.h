@@ -2,6 +2,7 @@
  * stretched over many more pixels than it has. Zero is empty; it must not move while it is not. */
 #pragma once
 
+#include "gfx/mipmaps.h"
 #include "screens/app.h"
 
 typedef struct Print {
@@ -11,6 +12,7 @@ typedef struct Print {
     float fineness; /* of the last painting to be begun, or 0 */
     JobId job;
     Image painted;
+    Mipmaps halvings; /* of that, if its flags ask for them */
     Faults faults;
     Texture picture;
 } Print;
@@ -18,7 +20,7 @@ typedef struct Print {
 typedef struct PrintOrder {
     Ref texture;
     float width;    /* at which it is shown, in units */
-    unsigned flags; /* for texture_new */
+    unsigned flags; /* TEXTURE_OPAQUE, or TEXTURE_MIPMAPS if it may be shown much smaller than it is */
     JobUrgency urgency;
 } PrintOrder;
 

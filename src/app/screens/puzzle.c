@@ -4,6 +4,7 @@
 #include "screens/puzzle_state.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 enum { TOP_BAR = 44, BOTTOM_BAR = 30, BUTTON_HEIGHT = 32, BUTTON_GAP = 8, BUTTON_PADDING = 22 };
 
@@ -272,13 +273,22 @@ static void run_top_bar(PuzzleScreen *screen, App *app, const PuzzleFrame *frame
     }
     const TextStyle heading = {FACE_TITLE, 26, THEME_BRASS_LIGHT, ALIGN_LEFT};
     const TextStyle label = theme_text(ui, TEXT_LABEL, ALIGN_LEFT);
+    const TextStyle small = {label.face, 16, label.colour, ALIGN_LEFT};
     const char *title = ui_text(ui, ui_printf(ui, "%s.title", puzzle_names[frame->puzzle.kind]));
     const char *standing = frame->standing ? frame->standing : "";
     const float width = text_width(ui->canvas, title, heading) + THEME_MARGIN;
     if (width + text_width(ui->canvas, standing, label) <= bar.width) {
         text_draw(ui->canvas, title, rect_cut_left(&bar, width), heading);
     }
-    text_draw_within(ui->canvas, standing, bar, label);
+    /* If it is too long for one line, it breaks between its parts. */
+    const char *dot = strstr(standing, " · ");
+    if (dot && text_width(ui->canvas, standing, label) > bar.width) {
+        text_draw(ui->canvas, ui_printf(ui, "%.*s", (int)(dot - standing), standing),
+                  rect_cut_top(&bar, bar.height / 2), small);
+        text_draw(ui->canvas, dot + strlen(" · "), bar, small);
+    } else {
+        text_draw(ui->canvas, standing, bar, label);
+    }
 }
 
 static void draw_bottom_bar(const PuzzleScreen *screen, App *app, const PuzzleFrame *frame, Rect bar)
