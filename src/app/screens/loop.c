@@ -226,6 +226,9 @@ static void rest(const App *app, double longest)
     const double left = fmin(app->state->wake_at - app->state->time, longest);
     if (isinf(left)) {
         SDL_WaitEvent(NULL);
+    } else if (app->window.offscreen && !jobs_busy(app->jobs)) {
+        /* No event can come, and the offscreen driver would poll for one every millisecond. */
+        SDL_Delay((Uint32)ceil(fmax(left, 0) * 1000));
     } else {
         SDL_WaitEventTimeout(NULL, (int)ceil(fmax(left, 0) * 1000) + 1);
     }
