@@ -393,6 +393,7 @@ TEST(the_player_is_told_of_a_room_that_is_gone)
     assert_top(app, "explore");
     assert_int_equal(app->state->notices.count, 1);
     const Game *loaded = session_game(app->session);
+    assert_int_not_equal(game_room_def(loaded, app->content, loaded->at)->category, CATEGORY_SPECIAL);
     assert_non_null(strstr(app->state->notices.items[0].string, "attic_two"));
     assert_non_null(
         strstr(app->state->notices.items[0].string, game_room_def(loaded, app->content, loaded->at)->name));

@@ -23,7 +23,8 @@ static Ref plainest_room(const Content *content, bool is_long)
     int least = INT32_MAX;
     for (int ref = 0; ref < content_count(content, KIND_ROOM); ref++) {
         const RoomDef *room = content_room(content, (Ref)ref);
-        const bool special = room->puzzle.level_count > 0 || room->menhir || room->host != NO_REF ||
+        const bool special = room->category == CATEGORY_SPECIAL || room->foe != NO_REF || room->trap ||
+                             room->puzzle.level_count > 0 || room->menhir || room->host != NO_REF ||
                              room->kept || room->copies > 0;
         const int deeds = UNSUITABLE * (2 * (room->is_long != is_long) + special) + room->effect_count +
                           room->stock_count + (room->info && room->info[0]);
