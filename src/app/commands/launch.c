@@ -3,24 +3,73 @@
 #include "platform/report.h"
 #include "puzzles/puzzle_choice.h"
 
+#include <SDL_thread.h>
+#include <assert.h>
+#include <locale.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum { USUAL_WIDTH = 1280, USUAL_HEIGHT = 720 };
+enum { USUAL_WIDTH = 1280, USUAL_HEIGHT = 720, LOADER_STACK_BYTES = 8 << 20 };
 
 /* A picture or a timing must be the same each time. */
 static const char *const offscreen_seed = "meanderley";
 
-App *launch_app(const Options *options, const Content *content, const char *home, bool offscreen)
+static AppSpec spec_for(const Options *options, const Content *content, const char *home, bool offscreen)
 {
     const bool sized = options->given & WITH(SIZE);
-    return app_open((AppSpec){.content = content,
-                              .home = home,
-                              .seed = options->seed || !offscreen ? options->seed : offscreen_seed,
-                              .width = sized ? options->size.width : USUAL_WIDTH,
-                              .height = sized ? options->size.height : USUAL_HEIGHT,
-                              .remembers_size = !sized && !offscreen,
-                              .offscreen = offscreen});
+    return (AppSpec){.content = content,
+                     .home = home,
+                     .seed = options->seed || !offscreen ? options->seed : offscreen_seed,
+                     .width = sized ? options->size.width : USUAL_WIDTH,
+                     .height = sized ? options->size.height : USUAL_HEIGHT,
+                     .remembers_size = !sized && !offscreen,
+                     .offscreen = offscreen};
+}
+
+App *launch_app(const Options *options, const Content *content, const char *home, bool offscreen)
+{
+    return app_open(spec_for(options, content, home, offscreen));
+}
+
+typedef struct Loading {
+    const Options *options;
+    const char *home;
+    SDL_Thread *thread;
+    Content *content;
+} Loading;
+
+static int load(void *data)
+{
+    Loading *loading = data;
+    /* Opening a window may change the program's locale for a moment, and with it cJSON's decimal point. */
+    locale_t plain = newlocale(LC_ALL_MASK, "C", NULL);
+    uselocale(plain);
+    loading->content = commands_load_content(loading->options, loading->home);
+    uselocale(LC_GLOBAL_LOCALE);
+    freelocale(plain);
+    return 0;
+}
+
+static const Content *await_content(void *data)
+{
+    Loading *loading = data;
+    SDL_WaitThread(loading->thread, NULL);
+    loading->thread = NULL;
+    return loading->content;
+}
+
+App *launch_while_loading(const Options *options, const char *home, Content **content)
+{
+    Loading loading = {options, home};
+    loading.thread = SDL_CreateThreadWithStackSize(load, "loader", LOADER_STACK_BYTES, &loading);
+    assert(loading.thread);
+    AppSpec spec = spec_for(options, NULL, home, false);
+    spec.await_content = await_content;
+    spec.loading = &loading;
+    App *app = app_open(spec);
+    await_content(&loading);
+    *content = loading.content;
+    return app;
 }
 
 bool launch_estate(const App *app, const Options *options, Ref *estate)

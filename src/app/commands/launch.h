@@ -8,6 +8,9 @@
 /* A window on the display, or with `offscreen` one that needs none and writes nothing to `home`. */
 App *launch_app(const Options *options, const Content *content, const char *home, bool offscreen);
 
+/* For playing: the content is loaded on another core while the window opens. The caller frees it. */
+App *launch_while_loading(const Options *options, const char *home, Content **content);
+
 /* The estate that --estate names, or NO_REF without that option. */
 bool launch_estate(const App *app, const Options *options, Ref *estate);
 

@@ -48,8 +48,8 @@ static ExitCode run_play(const Options *options, const Content *unloaded)
         return EXIT_BAD_USAGE;
     }
     char *home = options->home ? memory_printf("%s", options->home) : files_default_home();
-    Content *content = commands_load_content(options, home);
-    App *app = content ? launch_app(options, content, home, false) : NULL;
+    Content *content = NULL;
+    App *app = launch_while_loading(options, home, &content);
     if (app && !home) {
         app_notify(app, ui_text(&app->ui, "app.homeless"));
     }

@@ -165,6 +165,11 @@ bool window_minimised(const Window *window)
     return (SDL_GetWindowFlags(window->handle) & SDL_WINDOW_MINIMIZED) != 0;
 }
 
+void window_set_title(Window *window, const char *title)
+{
+    SDL_SetWindowTitle(window->handle, title);
+}
+
 void window_set_full_screen(Window *window, bool full_screen)
 {
     if (!window->offscreen) {

@@ -35,6 +35,7 @@ typedef struct Window {
 /* False after printing the cause and the remedy. */
 bool window_open(Window *window, WindowSpec spec);
 void window_close(Window *window);
+void window_set_title(Window *window, const char *title);
 
 /* Brings `width` and `height` up to date; true if they changed. */
 bool window_measure(Window *window);

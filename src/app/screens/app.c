@@ -63,8 +63,7 @@ static WindowSpec window_for(AppSpec spec)
         free(path);
     }
     const bool remembered = settings.window_width > 0 && settings.window_height > 0;
-    return (WindowSpec){text_get(&spec.content->text, "app.title"),
-                        remembered ? settings.window_width : spec.width,
+    return (WindowSpec){"Meanderley", remembered ? settings.window_width : spec.width,
                         remembered ? settings.window_height : spec.height, spec.offscreen};
 }
 
@@ -89,11 +88,19 @@ App *app_open(AppSpec spec)
         free(app);
         return NULL;
     }
+    app->canvas = canvas_new();
+    spec.content = spec.content ? spec.content : spec.await_content(spec.loading);
+    if (!spec.content) {
+        canvas_free(app->canvas);
+        window_close(&app->window);
+        free(app);
+        return NULL;
+    }
+    window_set_title(&app->window, text_get(&spec.content->text, "app.title"));
     app->content = spec.content;
     app->seed = spec.seed;
     app->settings = settings_default();
     app->input = (Input){.pointer.at = {-1, -1}, .bindings = &app->settings.bindings};
-    app->canvas = canvas_new();
     app->jobs = jobs_new();
     app->home = !spec.offscreen || spec.saves ? spec.home : NULL;
     app->session = session_new(spec.content, app->jobs, app->home);

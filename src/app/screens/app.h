@@ -17,6 +17,9 @@ typedef struct AppSpec {
     bool remembers_size; /* those give way to the size at which the window was last left */
     bool offscreen;      /* and so silent, and writing nothing unless `saves` */
     bool saves;
+    /* In place of `content`, for what is loaded while the window opens. It gives NULL if that failed. */
+    const Content *(*await_content)(void *loading);
+    void *loading;
 } AppSpec;
 
 enum { CAPTIONS_MAX = 3 };

@@ -46,7 +46,7 @@ static void skip_spaces(Parser *parser)
 static bool take(Parser *parser, const char *token)
 {
     skip_spaces(parser);
-    if (parser->failed || strncmp(parser->at, token, strlen(token)) != 0) {
+    if (parser->failed || *parser->at != *token || strncmp(parser->at, token, strlen(token)) != 0) {
         return false;
     }
     parser->at += strlen(token);
