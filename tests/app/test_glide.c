@@ -12,7 +12,7 @@
 static RoomModel *build(RoomPlan plan)
 {
     plan.unlit = true;
-    RoomModel *model = room_model_build(content_shipped(), plan, (Cancel){0}, &(Faults){0});
+    RoomModel *model = room_model_build(content_shipped(), plan, (BuildHooks){0}, &(Faults){0});
     assert_non_null(model);
     return model;
 }

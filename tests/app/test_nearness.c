@@ -2,6 +2,7 @@
 #include "app/driver.h"
 
 #include "gfx/mipmaps.h"
+#include "gfx/projector.h"
 #include "meanderley/room.h"
 #include "scene/room_store.h"
 #include "scene/texture_store.h"
@@ -12,7 +13,7 @@ static RoomModel *build(const Content *content, RoomPlan plan, bool rough)
 {
     Faults faults = {0};
     plan.rough = rough;
-    RoomModel *model = room_model_build(content, plan, (Cancel){0}, &faults);
+    RoomModel *model = room_model_build(content, plan, (BuildHooks){0}, &faults);
     assert_non_null(model);
     return model;
 }
@@ -64,6 +65,44 @@ TEST(a_room_comes_roughly_first_and_finely_only_when_it_is_near)
     assert_false(ask(app, store, NEARNESS_HERE)->model->plan.rough);
     assert_non_null(ask(app, store, NEARNESS_FAR));
     room_store_free(store);
+    driver_close(app);
+}
+
+static int percent_drawn(Projector *projector, Subject subject, const Target *target)
+{
+    target_bind(target);
+    glClearColor(0, 0, 0, 1);
+    glClear(GL_COLOR_BUFFER_BIT);
+    projector_set(projector, subject);
+    projector_draw(projector, target);
+    Image image = target_read(target);
+    int dark = 0;
+    for (int i = 0; i < image.width * image.height; i++) {
+        dark += image.pixels[i].red + image.pixels[i].green + image.pixels[i].blue == 0;
+    }
+    const int percent = 100 - 100 * dark / (image.width * image.height);
+    image_free(&image);
+    return percent;
+}
+
+/* A turn leaves the last picture up while the cube is filled, but the cube goes when the eye jumps. */
+TEST(no_frame_has_gaps_when_the_eye_jumps_or_the_window_changes_during_a_turn)
+{
+    App *app = driver_open((DriverSpec){0});
+    Projector *projector = projector_new(true);
+    const Diorama night = {0};
+    Subject subject = {&night, {.field = CAMERA_FIELD}, .turning = true};
+    for (int size = 1; size <= 2; size++) {
+        Target target = target_new(64 * size, 36 * size, TARGET_FLAT, 0);
+        for (int frame = 0; frame < 30; frame++) {
+            subject.camera.yaw += 0.02F;
+            subject.camera.eye.x += frame % 10 == 9 ? 1.0F : 0.0F;
+            subject.turning = frame != 19;
+            assert_int_equal(percent_drawn(projector, subject, &target), 100);
+        }
+        target_free(&target);
+    }
+    projector_free(projector);
     driver_close(app);
 }
 
@@ -143,6 +182,7 @@ int main(void)
         cmocka_unit_test(a_rough_room_has_the_same_things_in_the_same_places_with_fewer_triangles),
         cmocka_unit_test(a_room_comes_roughly_first_and_finely_only_when_it_is_near),
         cmocka_unit_test(textures_over_the_budget_are_halved_and_painted_again_when_they_come_near),
+        cmocka_unit_test(no_frame_has_gaps_when_the_eye_jumps_or_the_window_changes_during_a_turn),
         cmocka_unit_test(packing_and_halving_keep_any_colour),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -44,7 +44,7 @@ static RoomPlan plan_for(const Content *content, const char *scene, Sides doors)
 static RoomModel *build(const Content *content, RoomPlan plan)
 {
     Faults faults = {0};
-    RoomModel *model = room_model_build(content, plan, (Cancel){0}, &faults);
+    RoomModel *model = room_model_build(content, plan, (BuildHooks){0}, &faults);
     assert_non_null(model);
     return model;
 }
@@ -151,7 +151,7 @@ TEST(a_build_repeats_itself_varies_by_seed_and_can_be_cancelled)
 
     Faults faults = {0};
     int askings = 0;
-    assert_null(room_model_build(content, plan, (Cancel){is_third_asking, &askings}, &faults));
+    assert_null(room_model_build(content, plan, (BuildHooks){is_third_asking, &askings}, &faults));
     assert_int_equal(askings, 3);
     assert_int_equal(faults.count, 0);
     room_model_free(first);

@@ -60,6 +60,6 @@ void bench_bake(const Content *content, int index)
 {
     const Ref room = (Ref)(hash_mix(0, (uint64_t)index) % (uint64_t)content_count(content, KIND_ROOM));
     Faults faults = {0};
-    room_model_free(room_model_build(content, room_plan_of(content, room), (Cancel){0}, &faults));
+    room_model_free(room_model_build(content, room_plan_of(content, room), (BuildHooks){0}, &faults));
     report_faults(&faults);
 }

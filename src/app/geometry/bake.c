@@ -160,7 +160,7 @@ static void pose_pieces(const Bake *bake)
 
 static bool is_cancelled(const Bake *bake)
 {
-    return bake->cancel.requested && bake->cancel.requested(bake->cancel.context);
+    return bake->hooks.is_cancelled && bake->hooks.is_cancelled(bake->hooks.context);
 }
 
 static bool over_charts(const Bake *bake, void (*pass)(const Bake *bake, int chart))
@@ -261,14 +261,14 @@ static void light_slots(const Bake *bake, Lighting *lighting)
     }
 }
 
-bool bake_room(Sketch *sketch, const Atlas *atlas, Lighting *lighting, Cancel cancel)
+bool bake_room(Sketch *sketch, const Atlas *atlas, Lighting *lighting, BuildHooks hooks)
 {
     const size_t texel_count = (size_t)atlas->width * atlas->height;
     const Bake bake = {sketch->model.plan.rough ? rough_pains : fine_pains,
                        sketch,
                        atlas,
                        &lighting->bvh,
-                       cancel,
+                       hooks,
                        memory_new(texel_count, sizeof(vec3s)),
                        memory_new(sketch->vertices.count + 1, sizeof(vec3s))};
     sketch->model.lightmap = (Lightmap){memory_new(texel_count, 4), atlas->width, atlas->height};

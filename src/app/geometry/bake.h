@@ -24,7 +24,7 @@ typedef struct Bake {
     Sketch *sketch;
     const Atlas *atlas;
     const Bvh *bvh;
-    Cancel cancel;
+    BuildHooks hooks;
     vec3s *direct_at_texel, *direct_at_vertex;
 } Bake;
 
@@ -33,7 +33,7 @@ Bvh bake_bvh(const Sketch *sketch);
 
 /* Multiplies the vertices' colours by their light, and fills the model's lightmap and `lighting->slot_light`.
  * False if it was cancelled. */
-bool bake_room(Sketch *sketch, const Atlas *atlas, Lighting *lighting, Cancel cancel);
+bool bake_room(Sketch *sketch, const Atlas *atlas, Lighting *lighting, BuildHooks hooks);
 
 /* Lights a prop by what falls on it from each side, such as bake_room keeps for a slot. */
 void bake_item(Sketch *sketch, const vec3s sides[6]);

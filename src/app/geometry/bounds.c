@@ -44,10 +44,7 @@ Bounds bounds_moved(Bounds bounds, mat4s transform)
 {
     Bounds moved = bounds_empty();
     for (int corner = 0; corner < 8; corner++) {
-        const vec3s point = {{corner & 1 ? bounds.high.x : bounds.low.x,
-                              corner & 2 ? bounds.high.y : bounds.low.y,
-                              corner & 4 ? bounds.high.z : bounds.low.z}};
-        moved = bounds_with(moved, glms_mat4_mulv3(transform, point, 1));
+        moved = bounds_with(moved, glms_mat4_mulv3(transform, bounds_corner(bounds, corner), 1));
     }
     return moved;
 }

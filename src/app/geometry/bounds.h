@@ -17,6 +17,13 @@ Bounds bounds_grown(Bounds bounds, float margin);
 vec3s bounds_centre(Bounds bounds);
 bool bounds_overlap(Bounds first, Bounds second);
 
+/* One of eight, whose three bits choose the high side in x, y and z. */
+static inline vec3s bounds_corner(Bounds bounds, int corner)
+{
+    return (vec3s){{corner & 1 ? bounds.high.x : bounds.low.x, corner & 2 ? bounds.high.y : bounds.low.y,
+                    corner & 4 ? bounds.high.z : bounds.low.z}};
+}
+
 /* The box round the eight moved corners. */
 Bounds bounds_moved(Bounds bounds, mat4s transform);
 

@@ -19,14 +19,6 @@ static vec3s light_at(const Sketch *sketch, const SketchVertex *vertex)
     return light;
 }
 
-static bool is_any(const Sketch *sketch, const Triangle *triangle, int unused)
-{
-    (void)sketch;
-    (void)triangle;
-    (void)unused;
-    return true;
-}
-
 Mesh effigy_build(const Content *content, Ref prop, Sides sides, int amount, Faults *faults)
 {
     Sketch sketch = {.model.plan.doors = sides, .interior = bounds_empty()};
@@ -47,7 +39,7 @@ Mesh effigy_build(const Content *content, Ref prop, Sides sides, int amount, Fau
         }
         mesh = sketch.model.mesh;
         sketch.model.mesh = (Mesh){0};
-        pack_mesh(&mesh, &sketch, NULL, is_any, 0);
+        pack_mesh(&mesh, &sketch, NULL, NULL, 0);
     }
     sketch_free(&sketch);
     return mesh;

@@ -45,7 +45,7 @@ void pack_mesh(Mesh *mesh, const Sketch *sketch, const Atlas *atlas, TriangleFil
     LIST_OF(uint64_t) keys = {0};
     for (int i = 0; i < sketch->triangles.count; i++) {
         const Triangle *triangle = &sketch->triangles.items[i];
-        if (!(triangle->flags & SURFACE_UNSEEN) && wanted(sketch, triangle, context)) {
+        if (!(triangle->flags & SURFACE_UNSEEN) && (!wanted || wanted(sketch, triangle, context))) {
             LIST_PUSH(keys, sort_key(sketch, i, atlas != NULL));
         }
     }

@@ -15,6 +15,8 @@
 #define ITEM_MIDDLE 0.05F /* above its anchor */
 #define BACKING_REACH 0.08F
 #define LONGEST_DROP 0.04F
+#define WALL_TRIM 0.018F
+#define RUG_PILE 0.03F
 
 enum { MAX_TRIANGLES = 100000, MAX_CLIPPED_CORNERS = 16 };
 
@@ -26,12 +28,17 @@ typedef struct Audit {
     Faults *faults;
 } Audit;
 
-/* The space that each keeps, in its own frame. */
-static const Bounds vacancy_zones[VACANCY_COUNT] = {
-    [VACANCY_WALL] = {{{-0.4F, -0.4F, 0.018F}}, {{0.4F, 0.4F, 0.25F}}},
-    [VACANCY_FLOOR] = {{{-0.45F, 0.03F, -0.3F}}, {{0.45F, 1.6F, 0.3F}}},
-    [VACANCY_FIGURE] = {{{-0.35F, 0.03F, -0.35F}}, {{0.35F, 2, 0.35F}}},
-};
+/* Its space, less what the wall's trim or a rug may take. */
+static Bounds vacancy_zone(Vacancy vacancy)
+{
+    Bounds zone = vacancy_space(vacancy);
+    if (vacancy == VACANCY_WALL) {
+        zone.low.z += WALL_TRIM;
+    } else {
+        zone.low.y += RUG_PILE;
+    }
+    return zone;
+}
 
 static Where where_of(const Audit *audit, const Part *placement)
 {
@@ -76,7 +83,7 @@ static bool enters(const Sketch *sketch, const Triangle *triangle, Bounds zone, 
 
 static Bounds vacancy_bounds(const Audit *audit, Vacancy vacancy)
 {
-    return bounds_moved(vacancy_zones[vacancy], audit->sketch->model.vacancies[vacancy]);
+    return bounds_moved(vacancy_zone(vacancy), audit->sketch->model.vacancies[vacancy]);
 }
 
 /* A part's triangles lie together, so remembering the last culprit names each one once. If the zone is a
@@ -215,7 +222,7 @@ static void check_slot(const Audit *audit, int slot)
 static bool is_backed(const Audit *audit, Vacancy vacancy)
 {
     const mat4s frame = audit->sketch->model.vacancies[vacancy];
-    const Bounds zone = vacancy_zones[vacancy];
+    const Bounds zone = vacancy_zone(vacancy);
     const bool is_wall = vacancy == VACANCY_WALL;
     for (int corner = 0; corner < 4; corner++) {
         const float x = corner & 1 ? zone.low.x : zone.high.x;
@@ -252,7 +259,7 @@ static void check_vacancy(const Audit *audit, Vacancy vacancy)
     }
     const mat4s frame = audit->sketch->model.vacancies[vacancy];
     const Bounds bounds = vacancy_bounds(audit, vacancy);
-    check_furniture_is_out(audit, vacancy_zones[vacancy], frame, name, PURPOSE_VACANCY + vacancy);
+    check_furniture_is_out(audit, vacancy_zone(vacancy), frame, name, PURPOSE_VACANCY + vacancy);
     check_vacancies_are_out(audit, bounds, vacancy + 1, name);
     if (!is_backed(audit, vacancy)) {
         faults_add(audit->faults, binding->where, "the %s is not wholly on %s", name,

@@ -36,6 +36,15 @@ RoomPlan room_plan_of(const Content *content, Ref room)
                       .seed = hash_text(definition->id)};
 }
 
+Bounds vacancy_space(Vacancy vacancy)
+{
+    static const Bounds spaces[VACANCY_COUNT] = {
+        [VACANCY_WALL] = {{{-0.4F, -0.4F, 0}}, {{0.4F, 0.4F, 0.25F}}},
+        [VACANCY_FLOOR] = {{{-0.45F, 0, -0.3F}}, {{0.45F, 1.6F, 0.3F}}},
+        [VACANCY_FIGURE] = {{{-0.35F, 0, -0.35F}}, {{0.35F, 2, 0.35F}}}};
+    return spaces[vacancy];
+}
+
 mat4s piece_transform(const Piece *piece, float openness)
 {
     const mat4s slid = glms_translate_make(glms_vec3_scale(piece->slide, openness));
@@ -69,26 +78,26 @@ static Lighting *lighting_new(const Sketch *sketch)
     return lighting;
 }
 
-static void foretell_textures(const Sketch *sketch, Cancel cancel)
+static void foretell_textures(const Sketch *sketch, BuildHooks hooks)
 {
     Ref last = NO_REF;
     for (int i = 0; i < sketch->triangles.count; i++) {
         const Triangle *triangle = &sketch->triangles.items[i];
         if (triangle->texture != last && triangle->texture != NO_REF && !(triangle->flags & SURFACE_UNSEEN)) {
             last = triangle->texture;
-            cancel.foretell(cancel.context, last);
+            hooks.foretell(hooks.context, last);
         }
     }
-    cancel.foretell(cancel.context, NO_REF);
+    hooks.foretell(hooks.context, NO_REF);
 }
 
-static RoomModel *finish_room(Sketch *sketch, const Atlas *atlas, Cancel cancel)
+static RoomModel *finish_room(Sketch *sketch, const Atlas *atlas, BuildHooks hooks)
 {
-    if (cancel.foretell) {
-        foretell_textures(sketch, cancel);
+    if (hooks.foretell) {
+        foretell_textures(sketch, hooks);
     }
     sketch->model.lighting = lighting_new(sketch);
-    if (!sketch->model.plan.unlit && !bake_room(sketch, atlas, sketch->model.lighting, cancel)) {
+    if (!sketch->model.plan.unlit && !bake_room(sketch, atlas, sketch->model.lighting, hooks)) {
         return NULL;
     }
     for (int piece = NO_PIECE; piece < sketch->model.pieces.count; piece++) {
@@ -100,16 +109,22 @@ static RoomModel *finish_room(Sketch *sketch, const Atlas *atlas, Cancel cancel)
     return model;
 }
 
-RoomModel *room_model_build(const Content *content, RoomPlan plan, Cancel cancel, Faults *faults)
+static RoomModel *lay_out_and_finish(Sketch *sketch, Where where, BuildHooks hooks, Faults *faults)
+{
+    Atlas atlas;
+    RoomModel *model =
+        atlas_lay_out(&atlas, sketch, where, faults) ? finish_room(sketch, &atlas, hooks) : NULL;
+    free(atlas.plots);
+    return model;
+}
+
+RoomModel *room_model_build(const Content *content, RoomPlan plan, BuildHooks hooks, Faults *faults)
 {
     Sketch sketch;
-    Atlas atlas = {0};
     RoomModel *model = NULL;
-    if (dressing_sketch(&sketch, content, plan, faults) &&
-        atlas_lay_out(&atlas, &sketch, content_scene(content, plan.scene)->where, faults)) {
-        model = finish_room(&sketch, &atlas, cancel);
+    if (dressing_sketch(&sketch, content, plan, faults)) {
+        model = lay_out_and_finish(&sketch, content_scene(content, plan.scene)->where, hooks, faults);
     }
-    free(atlas.plots);
     sketch_free(&sketch);
     return model;
 }
@@ -230,8 +245,8 @@ bool room_model_toy(const Content *content, PropPlacing placing, const vec3s lig
     return build_loose_prop(content, (RoomPlan){0}, placing, light, mesh, faults);
 }
 
-RoomModel *room_model_arrange(const Content *content, const PropPlacing *placings, int count, Cancel cancel,
-                              Faults *faults)
+RoomModel *room_model_arrange(const Content *content, const PropPlacing *placings, int count,
+                              BuildHooks hooks, Faults *faults)
 {
     const float reach = 40;
     Sketch sketch = {.interior = {xyz(-reach, 0, -reach), xyz(reach, reach, reach)},
@@ -239,13 +254,10 @@ RoomModel *room_model_arrange(const Content *content, const PropPlacing *placing
     for (int slot = 0; slot < SLOT_COUNT; slot++) {
         sketch.model.anchors[slot].piece = NO_PIECE;
     }
-    Atlas atlas = {0};
     RoomModel *model = NULL;
-    if (sketch_props(&sketch, content, placings, count, 0, faults) &&
-        atlas_lay_out(&atlas, &sketch, content_prop(content, placings[0].prop)->where, faults)) {
-        model = finish_room(&sketch, &atlas, cancel);
+    if (sketch_props(&sketch, content, placings, count, 0, faults)) {
+        model = lay_out_and_finish(&sketch, content_prop(content, placings[0].prop)->where, hooks, faults);
     }
-    free(atlas.plots);
     sketch_free(&sketch);
     return model;
 }

@@ -1,7 +1,7 @@
 /* A scene built and lit, in the room's own frame: metres, x east, y up, z south, the origin on the floor in
  * the middle of the entrance cell. A long room goes on to the north. Nothing reaches past the room's cells,
  * skies included, so neighbours can be drawn together. Building uses no GL and no shared state, so any thread
- * may do it; a finished model is immutable. Sizes and the Fixture names are in meanderley/scene.h. */
+ * may do it, or read a finished model. Sizes and the Fixture names are in meanderley/scene.h. */
 #pragma once
 
 #include "geometry/mesh.h"
@@ -25,6 +25,9 @@ static inline Fixture vacancy_fixture(Vacancy vacancy)
            : vacancy == VACANCY_WALL ? FIXTURE_WALL_EXHIBIT
                                      : FIXTURE_FLOOR_EXHIBIT;
 }
+
+/* The space that it keeps, in its own frame. */
+Bounds vacancy_space(Vacancy vacancy);
 
 typedef struct RoomPlan {
     Ref scene;
@@ -129,16 +132,16 @@ typedef struct RoomModel {
 
 vec3s anchor_when_open(const RoomModel *model, int slot);
 
-/* Asked every few milliseconds. Zero never cancels. */
-typedef struct Cancel {
-    bool (*requested)(void *context);
+/* How a long build keeps in touch with whoever started it. Either function may be NULL. */
+typedef struct BuildHooks {
+    bool (*is_cancelled)(void *context); /* asked every few milliseconds */
     void *context;
-    /* Told, before the light is baked, the texture of each run of triangles and at last NO_REF; or NULL. */
+    /* Told, before the light is baked, the texture of each run of triangles and at last NO_REF. */
     void (*foretell)(void *context, Ref texture);
-} Cancel;
+} BuildHooks;
 
 /* NULL if it was cancelled or, with faults, if the scene cannot be built. */
-RoomModel *room_model_build(const Content *content, RoomPlan plan, Cancel cancel, Faults *faults);
+RoomModel *room_model_build(const Content *content, RoomPlan plan, BuildHooks hooks, Faults *faults);
 void room_model_free(RoomModel *model);
 
 /* Frees the lightmap and the vertices of `mesh`, once GL has its own copies. */
@@ -183,8 +186,8 @@ typedef struct PropPlacing {
 } PropPlacing;
 
 /* Props in the open, with no shell, lit by their own lights. NULL as for room_model_build. */
-RoomModel *room_model_arrange(const Content *content, const PropPlacing *placings, int count, Cancel cancel,
-                              Faults *faults);
+RoomModel *room_model_arrange(const Content *content, const PropPlacing *placings, int count,
+                              BuildHooks hooks, Faults *faults);
 
 /* A prop that is to move about, lit as an item is by what falls on it from +x, -x, +y, -y, +z and -z. */
 bool room_model_toy(const Content *content, PropPlacing placing, const vec3s light[6], Mesh *mesh,

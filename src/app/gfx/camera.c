@@ -40,3 +40,26 @@ mat4s camera_matrix(Camera camera, float aspect)
     return glms_mat4_mul(glms_perspective(camera.field, aspect, CAMERA_NEAR, CAMERA_FAR),
                          glms_look(camera.eye, rays.col[2], rays.col[1]));
 }
+
+vec3s camera_ray(Camera camera, Rect picture, Point point)
+{
+    const vec3s on_film = {
+        {(point.x - picture.x) / picture.width - 0.5F, 0.5F - (point.y - picture.y) / picture.height, 1}};
+    return glms_mat3_mulv(camera_rays(camera, picture.width / picture.height), on_film);
+}
+
+Point picture_point(Rect picture, vec4s clip)
+{
+    return (Point){picture.x + (1 + clip.x / clip.w) * picture.width / 2,
+                   picture.y + (1 - clip.y / clip.w) * picture.height / 2};
+}
+
+bool camera_project(Camera camera, Rect picture, vec3s position, Point *point)
+{
+    vec4s clip =
+        glms_mat4_mulv(camera_matrix(camera, picture.width / picture.height), glms_vec4(position, 1));
+    const bool ahead = clip.w > CAMERA_NEAR;
+    clip.w = fmaxf(clip.w, CAMERA_NEAR);
+    *point = picture_point(picture, clip);
+    return ahead;
+}

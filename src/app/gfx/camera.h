@@ -1,6 +1,8 @@
 /* An eye in a world of metres, with x east, y up and z south. Angles are radians. */
 #pragma once
 
+#include "platform/rect.h"
+
 #include <cglm/struct.h>
 #include <stdbool.h>
 
@@ -28,3 +30,12 @@ mat3s camera_rays(Camera camera, float aspect);
 
 /* From the world to clip space. */
 mat4s camera_matrix(Camera camera, float aspect);
+
+/* The direction of a point of the screen, on which the camera's view fills `picture`. */
+vec3s camera_ray(Camera camera, Rect picture, Point point);
+
+/* The reverse. False if the position is not in front of the eye. */
+bool camera_project(Camera camera, Rect picture, vec3s position, Point *point);
+
+/* The same from clip space, in front of the eye. */
+Point picture_point(Rect picture, vec4s clip);

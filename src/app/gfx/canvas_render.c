@@ -11,8 +11,7 @@
 static void describe_attribute(GLuint index, GLint size, GLenum type, size_t offset)
 {
     glEnableVertexAttribArray(index);
-    /* NOLINTNEXTLINE(performance-no-int-to-ptr): GL takes the offset as a pointer. */
-    glVertexAttribPointer(index, size, type, type != GL_FLOAT, sizeof(CanvasVertex), (const void *)offset);
+    glVertexAttribPointer(index, size, type, type != GL_FLOAT, sizeof(CanvasVertex), shader_offset(offset));
 }
 
 Canvas *canvas_new(void)

@@ -128,8 +128,22 @@ void model_upload(Model *model)
     shader_attribute(2, 3, sizeof(Vertex), offsetof(Vertex, colour));
 }
 
+Model model_of_mesh(Mesh mesh)
+{
+    Mesh *kept = memory_new(1, sizeof *kept);
+    *kept = mesh;
+    Model model = model_new(kept);
+    model.owns_mesh = true;
+    model_upload(&model);
+    return model;
+}
+
 void model_free(Model *model)
 {
+    if (model->owns_mesh) {
+        mesh_free((Mesh *)model->mesh);
+        free((Mesh *)model->mesh);
+    }
     if (model->vertex_array) {
         glDeleteVertexArrays(1, &model->vertex_array);
         glDeleteBuffers(1, &model->vertex_buffer);

@@ -24,7 +24,8 @@ typedef struct ModelBatch {
 typedef LIST_OF(uint32_t) IndexList;
 
 typedef struct Model {
-    const Mesh *mesh;            /* borrowed */
+    const Mesh *mesh; /* borrowed, unless `owns_mesh` */
+    bool owns_mesh;
     uint64_t identity;           /* equal for meshes that look the same */
     LIST_OF(ModelBatch) batches; /* fine things before broad ones, which they tend to hide */
     LIST_OF(Cluster) triangle_clusters;
@@ -38,6 +39,9 @@ Model model_new(const Mesh *mesh);
 
 /* Must come before it is drawn. */
 void model_upload(Model *model);
+
+/* Both at once, and it takes over the mesh. */
+Model model_of_mesh(Mesh mesh);
 
 void model_free(Model *model);
 

@@ -18,7 +18,7 @@ enum {
 /* Closer in than this, the panorama would look soft. */
 #define NARROWEST_PANORAMA_FIELD (CAMERA_FIELD * 0.76F)
 
-typedef enum Picture { PICTURE_FRAME, PICTURE_HALF, PICTURE_PANORAMA } Picture;
+typedef enum Picture { PICTURE_NONE, PICTURE_FRAME, PICTURE_HALF, PICTURE_PANORAMA } Picture;
 
 struct Projector {
     bool software;
@@ -34,7 +34,7 @@ struct Projector {
     /* As of the last frame. */
     Diorama shown;
     Camera camera;
-    Picture picture;       /* the one that is up */
+    Picture picture;       /* the one that is up, and could be shown again */
     Camera picture_camera; /* which lags while the panorama is made ready for a turn */
     bool frame_is_current;
     Area wrong;                     /* the part of `frame` that has yet to be drawn */
@@ -62,6 +62,9 @@ static void free_targets(Projector *projector)
     target_free(&projector->outline);
     panorama_free(projector->panorama);
     projector->panorama = NULL;
+    projector->picture = PICTURE_NONE;
+    projector->frame_is_current = false;
+    projector->rough = projector->stirred = (Area){0};
 }
 
 void projector_free(Projector *projector)
@@ -79,8 +82,6 @@ void projector_set_software(Projector *projector, bool software)
     if (software != projector->software) {
         free_targets(projector);
         projector->software = software;
-        projector->frame_is_current = false;
-        projector->picture = PICTURE_FRAME;
     }
 }
 
@@ -101,8 +102,6 @@ static void fit_targets(Projector *projector, int width, int height)
         projector->panorama = panorama_new(height);
     }
     projector->camera = projector->picture_camera = projector->subject.camera;
-    projector->picture = PICTURE_FRAME;
-    projector->frame_is_current = false;
     projector->outlined = (Owner){OWNER_NONE};
 }
 
@@ -130,7 +129,7 @@ static void catch_up(Projector *projector)
 ProjectorNeed projector_set(Projector *projector, Subject subject)
 {
     projector->subject = subject;
-    if (!projector->renderer || !camera_equal(subject.camera, projector->picture_camera) ||
+    if (projector->picture == PICTURE_NONE || !camera_equal(subject.camera, projector->picture_camera) ||
         projector->picture == PICTURE_HALF || !area_is_empty(changed_area(projector)) ||
         !owner_equal(subject.outline, projector->outlined)) {
         return PROJECTOR_NEEDS_DRAWING;
@@ -245,8 +244,11 @@ static void update_frame(Projector *projector, Area stale, bool at_once)
             projector->wrong = wrong;
             projector->left_first = !resumes || !projector->left_first;
             const int middle = (wrong.left + wrong.right) / 2;
-            *(projector->left_first ? &part.right : &part.left) = middle;
-            *(projector->left_first ? &projector->wrong.left : &projector->wrong.right) = middle;
+            if (projector->left_first) {
+                part.right = projector->wrong.left = middle;
+            } else {
+                part.left = projector->wrong.right = middle;
+            }
         }
         draw_directly(projector, part);
     } else if (!area_is_empty(projector->rough)) {
@@ -287,15 +289,16 @@ static void rehearse(Projector *projector, const Target *target)
     show(projector, PICTURE_PANORAMA, target);
 }
 
-/* Works on the picture that suits the moment. The last one stays up until that is whole. */
+/* Works on the picture that suits the moment. The last one, if there is one, stays up until that is whole. */
 static void advance_picture(Projector *projector, Area stale, bool turning)
 {
     const Subject *subject = &projector->subject;
     const bool economise = projector->software && !subject->lasting;
+    const bool has_last = projector->picture != PICTURE_NONE;
     if (economise && subject->travelling) {
         draw_half_size(projector);
         projector->picture = PICTURE_HALF;
-    } else if (economise && turning && subject->camera.field >= NARROWEST_PANORAMA_FIELD) {
+    } else if (economise && turning && has_last && subject->camera.field >= NARROWEST_PANORAMA_FIELD) {
         if (!ready_panorama(projector)) {
             return;
         }
@@ -304,7 +307,7 @@ static void advance_picture(Projector *projector, Area stale, bool turning)
         const bool can_wait =
             projector->frame_is_current || (projector->picture != PICTURE_FRAME && !turning);
         const bool begins = !projector->frame_is_current;
-        update_frame(projector, stale, !economise || !can_wait);
+        update_frame(projector, stale, !economise || !has_last || !can_wait);
         if (begins && projector->picture != PICTURE_FRAME && !area_is_empty(projector->wrong)) {
             return;
         }
@@ -359,6 +362,10 @@ void projector_draw(Projector *projector, const Target *target)
     if (projector->software && !projector->subject.lasting && !projector->rehearsed &&
         projector->shown.figures.count > 0) {
         rehearse(projector, target);
+    }
+    /* The panorama has gone with the place that it was seen from. */
+    if (jumped && projector->picture == PICTURE_PANORAMA) {
+        projector->picture = PICTURE_NONE;
     }
     projector->camera = camera;
     projector->frame_is_current &= !changed;

@@ -83,9 +83,7 @@ Area view_area_of(const View *view, Bounds bounds)
     }
     vec4s corners[8];
     for (int corner = 0; corner < 8; corner++) {
-        corners[corner] = view_project(view, (vec3s){{corner & 1 ? bounds.high.x : bounds.low.x,
-                                                      corner & 2 ? bounds.high.y : bounds.low.y,
-                                                      corner & 4 ? bounds.high.z : bounds.low.z}});
+        corners[corner] = view_project(view, bounds_corner(bounds, corner));
     }
     for (int corner = 0; corner < 8; corner++) {
         for (int axis = 1; axis < 8; axis *= 2) {

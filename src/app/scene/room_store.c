@@ -2,7 +2,6 @@
 
 #include "meanderley/item.h"
 #include "platform/report.h"
-#include "scene/item_rise.h"
 #include "scene/texture_store.h"
 
 #include <stdatomic.h>
@@ -19,14 +18,11 @@ static const struct {
              [NEARNESS_ON_OFFER] = {false, 1, JOB_IDLE},
              [NEARNESS_FAR] = {false, TEXTURE_MOST_HALVINGS, JOB_IDLE}};
 
-#define FACE_LIFT 0.004F /* metres, to clear the panel behind */
-
 typedef struct StoredItem {
-    int slot, amount;
+    int stand, amount;
     Ref prop;
     uint64_t wanted_in;
-    Mesh mesh; /* empty if it could not be built */
-    Model model;
+    Model model; /* with no mesh if it could not be built */
 } StoredItem;
 
 typedef struct RoomEntry {
@@ -34,13 +30,12 @@ typedef struct RoomEntry {
     RoomStore *store;
     RoomPlan plan;
     JobId job;
+    uint64_t wanted_in;    /* the last round */
     Nearness nearness;     /* the nearest at which that round wanted it */
     Faults faults;         /* the job's */
     LIST_OF(Ref) textures; /* the job's, until `foretold` */
     atomic_bool foretold;
     bool broken;
-    uint64_t wanted_in; /* the last round */
-    size_t bytes;
     LIST_OF(StoredItem *) items;
 } RoomEntry;
 
@@ -64,7 +59,7 @@ RoomStore *room_store_new(const Content *content, Jobs *jobs)
 static void free_item(StoredItem *item)
 {
     model_free(&item->model);
-    mesh_free(&item->mesh);
+
     free(item);
 }
 
@@ -75,26 +70,7 @@ static void free_entry(RoomEntry *entry)
     }
     free(entry->items.items);
     free(entry->textures.items);
-    StoredRoom *room = &entry->room;
-    if (room->model) {
-        for (int index = 0; index < room->model->pieces.count; index++) {
-            model_free(&room->pieces[index]);
-        }
-        free(room->pieces);
-        model_free(&room->body);
-        model_free(&room->board);
-        mesh_free(&room->board_mesh);
-        for (Nook nook = 0; nook < NOOK_COUNT; nook++) {
-            model_free(&room->exhibits[nook]);
-            mesh_free(&room->exhibit_meshes[nook]);
-        }
-        for (int hook = 0; hook < HUNG_MAX; hook++) {
-            model_free(&room->hooks[hook]);
-            mesh_free(&room->hook_meshes[hook]);
-        }
-        texture_free(&room->lightmap);
-        room_model_free(room->model);
-    }
+    stored_room_free(&entry->room);
     free(entry);
 }
 
@@ -152,60 +128,12 @@ static void note_texture(void *baking, Ref texture)
     LIST_PUSH(entry->textures, texture);
 }
 
-static Mesh face_mesh(const Feature *feature)
-{
-    static const vec2s uvs[4] = {{{0, 1}}, {{1, 1}}, {{1, 0}}, {{0, 0}}};
-    static const uint32_t indices[6] = {0, 1, 2, 0, 2, 3};
-    const vec3s lamplight = {{0.92F, 0.85F, 0.76F}};
-    Mesh mesh = {.bounds = bounds_empty()};
-    for (int corner = 0; corner < COUNT_OF(uvs); corner++) {
-        vec3s position = glms_vec3_muladds(feature->facing, FACE_LIFT, feature->face[corner]);
-        LIST_PUSH(mesh.vertices, (Vertex){.position = position, .uv = uvs[corner], .colour = lamplight});
-        mesh.bounds = bounds_with(mesh.bounds, position);
-    }
-    for (int index = 0; index < COUNT_OF(indices); index++) {
-        LIST_PUSH(mesh.indices, indices[index]);
-    }
-    LIST_PUSH(mesh.batches, (Batch){.texture = NO_REF, .index_count = COUNT_OF(indices)});
-    return mesh;
-}
-
 static void bake(void *data, const Job *job)
 {
     RoomEntry *entry = data;
-    RoomModel *model =
-        room_model_build(entry->store->content, entry->plan,
-                         (Cancel){bake_is_cancelled, &(Baking){entry, job}, note_texture}, &entry->faults);
-    if (!model) {
-        return;
-    }
-    entry->room = (StoredRoom){.model = model,
-                               .body = model_new(&model->mesh),
-                               .pieces = memory_new(model->pieces.count + 1, sizeof(Model))};
-    for (int index = 0; index < model->pieces.count; index++) {
-        entry->room.pieces[index] = model_new(&model->pieces.items[index].mesh);
-    }
-    for (int slot = 0; slot < SLOT_COUNT; slot++) {
-        entry->room.rises[slot] = item_rise(model, slot);
-    }
-    for (Nook nook = 0; nook < NOOK_COUNT; nook++) {
-        const Feature *exhibit = &model->fixtures[vacancy_fixture(nook_vacancy(nook))];
-        if (exhibit->has_face) {
-            entry->room.exhibit_meshes[nook] = face_mesh(exhibit);
-            entry->room.exhibits[nook] = model_new(&entry->room.exhibit_meshes[nook]);
-        }
-    }
-    if (model->fixtures[FIXTURE_BOARD].has_face) {
-        entry->room.board_mesh = face_mesh(&model->fixtures[FIXTURE_BOARD]);
-        entry->room.board = model_new(&entry->room.board_mesh);
-    }
-    for (int index = 0; index < model->details.count; index++) {
-        const int hook = model->details.items[index].hook - 1;
-        if (hook >= 0 && hook < HUNG_MAX) {
-            entry->room.hook_meshes[hook] = face_mesh(&model->details.items[index]);
-            entry->room.hooks[hook] = model_new(&entry->room.hook_meshes[hook]);
-        }
-    }
+    const BuildHooks hooks = {bake_is_cancelled, &(Baking){entry, job}, note_texture};
+    entry->room =
+        stored_room_new(room_model_build(entry->store->content, entry->plan, hooks, &entry->faults));
 }
 
 static Readiness want_texture(const RoomEntry *entry, Ref texture)
@@ -237,28 +165,7 @@ static void finish_baking(void *data, bool cancelled)
     if (!room->model) {
         return;
     }
-    const Lightmap *light = &room->model->lightmap;
-    room->lightmap = texture_new(&(Image){light->width, light->height, (Colour *)light->texels}, 0);
-    model_upload(&room->body);
-    if (room->board.mesh) {
-        model_upload(&room->board);
-    }
-    for (Nook nook = 0; nook < NOOK_COUNT; nook++) {
-        if (room->exhibits[nook].mesh) {
-            model_upload(&room->exhibits[nook]);
-        }
-    }
-    for (int hook = 0; hook < HUNG_MAX && room->hooks[hook].mesh; hook++) {
-        model_upload(&room->hooks[hook]);
-    }
-    entry->bytes = room_model_bytes(room->model) + model_bytes(&room->body);
-    entry->bytes -=
-        room->model->mesh.vertices.count * sizeof(Vertex); /* counted by both, and soon held once */
-    for (int index = 0; index < room->model->pieces.count; index++) {
-        model_upload(&room->pieces[index]);
-        entry->bytes += model_bytes(&room->pieces[index]);
-    }
-    room_model_shed(room->model);
+    stored_room_upload(room);
     /* Nobody may ask again until a draft closes, and by then the paint should be dry too. */
     if (!cancelled) {
         want_room_textures(entry);
@@ -290,7 +197,7 @@ static bool awaits_baking(const RoomEntry *entry)
     return entry->job == NO_JOB && !entry->room.model && !entry->broken;
 }
 
-/* Those that are not take their turn: see bake_nearest_finely. */
+/* A quick bake starts as soon as it is wanted. The others take turns: see bake_nearest_finely. */
 static bool is_quick(const RoomEntry *entry)
 {
     return entry->plan.rough || entry->plan.unlit;
@@ -333,21 +240,21 @@ const StoredRoom *room_store_want(RoomStore *store, Ref room, RoomPlan plan, Nea
     return want_entry(wants_fine ? rough : fine, nearness);
 }
 
-static StoredItem *find_or_build_item(RoomEntry *entry, int slot, Ref prop, int amount)
+static StoredItem *find_or_build_item(RoomEntry *entry, int stand, Ref prop, int amount)
 {
     for (int index = 0; index < entry->items.count; index++) {
         StoredItem *item = entry->items.items[index];
-        if (item->slot == slot && item->prop == prop && item->amount == amount) {
+        if (item->stand == stand && item->prop == prop && item->amount == amount) {
             return item;
         }
     }
     StoredItem *item = memory_new(1, sizeof *item);
-    *item = (StoredItem){.slot = slot, .amount = amount, .prop = prop};
+    *item = (StoredItem){.stand = stand, .amount = amount, .prop = prop};
     Faults faults = {0};
-    if ((slot < FIRST_GUEST_STAND ? room_model_item : room_model_guest)(
-            entry->room.model, entry->store->content, slot, prop, amount, &item->mesh, &faults)) {
-        item->model = model_new(&item->mesh);
-        model_upload(&item->model);
+    Mesh mesh;
+    if ((stand < FIRST_GUEST_STAND ? room_model_item : room_model_guest)(
+            entry->room.model, entry->store->content, stand, prop, amount, &mesh, &faults)) {
+        item->model = model_of_mesh(mesh);
     }
     report_faults(&faults);
     LIST_PUSH(entry->items, item);
@@ -366,13 +273,17 @@ const Model *room_store_want_prop(RoomStore *store, const StoredRoom *room, int 
     if (prop == NO_REF) {
         return NULL;
     }
-    StoredItem *item = find_or_build_item((RoomEntry *)room, stand, prop, amount);
+    RoomEntry *entry = (RoomEntry *)room;
+    StoredItem *item = find_or_build_item(entry, stand, prop, amount);
     item->wanted_in = store->round;
-    bool ready = item->model.mesh;
-    for (int index = 0; index < item->mesh.batches.count; index++) {
-        ready &= want_texture((const RoomEntry *)room, item->mesh.batches.items[index].texture) != NOT_READY;
+    const Mesh *mesh = item->model.mesh;
+    Readiness least = mesh ? READY : NOT_READY;
+    for (int index = 0; mesh && index < mesh->batches.count; index++) {
+        const Readiness readiness = want_texture(entry, mesh->batches.items[index].texture);
+        least = MIN(least, readiness);
     }
-    return ready ? &item->model : NULL;
+    entry->room.blurred |= least == READY_BUT_BLURRED;
+    return least == NOT_READY ? NULL : &item->model;
 }
 
 void room_store_begin_diorama(RoomStore *store, Diorama *diorama)
@@ -400,7 +311,7 @@ static bool drop_longest_unwanted(RoomStore *store)
     uint64_t oldest_round = store->round;
     for (int index = 0; index < store->entries.count; index++) {
         const RoomEntry *entry = store->entries.items[index];
-        bytes += entry->bytes;
+        bytes += is_baked(entry) ? entry->room.bytes : 0;
         if (entry->job == NO_JOB && !entry->broken && entry->wanted_in < oldest_round) {
             oldest = index;
             oldest_round = entry->wanted_in;

@@ -6,6 +6,7 @@
 #include "gfx/diorama.h"
 #include "platform/jobs.h"
 #include "scene/room_plan.h"
+#include "scene/stored_room.h"
 
 #include "meanderley/game.h"
 
@@ -13,21 +14,6 @@ typedef struct RoomStore RoomStore;
 
 /* Only a room that is here or next door is baked finely, and a rough bake stands in for it until then. */
 typedef enum Nearness { NEARNESS_HERE, NEARNESS_NEXT_DOOR, NEARNESS_ON_OFFER, NEARNESS_FAR } Nearness;
-
-typedef struct StoredRoom {
-    RoomModel *model;
-    Model body;
-    Model *pieces; /* one for each of the model's */
-    Texture lightmap;
-    bool blurred;            /* its textures are being painted again, larger */
-    float rises[SLOT_COUNT]; /* see item_rise */
-    Mesh board_mesh;
-    Model board; /* the face of the jigsaw board, if there is one, for a picture to be put on */
-    Mesh hook_meshes[HUNG_MAX];
-    Model hooks[HUNG_MAX]; /* likewise, for the player's paintings */
-    Mesh exhibit_meshes[NOOK_COUNT];
-    Model exhibits[NOOK_COUNT]; /* and for clues, locks and stations */
-} StoredRoom;
 
 RoomStore *room_store_new(const Content *content, Jobs *jobs);
 
@@ -39,8 +25,7 @@ const Content *room_store_content(const RoomStore *store);
 /* While blind it neither lights nor paints, so that rooms come quickly, to be clicked but not drawn. */
 void room_store_set_blind(RoomStore *store, bool blind);
 
-/* NULL until it is ready. A scene that cannot be built is reported, and the category's plain one stands in.
- */
+/* NULL until it is ready. A scene that cannot be built is reported, and gives way to the plain one. */
 const StoredRoom *room_store_want(RoomStore *store, Ref room, RoomPlan plan, Nearness nearness);
 
 /* What lies in a slot of a room that is ready. An item with no prop lies in a pouch. NULL until it is

@@ -17,7 +17,6 @@
 typedef struct Cast {
     Ref prop;
     int amount;
-    Mesh mesh;
     Model model;
 } Cast;
 
@@ -41,7 +40,6 @@ void maze_scene_free(MazeScene *scene)
 {
     for (int i = 0; i < scene->casts.count; i++) {
         model_free(&scene->casts.items[i]->model);
-        mesh_free(&scene->casts.items[i]->mesh);
         free(scene->casts.items[i]);
     }
     if (scene->renderer) {
@@ -97,10 +95,9 @@ static const Model *model_of(MazeScene *scene, Ref prop, int amount)
     }
     Faults faults = {0};
     Cast *cast = memory_new(1, sizeof *cast);
-    *cast = (Cast){prop, amount, effigy_build(scene->content, prop, room_sides(amount), amount, &faults)};
+    *cast = (Cast){prop, amount,
+                   model_of_mesh(effigy_build(scene->content, prop, room_sides(amount), amount, &faults))};
     report_faults(&faults);
-    cast->model = model_new(&cast->mesh);
-    model_upload(&cast->model);
     LIST_PUSH(scene->casts, cast);
     return &cast->model;
 }

@@ -207,11 +207,5 @@ void wanderer_advance(Wanderer *wanderer, PuzzleFrame *frame)
 
 bool wanderer_project(const Wanderer *wanderer, const Ui *ui, vec3s position, Point *point)
 {
-    const vec4s clip =
-        glms_mat4_mulv(camera_matrix(wanderer->picture.camera, ui->bounds.width / ui->bounds.height),
-                       glms_vec4(position, 1));
-    const float depth = fmaxf(clip.w, CAMERA_NEAR);
-    *point =
-        (Point){ui->bounds.width * (1 + clip.x / depth) / 2, ui->bounds.height * (1 - clip.y / depth) / 2};
-    return clip.w > CAMERA_NEAR;
+    return camera_project(wanderer->picture.camera, ui->bounds, position, point);
 }

@@ -127,20 +127,16 @@ void mouse_orbit_update(MouseOrbit *orbit, Ui *ui, const SnapGrid *ground, Rect 
 
 Ray mouse_orbit_ray(const MouseOrbit *orbit, Point point)
 {
-    const Rect bounds = orbit->bounds;
-    const vec3s direction =
-        glms_mat3_mulv(camera_rays(orbit->camera, bounds.width / bounds.height),
-                       xyz(point.x / bounds.width - 0.5F, 0.5F - point.y / bounds.height, 1));
+    const vec3s direction = camera_ray(orbit->camera, orbit->bounds, point);
     return (Ray){glms_mat4_mulv3(glms_mat4_inv(orbit->to_world), orbit->camera.eye, 1),
                  glms_vec3_normalize(direction), INFINITY};
 }
 
 Point mouse_orbit_project(const MouseOrbit *orbit, vec3s place)
 {
-    const Rect bounds = orbit->bounds;
-    const vec4s clip = glms_mat4_mulv(camera_matrix(orbit->camera, bounds.width / bounds.height),
-                                      glms_mat4_mulv(orbit->to_world, glms_vec4(place, 1)));
-    return (Point){(1 + clip.x / clip.w) * bounds.width / 2, (1 - clip.y / clip.w) * bounds.height / 2};
+    Point point;
+    camera_project(orbit->camera, orbit->bounds, glms_mat4_mulv3(orbit->to_world, place, 1), &point);
+    return point;
 }
 
 Direction mouse_orbit_direction(const MouseOrbit *orbit, Direction direction)

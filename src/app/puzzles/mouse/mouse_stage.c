@@ -3,6 +3,7 @@
 #include "geometry/vectors.h"
 #include "gfx/projector.h"
 #include "platform/report.h"
+#include "scene/stored_room.h"
 #include "scene/texture_store.h"
 
 #include <stdlib.h>
@@ -19,7 +20,6 @@ typedef struct LitToy {
     Toy toy;
     int amount;
     mat4s turn;
-    Mesh mesh;
     Model model;
 } LitToy;
 
@@ -31,10 +31,8 @@ struct MouseStage {
 
     JobId job;
     bool begun;
-    RoomModel *baking, *baked;
-    Faults faults;
-    Model body;
-    Texture lightmap;
+    StoredRoom table; /* the job's, until it finishes */
+    Faults faults;    /* likewise */
 
     TextureStore *textures;
     LIST_OF(LitToy *) toys;
@@ -56,11 +54,7 @@ static void forget_bake(MouseStage *stage)
 {
     jobs_cancel(stage->jobs, stage->job);
     jobs_wait(stage->jobs, stage->job);
-    model_free(&stage->body);
-    room_model_free(stage->baked);
-    texture_free(&stage->lightmap);
-    stage->body = (Model){0};
-    stage->baking = stage->baked = NULL;
+    stored_room_free(&stage->table);
     stage->placings.count = 0;
     stage->begun = stage->showing = false;
 }
@@ -79,7 +73,6 @@ void mouse_stage_free(MouseStage *stage)
     forget_bake(stage);
     for (int i = 0; i < stage->toys.count; i++) {
         model_free(&stage->toys.items[i]->model);
-        mesh_free(&stage->toys.items[i]->mesh);
         free(stage->toys.items[i]);
     }
     free(stage->toys.items);
@@ -180,20 +173,18 @@ static void place_all(MouseStage *stage)
 static void bake(void *data, const Job *job)
 {
     MouseStage *stage = data;
-    stage->baking = room_model_arrange(stage->content, stage->placings.items, stage->placings.count,
-                                       (Cancel){job_is_cancelled, (void *)job}, &stage->faults);
+    stage->table =
+        stored_room_new(room_model_arrange(stage->content, stage->placings.items, stage->placings.count,
+                                           (BuildHooks){job_is_cancelled, (void *)job}, &stage->faults));
 }
 
 static void finish_baking(void *data, bool cancelled)
 {
     MouseStage *stage = data;
-    stage->baked = stage->baking;
+    stage->job = NO_JOB;
     report_faults(&stage->faults);
-    if (stage->baked && !cancelled) {
-        const Lightmap *light = &stage->baked->lightmap;
-        stage->body = model_new(&stage->baked->mesh);
-        model_upload(&stage->body);
-        stage->lightmap = texture_new(&(Image){light->width, light->height, (Colour *)light->texels}, 0);
+    if (stage->table.model && !cancelled) {
+        stored_room_upload(&stage->table);
     }
 }
 
@@ -205,7 +196,8 @@ bool mouse_stage_begin(MouseStage *stage)
         stage->job = jobs_submit(stage->jobs, (JobSpec){bake, finish_baking, stage, JOB_NORMAL});
     }
     diorama_clear(&stage->diorama);
-    stage->showing = stage->baked && texture_store_want_all(stage->textures, &stage->baked->mesh, JOB_NORMAL);
+    stage->showing = stage->job == NO_JOB && stage->table.model &&
+                     texture_store_want_all(stage->textures, stage->table.body.mesh, JOB_NORMAL);
     return stage->showing;
 }
 
@@ -243,10 +235,10 @@ static const LitToy *find_toy(MouseStage *stage, Toy toy, int amount, mat4s turn
     *lit = (LitToy){toy, amount, turn};
     const PropPlacing placing = {content_find(stage->content, KIND_PROP, toy_props[toy]), amount, turn};
     Faults faults = {0};
-    room_model_toy(stage->content, placing, light, &lit->mesh, &faults);
+    Mesh mesh;
+    room_model_toy(stage->content, placing, light, &mesh, &faults);
     report_faults(&faults);
-    lit->model = model_new(&lit->mesh);
-    model_upload(&lit->model);
+    lit->model = model_of_mesh(mesh);
     LIST_PUSH(stage->toys, lit);
     return lit;
 }
@@ -258,7 +250,7 @@ void mouse_stage_add(MouseStage *stage, ToyLook look)
     }
     const LitToy *lit = find_toy(stage, look.toy, look.amount, nearest_right_angles(look.frame));
     const mat4s frame = glms_mat4_mul(look.frame, glms_mat4_transpose(lit->turn));
-    if (texture_store_want_all(stage->textures, &lit->mesh, JOB_NORMAL)) {
+    if (texture_store_want_all(stage->textures, lit->model.mesh, JOB_NORMAL)) {
         diorama_add(&stage->diorama,
                     (Figure){&lit->model, glms_mat4_mul(mouse_space_matrix(&stage->layout.ground), frame),
                              .portal = NO_PORTAL, .brightening = look.brightening,
@@ -271,8 +263,8 @@ bool mouse_stage_end(MouseStage *stage, const MouseOrbit *orbit)
     if (!stage->showing) {
         return false;
     }
-    diorama_add(&stage->diorama,
-                (Figure){&stage->body, glms_mat4_identity(), stage->lightmap.name, .portal = NO_PORTAL});
+    diorama_add(&stage->diorama, (Figure){&stage->table.body, glms_mat4_identity(),
+                                          stage->table.lightmap.name, .portal = NO_PORTAL});
     const Subject subject = {&stage->diorama, orbit->camera, .travelling = orbit->moving};
     return projector_set(stage->projector, subject) == PROJECTOR_NEEDS_DRAWING;
 }

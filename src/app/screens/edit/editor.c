@@ -98,7 +98,7 @@ bool editor_save(Editor *editor, App *app)
         app_push(app, "notice", UI_FORMAT(ui, "edit.not_saved", {"cause", faults.items[0]}));
     }
     report_faults(&faults);
-    /* Its own writing is no news. */
+    /* Its own writing is no news. Any other is, and a stamp that fits no files has them read again. */
     file_watch_mark(&editor->watch, workpiece_folders(piece));
     editor->watch.stamp += must_reload;
     return saved;

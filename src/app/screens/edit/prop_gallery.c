@@ -167,7 +167,6 @@ static void want_picture(PropGallery *gallery, App *app, Card *card)
     if (card->mesh.indices.count > 0 && texture_store_want_all(textures, &card->mesh, JOB_NORMAL)) {
         card->picture = photograph(gallery, &card->mesh, texture_store_table(textures));
         mesh_free(&card->mesh);
-        card->mesh = (Mesh){0};
         gallery->budget--;
     }
 }

@@ -91,7 +91,7 @@ static void release_room(Editor *editor, App *app)
     RoomCraft *room = editor->self;
     room_cancel_jobs(room, app);
     room_drop_ghost(room);
-    lit_room_free(&room->lit);
+    stored_room_free(&room->lit);
     texture_store_free(room->textures);
     projector_free(room->projector);
     room->textures = NULL;

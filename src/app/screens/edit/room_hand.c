@@ -2,6 +2,7 @@
 #include "screens/edit/room_state.h"
 
 #include "geometry/vectors.h"
+#include "scene/room_plan.h"
 
 /* In metres. */
 #define GRID 0.05F
@@ -218,7 +219,7 @@ static void follow_arrows(RoomCraft *room, Input *input)
 {
     static const InputCommand arrows[DIRECTION_COUNT] = {INPUT_UP, INPUT_RIGHT, INPUT_DOWN, INPUT_LEFT};
     for (Direction side = 0; side < DIRECTION_COUNT; side++) {
-        const vec3s way = xyz((float)direction_dx(side), 0, (float)direction_dy(side));
+        const vec3s way = direction_vector(side);
         if (!input_take_repeating(input, arrows[side])) {
             continue;
         }

@@ -10,26 +10,15 @@ typedef struct RoomJob {
     Survey *survey;
     int pixels;
     Image image;
-    LitRoom lit;
+    StoredRoom lit;
     Faults faults;
 } RoomJob;
-
-void lit_room_free(LitRoom *lit)
-{
-    for (int i = 0; lit->model && i <= lit->model->pieces.count; i++) {
-        model_free(&lit->models[i]);
-    }
-    free(lit->models);
-    room_model_free(lit->model);
-    texture_free(&lit->lightmap);
-    *lit = (LitRoom){0};
-}
 
 static void free_job(RoomJob *job)
 {
     survey_release(job->survey);
     image_free(&job->image);
-    lit_room_free(&job->lit);
+    stored_room_free(&job->lit);
     faults_free(&job->faults);
     free(job);
 }
@@ -58,15 +47,9 @@ static void finish_plan(void *data, bool cancelled)
 static void light_room(void *data, const Job *running)
 {
     RoomJob *job = data;
-    RoomModel *model = room_model_build(job->survey->content, job->survey->plan,
-                                        (Cancel){job_is_cancelled, (void *)running}, &job->faults);
-    if (model) {
-        const int count = model->pieces.count;
-        job->lit = (LitRoom){model, memory_new(count + 1, sizeof(Model))};
-        for (int i = 0; i <= count; i++) {
-            job->lit.models[i] = model_new(i < count ? &model->pieces.items[i].mesh : &model->mesh);
-        }
-    }
+    job->lit =
+        stored_room_new(room_model_build(job->survey->content, job->survey->plan,
+                                         (BuildHooks){job_is_cancelled, (void *)running}, &job->faults));
 }
 
 static void finish_light(void *data, bool cancelled)
@@ -74,14 +57,10 @@ static void finish_light(void *data, bool cancelled)
     RoomJob *job = data;
     if (!cancelled && job->lit.model) {
         RoomCraft *room = job->room;
-        const LitRoom old = room->lit;
-        const Lightmap *light = &job->lit.model->lightmap;
+        stored_room_free(&room->lit);
         room->lit = job->lit;
-        job->lit = old;
-        room->lit.lightmap = texture_new(&(Image){light->width, light->height, (Colour *)light->texels}, 0);
-        for (int i = 0; i <= room->lit.model->pieces.count; i++) {
-            model_upload(&room->lit.models[i]);
-        }
+        job->lit = (StoredRoom){0};
+        stored_room_upload(&room->lit);
         room->showing = false;
         room->is_lit = true;
         if (room->hand.hold == HOLD_NONE) {

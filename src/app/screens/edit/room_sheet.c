@@ -65,7 +65,7 @@ static void draw_shell(const Drawing *sheet)
         const Colour ink = colour_faded(THEME_INK_FAINT, has_door ? 0.7F : 0.25F);
         draw_box(sheet, frame, (Bounds){xyz(-DOOR_WIDTH / 2, 0, 0), xyz(DOOR_WIDTH / 2, 0, 0.95F)}, ink,
                  0.15F, 1);
-        canvas_ring(canvas, point_in(sheet, frame, 0, 1.3F), 0.3F * metre, 1, ink);
+        canvas_ring(canvas, point_in(sheet, frame, 0, SPOT_FROM_DOOR), 0.3F * metre, 1, ink);
         if (has_door) {
             draw_box(sheet, frame, (Bounds){xyz(-DOOR_WIDTH / 2, 0, -8 / metre), xyz(DOOR_WIDTH / 2, 0, 0)},
                      THEME_PAPER, 1, 0);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "gfx/projector.h"
+#include "scene/stored_room.h"
 #include "scene/texture_store.h"
 #include "screens/edit/editor_state.h"
 #include "screens/edit/part_edits.h"
@@ -23,16 +24,8 @@ typedef struct RoomHand {
     bool cycles;  /* a click that ends where it began picks the next thing there */
 } RoomHand;
 
-/* A room as the first-person view draws it. */
-typedef struct LitRoom {
-    RoomModel *model;
-    Model *models; /* one for each piece, and then the rest */
-    Texture lightmap;
-} LitRoom;
-
 /* What is in the hand, and then stands there until the room has been lit again. */
 typedef struct Ghost {
-    Mesh mesh;
     Model model;
     mat4s transform;
 } Ghost;
@@ -50,7 +43,7 @@ typedef struct RoomCraft {
     Faults faults;
     bool checked;
 
-    LitRoom lit;
+    StoredRoom lit;
     bool is_lit; /* as this survey has it */
     Ghost ghost;
     TextureStore *textures;
@@ -73,7 +66,6 @@ int room_mark_at_fault(const RoomCraft *room, const char *fault);
 /* In room_jobs.c: the plan's picture, the light and `check`, all off the frame's path. */
 void room_start_jobs(RoomCraft *room, App *app, int plan_pixels);
 void room_cancel_jobs(RoomCraft *room, App *app);
-void lit_room_free(LitRoom *lit);
 
 /* In room_hand.c. */
 void room_run_plan(Editor *editor, App *app, Rect plan);

@@ -22,7 +22,6 @@ void room_look_at(RoomCraft *room, vec3s place)
 void room_drop_ghost(RoomCraft *room)
 {
     model_free(&room->ghost.model);
-    mesh_free(&room->ghost.mesh);
     room->ghost = (Ghost){0};
     room->showing = false;
 }
@@ -33,17 +32,13 @@ void room_make_ghost(RoomCraft *room, const Mark *mark)
     room_drop_ghost(room);
     ghost->transform = glms_mat4_identity();
     if (!mark->is_bare) {
-        ghost->mesh = survey_mesh(room->survey, mark);
-        ghost->model = model_new(&ghost->mesh);
-        model_upload(&ghost->model);
+        ghost->model = model_of_mesh(survey_mesh(room->survey, mark));
     }
 }
 
 static int mark_in_sight(const RoomCraft *room, Rect rect, Point point)
 {
-    const vec3s way = glms_mat3_mulv(
-        camera_rays(room->camera, rect.width / rect.height),
-        xyz((point.x - rect.x) / rect.width - 0.5F, 0.5F - (point.y - rect.y) / rect.height, 1));
+    const vec3s way = camera_ray(room->camera, rect, point);
     float least = INFINITY;
     int best = NO_MARK;
     for (int i = 0; i < room->survey->marks.count; i++) {
@@ -105,18 +100,19 @@ static bool set_out(RoomCraft *room)
     bool ready = true;
     diorama_clear(&room->diorama);
     room->diorama.textures = texture_store_table(room->textures);
-    if (room->ghost.model.mesh && texture_store_want_all(room->textures, &room->ghost.mesh, JOB_NORMAL)) {
+    if (room->ghost.model.mesh &&
+        texture_store_want_all(room->textures, room->ghost.model.mesh, JOB_NORMAL)) {
         diorama_add(&room->diorama, (Figure){&room->ghost.model, room->ghost.transform, .portal = NO_PORTAL,
                                              .brightening = -0.2F});
     }
     for (int i = 0; i <= model->pieces.count; i++) {
         const Piece *piece = i < model->pieces.count ? &model->pieces.items[i] : NULL;
         if (!piece || piece->shown == SHOWN_ALWAYS || piece->shown == SHOWN_SHUT) {
-            ready &= texture_store_want_all(room->textures, room->lit.models[i].mesh, JOB_NORMAL);
-            diorama_add(&room->diorama,
-                        (Figure){&room->lit.models[i], glms_mat4_identity(), room->lit.lightmap.name,
-                                 .portal = NO_PORTAL, .shafts = model->shafts.items,
-                                 .shaft_count = piece ? 0 : model->shafts.count});
+            const Model *shown = piece ? &room->lit.pieces[i] : &room->lit.body;
+            ready &= texture_store_want_all(room->textures, shown->mesh, JOB_NORMAL);
+            diorama_add(&room->diorama, (Figure){shown, glms_mat4_identity(), room->lit.lightmap.name,
+                                                 .portal = NO_PORTAL, .shafts = model->shafts.items,
+                                                 .shaft_count = piece ? 0 : model->shafts.count});
         }
     }
     return ready;
@@ -132,20 +128,12 @@ static void outline_chosen(const RoomCraft *room, Canvas *canvas, Rect rect, con
     for (int edge = 0; edge < 8 * 3; edge++) {
         const int corners[] = {edge / 3, edge / 3 | 1 << edge % 3};
         vec4s ends[2];
-        Point points[2];
         for (int i = 0; i < 2; i++) {
-            const vec3s share =
-                xyz((float)(corners[i] & 1), (float)(corners[i] >> 1 & 1), (float)(corners[i] >> 2));
-            const vec3s corner =
-                glms_vec3_muladd(glms_vec3_sub(mark->box.high, mark->box.low), share, mark->box.low);
-            ends[i] = glms_mat4_mulv(to_clip, glms_vec4(corner, 1));
+            ends[i] = glms_mat4_mulv(to_clip, glms_vec4(bounds_corner(mark->box, corners[i]), 1));
         }
         if (corners[0] != corners[1] && line_cut_at_near(&ends[0], &ends[1])) {
-            for (int i = 0; i < 2; i++) {
-                points[i] = (Point){rect.x + (1 + ends[i].x / ends[i].w) * rect.width / 2,
-                                    rect.y + (1 - ends[i].y / ends[i].w) * rect.height / 2};
-            }
-            canvas_line(canvas, points[0], points[1], 1.5F, colour_faded(THEME_BRASS_LIGHT, 0.85F));
+            canvas_line(canvas, picture_point(rect, ends[0]), picture_point(rect, ends[1]), 1.5F,
+                        colour_faded(THEME_BRASS_LIGHT, 0.85F));
         }
     }
     canvas_restore(canvas);

@@ -78,12 +78,8 @@ static bool is_among(const Sighting *sighting, int triangle)
 /* What stands on a prop is not part of its box. */
 static Bounds measure(const Survey *survey, const Mark *mark)
 {
-    static const Bounds places[VACANCY_COUNT] = {
-        [VACANCY_WALL] = {{{-0.4F, -0.4F, 0}}, {{0.4F, 0.4F, 0.25F}}},
-        [VACANCY_FLOOR] = {{{-0.45F, 0, -0.3F}}, {{0.45F, 1.6F, 0.3F}}},
-        [VACANCY_FIGURE] = {{{-0.35F, 0, -0.35F}}, {{0.35F, 2, 0.35F}}}};
     if (mark_is_place(mark)) {
-        return places[mark->purpose - PURPOSE_VACANCY];
+        return vacancy_space((Vacancy)(mark->purpose - PURPOSE_VACANCY));
     }
     const Sketch *sketch = &survey->sketch;
     const Sighting *sighting = survey_sighting(survey, mark);

@@ -131,19 +131,14 @@ void look_update(Explore *explore, App *app)
 
 vec3s look_ray(const Explore *explore, const App *app, Point point)
 {
-    const Rect screen = app->ui.bounds;
-    const vec3s on_film = {{point.x / screen.width - 0.5F, 0.5F - point.y / screen.height, 1}};
-    return glms_mat3_mulv(camera_rays(explore->visit.rig.camera, explore_aspect(app)), on_film);
+    return camera_ray(explore->visit.rig.camera, app->ui.bounds, point);
 }
 
 static bool project(Camera camera, const App *app, vec3s position, Point *point)
 {
     const Rect screen = app->ui.bounds;
-    const vec4s clip = glms_mat4_mulv(camera_matrix(camera, explore_aspect(app)), glms_vec4(position, 1));
-    const bool ahead = clip.w > CAMERA_NEAR;
-    *point =
-        ahead ? (Point){(1 + clip.x / clip.w) * screen.width / 2, (1 - clip.y / clip.w) * screen.height / 2}
-              : (Point){-screen.width, -screen.height};
+    const bool ahead = camera_project(camera, screen, position, point);
+    *point = ahead ? *point : (Point){-screen.width, -screen.height};
     return ahead;
 }
 
