@@ -1,6 +1,7 @@
 #include "app/driver.h"
 
 #include "commands/launch.h"
+#include "screens/puzzle.h"
 
 #include <ftw.h>
 #include <stdio.h>
@@ -56,6 +57,28 @@ void driver_home_free(char *home)
 {
     assert_int_equal(nftw(home, remove_entry, OPEN_FOLDERS, FTW_DEPTH | FTW_PHYS), 0);
     free(home);
+}
+
+Game *driver_copy_game(const App *app)
+{
+    Game *game = memory_new(1, sizeof *game);
+    *game = *session_game(app->session);
+    return game;
+}
+
+void driver_resume(App *app, Game *game)
+{
+    session_visit_game(app->session, game);
+    free(game);
+    app_switch(app, "explore", NULL);
+    driver_settle(app);
+}
+
+uint64_t driver_puzzle_hash(const App *app)
+{
+    const Puzzle puzzle = puzzle_on_screen(app);
+    return fields_hash(puzzle_rules(puzzle.kind)->state_schema, puzzle.state,
+                       content_catalogues(app->content));
 }
 
 void driver_settle(App *app)
@@ -194,6 +217,14 @@ Point driver_find(const App *app, const char *id)
         fail_msg("\"%s\" is out of sight", id);
     }
     return rect_centre(visible);
+}
+
+Rect driver_rect(const App *app, const char *id)
+{
+    Rect whole = {0};
+    Rect visible = {0};
+    locate(app, id, &whole, &visible);
+    return whole;
 }
 
 void driver_move(App *app, Point to)

@@ -30,6 +30,12 @@ void driver_close(App *app);
 NEVER_NULL char *driver_home_new(void);
 void driver_home_free(char *home);
 
+/* A copy of the running game, to be altered and then handed to driver_resume, which frees it. */
+NEVER_NULL Game *driver_copy_game(const App *app);
+void driver_resume(App *app, Game *game);
+
+uint64_t driver_puzzle_hash(const App *app);
+
 /* Runs until nothing moves or the application has quit. */
 void driver_settle(App *app);
 /* Runs frames for this long, and does not settle. */
@@ -45,6 +51,8 @@ void driver_type(App *app, const char *text);
 /* Whether the top screen has that widget, and the middle of what can be seen of it. */
 bool driver_sees(const App *app, const char *id);
 Point driver_find(const App *app, const char *id);
+/* All of it, seen or not. */
+Rect driver_rect(const App *app, const char *id);
 
 /* Scrolls to it with the wheel if need be. */
 void driver_click(App *app, const char *id);

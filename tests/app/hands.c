@@ -148,8 +148,7 @@ static void work_controls(App *app, Action action)
 
 void hands_do(App *app, Action action)
 {
-    Game *expected = memory_new(1, sizeof *expected);
-    *expected = *session_game(app->session);
+    Game *expected = driver_copy_game(app);
     const char *room = game_room_def(expected, app->content, expected->at)->id;
     assert_int_equal(game_apply(expected, app->content, action, NULL), REFUSAL_NONE);
 

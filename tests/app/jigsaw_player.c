@@ -17,9 +17,7 @@ const char *jigsaw_tray_id(int piece)
 
 static Point middle_of(const App *app, Square corner, Square extent)
 {
-    Rect board;
-    Rect visible;
-    assert_true(ui_find(&app->ui, "jigsaw.board", &board, &visible));
+    const Rect board = driver_rect(app, "jigsaw.board");
     const float cell = board.width / jigsaw_shown(app)->width;
     return (Point){board.x + (corner.x + extent.x / 2.0F) * cell,
                    board.y + (corner.y + extent.y / 2.0F) * cell};

@@ -1,7 +1,5 @@
 #include "app/plan_fixture.h"
 
-#include <stdlib.h>
-
 #define ROOM(id, rest)                                                              \
     {                                                                               \
         "rooms/" id ".json", "{\"id\": \"" id "\", \"name\": \"" id "\", " rest "}" \
@@ -57,21 +55,6 @@ App *fixture_open(DriverSpec spec)
     return driver_open(spec);
 }
 
-Game *fixture_copy(const App *app)
-{
-    Game *game = memory_new(1, sizeof *game);
-    *game = *session_game(app->session);
-    return game;
-}
-
-void fixture_resume(App *app, Game *game)
-{
-    session_visit_game(app->session, game);
-    free(game);
-    app_switch(app, "explore", NULL);
-    driver_settle(app);
-}
-
 Ref fixture_room(const App *app, const char *id)
 {
     const Ref room = content_find(app->content, KIND_ROOM, id);
@@ -88,16 +71,16 @@ Ref fixture_item(const App *app, const char *id)
 
 void fixture_give(App *app, const char *item, int count)
 {
-    Game *game = fixture_copy(app);
+    Game *game = driver_copy_game(app);
     game->held[game->held_count++] = (Held){fixture_item(app, item), (int16_t)count};
-    fixture_resume(app, game);
+    driver_resume(app, game);
 }
 
 void fixture_set_purse(App *app, ItemKind kind, int amount)
 {
-    Game *game = fixture_copy(app);
+    Game *game = driver_copy_game(app);
     game->purse[kind] = amount;
-    fixture_resume(app, game);
+    driver_resume(app, game);
 }
 
 void fixture_act(App *app, ActionKind kind, int index)
@@ -106,18 +89,10 @@ void fixture_act(App *app, ActionKind kind, int index)
     driver_settle(app);
 }
 
-static Rect whole_of(const App *app, const char *id)
-{
-    Rect whole = {0};
-    Rect visible = {0};
-    assert_true(ui_find(&app->ui, id, &whole, &visible));
-    return whole;
-}
-
 static void assert_widget_clear(App *app, const char *const *ids, int index)
 {
     driver_tab_to(app, ids[index]);
-    const Rect whole = whole_of(app, ids[index]);
+    const Rect whole = driver_rect(app, ids[index]);
     const Rect on_screen = rect_overlap(whole, app->ui.bounds);
     if (on_screen.width < whole.width - 0.5F || on_screen.height < whole.height - 0.5F ||
         MIN(whole.width, whole.height) < 24) {

@@ -7,10 +7,6 @@
 /* Exploring a new game, with the mod of plan_fixture.c. */
 NEVER_NULL App *fixture_open(DriverSpec spec);
 
-/* A copy of the running game, to be altered and then handed to fixture_resume, which frees it. */
-NEVER_NULL Game *fixture_copy(const App *app);
-void fixture_resume(App *app, Game *game);
-
 Ref fixture_room(const App *app, const char *id);
 Ref fixture_item(const App *app, const char *id);
 void fixture_give(App *app, const char *item, int count);

@@ -61,13 +61,9 @@ TEST(the_cage_is_shut_until_its_beast_breaks_out_and_then_gives_up_its_prize)
 {
     Content *content = content_with_mod(caged_hall, COUNT_OF(caged_hall));
     App *app = driver_open((DriverSpec){.content = content, .seed = "company", .screen = "explore"});
-    Game *ranked = memory_new(1, sizeof *ranked);
-    *ranked = *session_game(app->session);
+    Game *ranked = driver_copy_game(app);
     ranked->rank = 1;
-    session_visit_game(app->session, ranked);
-    free(ranked);
-    app_switch(app, "explore", NULL);
-    driver_settle(app);
+    driver_resume(app, ranked);
     const Game *game = session_game(app->session);
     hands_do(app, action_of(ACTION_DRAFT, EAST));
     hands_do(app, action_of(ACTION_CHOOSE, 0));
@@ -134,8 +130,7 @@ static float foe_clearness(const App *app)
 TEST(a_foe_that_catches_up_takes_shape_by_degrees_before_it_speaks)
 {
     App *app = driver_open((DriverSpec){.seed = "company", .room = "statuary", .screen = "explore"});
-    Game *game = memory_new(1, sizeof *game);
-    *game = *session_game(app->session);
+    Game *game = driver_copy_game(app);
     /* At the second of its strides, which crosses a room. */
     game->foes[0] = (Foe){game->foes[0].kind, FOE_HUNTING, .at = game->at, .count = 1};
     session_visit_game(app->session, game);

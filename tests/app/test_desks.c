@@ -106,13 +106,6 @@ TEST(nothing_is_drawn_while_minimised)
     driver_close(app);
 }
 
-static uint64_t puzzle_hash(const App *app)
-{
-    const Puzzle puzzle = puzzle_on_screen(app);
-    return fields_hash(puzzle_rules(puzzle.kind)->state_schema, puzzle.state,
-                       content_catalogues(app->content));
-}
-
 static const char *const clocked[] = {"mondrian", "mouse", "tailor"};
 
 /* Hints are followed until time begins to pass. */
@@ -145,11 +138,11 @@ TEST(every_clock_runs_alike_at_any_rate)
         uint64_t usual = 0;
         for (int i = 0; i < COUNT_OF(rates); i++) {
             App *app = open_running(clocked[kind]);
-            const uint64_t start = puzzle_hash(app);
+            const uint64_t start = driver_puzzle_hash(app);
             run_at(app, rates[i], 1);
-            usual = i == 0 ? puzzle_hash(app) : usual;
+            usual = i == 0 ? driver_puzzle_hash(app) : usual;
             assert_int_not_equal(usual, start);
-            assert_int_equal(puzzle_hash(app), usual);
+            assert_int_equal(driver_puzzle_hash(app), usual);
             driver_close(app);
         }
     }
@@ -192,12 +185,12 @@ TEST(a_stall_of_ten_minutes_costs_a_quarter_of_a_second)
     desk.now = 0;
     app_attend(app, (Attendant){stall, stay_awake, &frames});
     assert_true(app_run(app));
-    const uint64_t stalled = puzzle_hash(app);
+    const uint64_t stalled = driver_puzzle_hash(app);
     driver_close(app);
 
     app = open_running("mondrian");
     driver_wait(app, 2 * 0.25F);
-    assert_int_equal(puzzle_hash(app), stalled);
+    assert_int_equal(driver_puzzle_hash(app), stalled);
     driver_close(app);
 }
 
@@ -206,10 +199,10 @@ TEST(losing_the_focus_stops_every_clock)
     for (int kind = 0; kind < COUNT_OF(clocked); kind++) {
         App *app = open_running(clocked[kind]);
         driver_lose_focus(app);
-        const uint64_t left = puzzle_hash(app);
+        const uint64_t left = driver_puzzle_hash(app);
         driver_wait(app, 2);
         assert_top(app, "puzzle_menu");
-        assert_int_equal(puzzle_hash(app), left);
+        assert_int_equal(driver_puzzle_hash(app), left);
         driver_close(app);
     }
 }

@@ -14,7 +14,7 @@ static const Game *game_of(const App *app)
 static void show_draft(App *app)
 {
     fixture_act(app, ACTION_DRAFT, NORTH);
-    Game *game = fixture_copy(app);
+    Game *game = driver_copy_game(app);
     const Cell site = {0, 31};
     const Sides back = sides_only(SOUTH);
     game->purse[ITEM_GEMS] = 0;
@@ -23,7 +23,7 @@ static void show_draft(App *app)
         (Offer){fixture_room(app, "fixture_bend"), {site, NORTH, false, back | sides_only(EAST)}};
     game->draft.offers[2] =
         (Offer){fixture_room(app, "fixture_gallery"), {site, NORTH, true, back | sides_only(NORTH)}, 2};
-    fixture_resume(app, game);
+    driver_resume(app, game);
     assert_top(app, "draft");
 }
 
@@ -140,7 +140,7 @@ TEST(the_other_doors_are_those_that_can_be_walked_to)
     App *app = open_draft();
     driver_click(app, "draft.offer.1");
     fixture_act(app, ACTION_WALK, NORTH);
-    Game *game = fixture_copy(app);
+    Game *game = driver_copy_game(app);
     game->rooms[START_PLACE].locked = sides_only(WEST);
     game->draft.direction = EAST;
     const DoorSurvey survey = door_survey(game);
@@ -154,11 +154,11 @@ TEST(the_other_doors_are_those_that_can_be_walked_to)
 TEST(a_card_works_out_its_amounts_for_this_door_but_keeps_a_wager_secret)
 {
     App *app = open_draft();
-    Game *game = fixture_copy(app);
+    Game *game = driver_copy_game(app);
     game->draft.offers[1] = game->draft.offers[0];
     game->draft.offers[0].room = fixture_room(app, "fixture_toll");
     game->draft.offers[1].room = fixture_room(app, "fixture_wager");
-    fixture_resume(app, game);
+    driver_resume(app, game);
     const Tokens toll = tokens_of_offer(game_of(app), app->content, 0);
     assert_int_equal(toll.count, 2);
     assert_int_equal(toll.items[0].sign * toll.items[0].amount, 4);
@@ -204,9 +204,9 @@ TEST(the_pool_is_searched_without_case_or_accents_and_lists_absent_rooms)
 TEST(a_plan_picked_in_a_studio_joins_the_pool)
 {
     App *app = fixture_open((DriverSpec){0});
-    Game *game = fixture_copy(app);
+    Game *game = driver_copy_game(app);
     game_start_in_room(game, app->content, &game_of(app)->setup, fixture_room(app, "fixture_studio"));
-    fixture_resume(app, game);
+    driver_resume(app, game);
     assert_top(app, "draft");
     assert_false(game_of(app)->is_added[fixture_room(app, "fixture_annex")]);
     driver_click(app, "draft.offer.0");

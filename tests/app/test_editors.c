@@ -1,4 +1,5 @@
 #include "app/driver.h"
+#include "app/scratch.h"
 #include "geometry/vectors.h"
 #include "platform/files.h"
 #include "puzzles/mouse/mouse_view.h"
@@ -15,8 +16,7 @@
 #define ROOM "rooms/snug.json"
 
 typedef struct Desk {
-    char *mod;
-    Arena arena;
+    Scratch files;
     Editor *editor;
     App *app;
 } Desk;
@@ -24,7 +24,7 @@ typedef struct Desk {
 static int sit_down(void **state)
 {
     Desk *desk = *state = memory_new(1, sizeof *desk);
-    desk->mod = driver_home_new();
+    desk->files = scratch_new();
     return 0;
 }
 
@@ -36,38 +36,15 @@ static int get_up(void **state)
         driver_close(desk->app);
         editor_free(desk->editor);
     }
-    driver_home_free(desk->mod);
-    arena_free(&desk->arena);
+    scratch_free(&desk->files);
     free(desk);
     return 0;
-}
-
-static const char *path_of(Desk *desk, const char *place)
-{
-    char *path = memory_printf("%s/%s", desk->mod, place);
-    const char *kept = arena_string(&desk->arena, path);
-    free(path);
-    return kept;
-}
-
-static const char *file_text(Desk *desk, const char *place)
-{
-    Source source;
-    Faults faults = {0};
-    assert_true(files_read(path_of(desk, place), &desk->arena, &source, &faults));
-    return source.bytes;
-}
-
-static void write_file(Desk *desk, const char *place, const char *text)
-{
-    Faults faults = {0};
-    assert_true(files_write(path_of(desk, place), text, strlen(text), BACKUP_NONE, &faults));
 }
 
 static App *edit(Desk *desk, const char *place)
 {
     Faults faults = {0};
-    desk->editor = editor_new(path_of(desk, place), (ModFolders){0}, &faults);
+    desk->editor = editor_new(scratch_path(&desk->files, place), (ModFolders){0}, &faults);
     assert_non_null(desk->editor);
     desk->app = driver_open((DriverSpec){.content = editor_content(desk->editor)});
     editor_start(desk->editor, desk->app);
@@ -93,25 +70,18 @@ static void wait_a_second(App *app)
     driver_settle(app);
 }
 
-static Rect rect_of(const Desk *desk, const char *id)
-{
-    Rect whole;
-    Rect visible;
-    assert_true(ui_find(&desk->app->ui, id, &whole, &visible));
-    return whole;
-}
-
 /* Of the table as it now is. */
 static Point cell_at(const Desk *desk, int x, int y)
 {
     const SnapCell origin = ((const TableCraft *)desk->editor->self)->origin;
-    return rect_centre(table_plan_cell(rect_of(desk, TABLE_PLAN_ID),
+    return rect_centre(table_plan_cell(driver_rect(desk->app, TABLE_PLAN_ID),
                                        (SnapCell){(int8_t)(origin.x + x), (int8_t)(origin.y + y)}));
 }
 
 static Point floor_at(const Desk *desk, float x, float z)
 {
-    return room_plan_point(desk->editor->self, rect_inset(rect_of(desk, ROOM_PLAN_ID), THEME_GAP, THEME_GAP),
+    return room_plan_point(desk->editor->self,
+                           rect_inset(driver_rect(desk->app, ROOM_PLAN_ID), THEME_GAP, THEME_GAP),
                            xyz(x, 0, z));
 }
 
@@ -159,10 +129,10 @@ static void what_cannot_be_edited_is_refused_with_its_reason(void **state)
                                            {"snug.json", "its folder does not tell"},
                                            {"rooms/snug.txt", "ends in .json"},
                                            {ROOM, "rooms/snug.json:1:14: JSON allows no comma"}};
-    write_file(desk, ROOM, "{\"id\": \"snug\",}");
+    scratch_write(&desk->files, ROOM, "{\"id\": \"snug\",}");
     for (int i = 0; i < COUNT_OF(cases); i++) {
         Faults faults = {0};
-        assert_null(editor_new(path_of(desk, cases[i][0]), (ModFolders){0}, &faults));
+        assert_null(editor_new(scratch_path(&desk->files, cases[i][0]), (ModFolders){0}, &faults));
         assert_holds(faults.items[0], cases[i][1]);
         faults_free(&faults);
     }
@@ -194,9 +164,9 @@ static void a_level_is_painted_proved_and_saved_with_the_pointer(void **state)
     driver_drag(app, cell_at(desk, 3, 3), cell_at(desk, 0, 3));
     driver_click(app, "edit.tool.table");
     driver_click_at(app, cell_at(desk, -1, 0));
-    assert_false(files_exist(path_of(desk, LEVEL)));
+    assert_false(files_exist(scratch_path(&desk->files, LEVEL)));
     driver_click(app, "edit.save");
-    const char *saved = file_text(desk, LEVEL);
+    const char *saved = scratch_read(&desk->files, LEVEL);
     assert_holds(saved, "\"par\": 3,\n  \"table\": [\n    \".....22\",\n    \" ....22\",");
     assert_holds(saved, "{\"is\": \"wedge\", \"at\": [3, 3], \"facing\": \"southeast\"},\n    {\"is\": "
                         "\"cube\", \"at\": [1, 3]}");
@@ -226,7 +196,7 @@ static void the_keys_alone_edit_a_level_and_keep_it_playable(void **state)
     assert_int_equal(((const MousePlay *)screen->view_state)->layout->fitting_count, 2);
     driver_command(app, INPUT_ORBIT_LEFT);
     const float yaw = mouse_view_orbit(screen->view_state)->shown.yaw;
-    write_file(desk, "text/more.json", "{\"more\": \"More\"}");
+    scratch_write(&desk->files, "text/more.json", "{\"more\": \"More\"}");
     wait_a_second(app);
     screen = app_screen(app, "puzzle");
     assert_string_equal(ui_text(&app->ui, "more"), "More");
@@ -247,15 +217,15 @@ static void unsaved_work_is_not_dropped_unasked(void **state)
     assert_false(app_quitting(app));
     driver_click(app, "edit.question.save");
     assert_true(app_quitting(app));
-    assert_holds(file_text(desk, LEVEL), "\"id\": \"first\"");
+    assert_holds(scratch_read(&desk->files, LEVEL), "\"id\": \"first\"");
 }
 
 static void a_room_is_given_a_scene_and_dressed_with_the_pointer(void **state)
 {
     Desk *desk = *state;
-    write_file(desk, ROOM,
-               "{\"$schema\": \"s\", \"id\": \"snug\", \"name\": \"Snug\", \"category\": \"blue\", "
-               "\"doors\": [\"south\"]}");
+    scratch_write(&desk->files, ROOM,
+                  "{\"$schema\": \"s\", \"id\": \"snug\", \"name\": \"Snug\", \"category\": \"blue\", "
+                  "\"doors\": [\"south\"]}");
     App *app = edit(desk, ROOM);
     const RoomCraft *room = desk->editor->self;
     assert_true(room->checked);
@@ -279,9 +249,9 @@ static void a_room_is_given_a_scene_and_dressed_with_the_pointer(void **state)
     driver_click(app, "edit.undo");
     assert_int_equal(room->faults.count, 0);
     driver_click(app, "edit.save");
-    assert_holds(file_text(desk, ROOM), "\"$schema\": \"s\",");
-    assert_holds(file_text(desk, ROOM), "\"scene\": \"snug\"");
-    assert_string_equal(file_text(desk, SCENE), draft(desk));
+    assert_holds(scratch_read(&desk->files, ROOM), "\"$schema\": \"s\",");
+    assert_holds(scratch_read(&desk->files, ROOM), "\"scene\": \"snug\"");
+    assert_string_equal(scratch_read(&desk->files, SCENE), draft(desk));
 }
 
 static void the_keys_alone_replace_a_slot_that_was_removed(void **state)
@@ -306,9 +276,10 @@ static void the_keys_alone_replace_a_slot_that_was_removed(void **state)
 static void formulas_and_notes_outlast_edits_from_within_and_without(void **state)
 {
     Desk *desk = *state;
-    write_file(desk, SCENE,
-               "{\"id\": \"snug\", \"height\": 3.3, \"parts\": [{\"note\": \"Été\", \"repeat\": 2, \"prop\": "
-               "\"table\", \"at\": \"i * 2 - 1, 0, 0\", \"turn\": \"i * 5\"}]}");
+    scratch_write(
+        &desk->files, SCENE,
+        "{\"id\": \"snug\", \"height\": 3.3, \"parts\": [{\"note\": \"Été\", \"repeat\": 2, \"prop\": "
+        "\"table\", \"at\": \"i * 2 - 1, 0, 0\", \"turn\": \"i * 5\"}]}");
     App *app = edit(desk, SCENE);
     const RoomCraft *room = desk->editor->self;
     driver_drag(app, floor_at(desk, -1, 0), floor_at(desk, -0.5F, -1));
@@ -320,11 +291,11 @@ static void formulas_and_notes_outlast_edits_from_within_and_without(void **stat
     driver_command(app, INPUT_ORBIT_LEFT);
     const Camera camera = room->camera;
 
-    write_file(desk, SCENE, "{\"id\": \"snug\", \"parts\": [{\"prop\": \"tabel\"}]}");
+    scratch_write(&desk->files, SCENE, "{\"id\": \"snug\", \"parts\": [{\"prop\": \"tabel\"}]}");
     wait_a_second(app);
     assert_holds(desk->editor->watch.fault, "snug.json:1:35:");
     assert_holds(draft(desk), moved);
-    write_file(desk, SCENE, "{\"id\": \"snug\", \"parts\": [{\"prop\": \"armchair\"}]}");
+    scratch_write(&desk->files, SCENE, "{\"id\": \"snug\", \"parts\": [{\"prop\": \"armchair\"}]}");
     wait_a_second(app);
     assert_null(desk->editor->watch.fault);
     assert_holds(draft(desk), "armchair");

@@ -1,5 +1,6 @@
 /* The loop, the widgets and the canvas, through the menus. */
 #include "app/driver.h"
+#include "screens/messages.h"
 #include "screens/print.h"
 
 #include <string.h>
@@ -104,6 +105,23 @@ TEST(clicks_land_where_they_point_in_any_window)
     }
 }
 
+TEST(messages_go_in_time_even_if_there_was_no_room_for_the_first)
+{
+    App *app = driver_open((DriverSpec){0});
+    const Rect two_lines = {0, 0, 600, 70};
+    Messages messages = {0};
+    for (int i = 0; i < MESSAGES_MAX; i++) {
+        const Event revived = EVENT(EVENT_REVIVED);
+        messages_hear(&messages, app, &revived);
+    }
+    messages_draw(&messages, app, two_lines);
+    assert_int_equal(messages.count, MESSAGES_MAX);
+    app_step(app, 10);
+    messages_draw(&messages, app, two_lines);
+    assert_int_equal(messages.count, 0);
+    driver_close(app);
+}
+
 static void assert_pixel(const Image *image, int x, int y, Colour wanted)
 {
     const Colour found = *image_at(image, x, y);
@@ -176,6 +194,7 @@ int main(void)
         cmocka_unit_test(a_field_takes_no_part_of_a_character_that_will_not_fit),
         cmocka_unit_test(clicks_land_where_they_point_in_any_window),
         cmocka_unit_test(a_print_shows_when_small_and_is_painted_finer_when_large),
+        cmocka_unit_test(messages_go_in_time_even_if_there_was_no_room_for_the_first),
         cmocka_unit_test(the_canvas_scales_clips_and_blends),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -22,17 +22,13 @@ static App *open_before(Ref ref, int part, DriverSpec spec)
     spec.seed = "locks";
     App *app = driver_open(spec);
     const LockDef *lock = content_lock(app->content, ref);
-    Game *game = memory_new(1, sizeof *game);
-    *game = *game_of(app);
+    Game *game = driver_copy_game(app);
     game->casebook.locks[ref].places[part] = game->at;
     game->purse[ITEM_XP] = 5;
     if (lock->needs.item != NO_REF) {
         game->held[game->held_count++] = (Held){lock->needs.item, 1};
     }
-    session_visit_game(app->session, game);
-    free(game);
-    app_switch(app, "explore", NULL);
-    driver_settle(app);
+    driver_resume(app, game);
     return app;
 }
 

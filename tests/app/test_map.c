@@ -12,14 +12,14 @@ enum { GALLERY = 2, BEND, STEPS = 9 };
 /* West of the start, and so across the estate's edge: a long room on cells 31 and 30, then a bend on 29. */
 static void build_west_wing(App *app)
 {
-    Game *game = fixture_copy(app);
+    Game *game = driver_copy_game(app);
     const Sides through = sides_only(EAST) | sides_only(WEST);
     game->rooms[START_PLACE].locked = 0;
     game->purse[ITEM_STEPS] = STEPS;
     sample_put_room(game, fixture_room(app, "fixture_gallery"), (Placement){{31, 0}, WEST, true, through});
     sample_put_room(game, fixture_room(app, "fixture_bend"),
                     (Placement){{29, 0}, WEST, false, sides_only(EAST) | sides_only(NORTH)});
-    fixture_resume(app, game);
+    driver_resume(app, game);
 }
 
 static void show_map(App *app)
@@ -145,6 +145,13 @@ TEST(a_house_of_a_thousand_rooms_draws_at_every_zoom)
     driver_settle(app);
     for (int zoom = 0; zoom < 3; zoom++) {
         Image picture = driver_look(app);
+        const Plan plan = map_plan(app);
+        /* Blueprint has little red in it, and every floor has much. */
+        int floor = 0;
+        for (int pixel = 0; pixel < picture.width * picture.height; pixel++) {
+            floor += pixel % picture.width < plan.area.width && picture.pixels[pixel].red > 128;
+        }
+        assert_true(floor > plan_field(&plan).width * plan_field(&plan).height / 3);
         image_free(&picture);
         driver_command(app, INPUT_ZOOM_OUT);
     }
@@ -171,12 +178,12 @@ TEST(a_lock_is_on_the_map_from_its_finding_to_its_opening)
 {
     App *app = open_map();
     for (int stage = 0; stage < 3; stage++) {
-        Game *game = fixture_copy(app);
+        Game *game = driver_copy_game(app);
         game->casebook.locks[0].places[LOCK_ITSELF] = GALLERY;
         game->rooms[GALLERY].entered = stage > 0;
         game->casebook.locks[0].open = stage > 1;
         assert_int_equal(shut_lock_in(game, app->content, GALLERY), stage == 1 ? 0 : NO_REF);
-        fixture_resume(app, game);
+        driver_resume(app, game);
         assert_int_equal(card_names(app, GALLERY, content_lock(app->content, 0)->name), stage == 1);
     }
     driver_close(app);

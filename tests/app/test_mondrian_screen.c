@@ -11,16 +11,10 @@ static const Mondrian *easel_of(const App *app)
     return puzzle_on_screen(app).state;
 }
 
-static uint64_t hash_of(const App *app)
-{
-    return fields_hash(&mondrian_schema, easel_of(app), (Catalogues){0});
-}
-
 /* The driver's own presses wait for rest, which a running clock never gives. */
 static void tap(App *app, SDL_Scancode key)
 {
-    driver_send_key(app, key, true);
-    driver_send_key(app, key, false);
+    driver_tap(app, key);
     driver_wait(app, 0.05F);
 }
 
@@ -35,9 +29,7 @@ static Point middle_of(const App *app, int tag)
 {
     const Painting seen = mondrian_seen(easel_of(app));
     const Pane *pane = &seen.panes[painting_find(&seen, tag)];
-    Rect canvas;
-    Rect visible;
-    assert_true(ui_find(&app->ui, "mondrian.canvas", &canvas, &visible));
+    const Rect canvas = driver_rect(app, "mondrian.canvas");
     const float scale = canvas.width / (seen.width * CELL_FINE);
     return rect_centre((Rect){canvas.x + pane->x * scale, canvas.y + pane->y * scale, pane->width * scale,
                               pane->height * scale});
@@ -139,14 +131,14 @@ TEST(losing_the_focus_pauses_and_a_painting_resumes_from_the_parlour)
     tap(app, SDL_SCANCODE_SPACE);
     driver_lose_focus(app);
     assert_top(app, "puzzle_menu");
-    const uint64_t paused = hash_of(app);
+    const uint64_t paused = driver_puzzle_hash(app);
     driver_wait(app, 3);
-    assert_int_equal(hash_of(app), paused);
+    assert_int_equal(driver_puzzle_hash(app), paused);
     driver_close(app);
     app = driver_open((DriverSpec){.home = home, .screen = "parlour"});
     driver_click(app, "parlour.play");
     assert_top(app, "puzzle_menu");
-    assert_int_equal(hash_of(app), paused);
+    assert_int_equal(driver_puzzle_hash(app), paused);
     assert_int_equal(easel_of(app)->strokes, 1);
     driver_close(app);
     driver_home_free(home);
@@ -196,7 +188,7 @@ static uint64_t hash_after_twelve_seconds(int frames_per_second)
     }
     assert_int_equal(easel_of(app)->clock, 12 * TICKS_PER_SECOND);
     assert_int_equal(easel_of(app)->strokes, 5);
-    const uint64_t hash = hash_of(app);
+    const uint64_t hash = driver_puzzle_hash(app);
     driver_close(app);
     return hash;
 }

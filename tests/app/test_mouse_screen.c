@@ -44,8 +44,7 @@ static void press(App *app, InputCommand command, int times)
 {
     const SDL_Scancode key = (SDL_Scancode)bindings_first(&app->settings.bindings, command);
     for (int i = 0; i < times; i++) {
-        driver_send_key(app, key, true);
-        driver_send_key(app, key, false);
+        driver_tap(app, key);
     }
 }
 
@@ -157,11 +156,11 @@ TEST(it_resumes_from_a_save_with_the_piece_still_in_hand)
     let_go(app);
     grasp(app, 0);
     driver_wait(app, 1);
-    const uint64_t left = fields_hash(&mouse_game_schema, game_of(app), (Catalogues){0});
+    const uint64_t left = driver_puzzle_hash(app);
     driver_close(app);
 
     app = open_unseeded(home);
-    assert_int_equal(fields_hash(&mouse_game_schema, game_of(app), (Catalogues){0}), left);
+    assert_int_equal(driver_puzzle_hash(app), left);
     press(app, INPUT_BACK, 1);
     assert_lies(app, 0, 1, 3, 1);
     driver_close(app);

@@ -3,7 +3,7 @@
 #include "meanderley/bot.h"
 #include "platform/clock.h"
 #include "screens/map.h"
-#include "screens/mystery/mystery_pages.h"
+#include "screens/plan/samples.h"
 
 #include <stdlib.h>
 #include <string.h>

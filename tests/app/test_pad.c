@@ -169,9 +169,7 @@ static uint64_t play_strokes(const char *puzzle, Hand hand)
         }
         driver_wait(app, i % 2 == 0 ? 0 : 0.2F);
     }
-    const Puzzle shown = puzzle_on_screen(app);
-    const uint64_t hash =
-        fields_hash(puzzle_rules(shown.kind)->state_schema, shown.state, content_catalogues(app->content));
+    const uint64_t hash = driver_puzzle_hash(app);
     driver_close(app);
     return hash;
 }

@@ -1,5 +1,6 @@
 /* The profile: what it carries from game to game, and the safety of its file. */
 #include "app/driver.h"
+#include "app/scratch.h"
 #include "meanderley/bot.h"
 #include "platform/clock.h"
 #include "platform/files.h"
@@ -57,42 +58,18 @@ TEST(it_stands_in_only_the_next_game_on_that_estate_unless_the_seed_is_typed)
 
 typedef struct Home {
     Jobs *jobs;
-    char *folder;
-    Arena arena;
+    Scratch files;
 } Home;
 
 static Home home_new(void)
 {
-    return (Home){jobs_new(), driver_home_new()};
+    return (Home){jobs_new(), scratch_new()};
 }
 
 static void home_free(Home *home)
 {
     jobs_free(home->jobs);
-    driver_home_free(home->folder);
-    arena_free(&home->arena);
-}
-
-static const char *path_in(Home *home, const char *name)
-{
-    char *path = memory_printf("%s/%s", home->folder, name);
-    const char *kept = arena_string(&home->arena, path);
-    free(path);
-    return kept;
-}
-
-static void put(Home *home, const char *name, const char *text)
-{
-    Faults faults = {0};
-    assert_true(files_write(path_in(home, name), text, strlen(text), BACKUP_NONE, &faults));
-}
-
-static const char *text_of(Home *home, const char *name)
-{
-    Faults faults = {0};
-    Source source;
-    assert_true(files_read(path_in(home, name), &home->arena, &source, &faults));
-    return source.bytes;
+    scratch_free(&home->files);
 }
 
 static void draft_library(ProfileStore *store)
@@ -110,7 +87,7 @@ static int libraries_in(const ProfileStore *store)
 
 static int libraries_on_disk(Home *home)
 {
-    ProfileStore *store = profile_store_open(home->jobs, home->folder);
+    ProfileStore *store = profile_store_open(home->jobs, home->files.folder);
     const int count = libraries_in(store);
     profile_store_close(store);
     return count;
@@ -131,8 +108,8 @@ TEST(two_copies_that_write_at_once_lose_nothing)
     enum { EACH = 25 };
     Home home = home_new();
     Jobs *other_jobs = jobs_new();
-    ProfileStore *stores[] = {profile_store_open(home.jobs, home.folder),
-                              profile_store_open(other_jobs, home.folder)};
+    ProfileStore *stores[] = {profile_store_open(home.jobs, home.files.folder),
+                              profile_store_open(other_jobs, home.files.folder)};
     for (int i = 0; i < EACH; i++) {
         draft_library(stores[0]);
         draft_library(stores[1]);
@@ -141,7 +118,7 @@ TEST(two_copies_that_write_at_once_lose_nothing)
     profile_store_close(stores[0]);
     profile_store_close(stores[1]);
     assert_int_equal(libraries_on_disk(&home), 2 * EACH);
-    assert_non_null(strstr(text_of(&home, "profile.json"), "\"format\""));
+    assert_non_null(strstr(scratch_read(&home.files, "profile.json"), "\"format\""));
     jobs_free(other_jobs);
     home_free(&home);
 }
@@ -149,13 +126,13 @@ TEST(two_copies_that_write_at_once_lose_nothing)
 TEST(play_goes_on_while_another_copy_holds_the_lock)
 {
     Home home = home_new();
-    ProfileStore *store = profile_store_open(home.jobs, home.folder);
+    ProfileStore *store = profile_store_open(home.jobs, home.files.folder);
     FileLock lock = {0};
-    assert_true(files_lock(&lock, path_in(&home, "profile.json"), LOCK_AT_ONCE));
+    assert_true(files_lock(&lock, scratch_path(&home.files, "profile.json"), LOCK_AT_ONCE));
     draft_library(store);
     draft_library(store);
     assert_int_equal(libraries_in(store), 2);
-    assert_false(files_exist(path_in(&home, "profile.json")));
+    assert_false(files_exist(scratch_path(&home.files, "profile.json")));
     files_unlock(&lock);
     profile_store_close(store);
     assert_int_equal(libraries_on_disk(&home), 2);
@@ -165,17 +142,17 @@ TEST(play_goes_on_while_another_copy_holds_the_lock)
 TEST(a_damaged_profile_is_kept_aside_and_its_backup_used)
 {
     Home home = home_new();
-    ProfileStore *store = profile_store_open(home.jobs, home.folder);
+    ProfileStore *store = profile_store_open(home.jobs, home.files.folder);
     for (int i = 0; i < 3; i++) {
         draft_library(store);
         profile_store_flush(store);
     }
     profile_store_close(store);
-    put(&home, "profile.json", "{oops");
-    store = profile_store_open(home.jobs, home.folder);
+    scratch_write(&home.files, "profile.json", "{oops");
+    store = profile_store_open(home.jobs, home.files.folder);
     assert_news(store, "profile.recovered", "profile.json:1:");
     assert_int_equal(libraries_in(store), 2);
-    assert_string_equal(text_of(&home, "profile-damaged-1.json"), "{oops");
+    assert_string_equal(scratch_read(&home.files, "profile-damaged-1.json"), "{oops");
     profile_store_close(store);
     home_free(&home);
 }
@@ -183,15 +160,15 @@ TEST(a_damaged_profile_is_kept_aside_and_its_backup_used)
 TEST(with_no_good_backup_both_are_kept_aside_and_a_new_one_begun)
 {
     Home home = home_new();
-    put(&home, "profile.json", "{\"career\": 7}");
-    put(&home, "profile.json.previous", "");
-    ProfileStore *store = profile_store_open(home.jobs, home.folder);
+    scratch_write(&home.files, "profile.json", "{\"career\": 7}");
+    scratch_write(&home.files, "profile.json.previous", "");
+    ProfileStore *store = profile_store_open(home.jobs, home.files.folder);
     assert_news(store, "profile.begun_again", "profile.json:1:");
     draft_library(store);
     profile_store_close(store);
     assert_int_equal(libraries_on_disk(&home), 1);
-    assert_string_equal(text_of(&home, "profile-damaged-1.json"), "{\"career\": 7}");
-    assert_string_equal(text_of(&home, "profile-damaged-2.json"), "");
+    assert_string_equal(scratch_read(&home.files, "profile-damaged-1.json"), "{\"career\": 7}");
+    assert_string_equal(scratch_read(&home.files, "profile-damaged-2.json"), "");
     home_free(&home);
 }
 
@@ -199,8 +176,8 @@ TEST(a_newer_profile_is_refused_by_name_once_and_left_alone)
 {
     static const char newer[] = "{\"format\": 2, \"moons\": 3}";
     Home home = home_new();
-    put(&home, "profile.json", newer);
-    ProfileStore *store = profile_store_open(home.jobs, home.folder);
+    scratch_write(&home.files, "profile.json", newer);
+    ProfileStore *store = profile_store_open(home.jobs, home.files.folder);
     assert_news(store, "profile.newer",
                 "format 2, from a newer version of the game; this one reads format 1");
     draft_library(store);
@@ -208,20 +185,21 @@ TEST(a_newer_profile_is_refused_by_name_once_and_left_alone)
     assert_null(profile_store_take_news(store).key);
     assert_int_equal(libraries_in(store), 1);
     profile_store_close(store);
-    assert_string_equal(text_of(&home, "profile.json"), newer);
+    assert_string_equal(scratch_read(&home.files, "profile.json"), newer);
     home_free(&home);
 }
 
 TEST(changes_that_could_not_be_written_are_written_later)
 {
     Home home = home_new();
-    ProfileStore *store = profile_store_open(home.jobs, home.folder);
+    ProfileStore *store = profile_store_open(home.jobs, home.files.folder);
     Faults faults = {0};
-    assert_true(files_make_folders(path_in(&home, "profile.json"), &faults));
+    assert_true(files_make_folders(scratch_path(&home.files, "profile.json"), &faults));
     draft_library(store);
     profile_store_flush(store);
     assert_news(store, "profile.unsaved", "profile.json");
-    assert_true(files_move(path_in(&home, "profile.json"), path_in(&home, "elsewhere"), &faults));
+    assert_true(files_move(scratch_path(&home.files, "profile.json"), scratch_path(&home.files, "elsewhere"),
+                           &faults));
     profile_store_close(store);
     assert_int_equal(libraries_on_disk(&home), 1);
     home_free(&home);
@@ -245,7 +223,7 @@ TEST(a_daily_seed_is_the_same_game_whatever_the_profile)
     const Content *content = content_shipped();
     Home home = home_new();
     Session *newcomer = session_new(content, home.jobs, NULL);
-    Session *veteran = session_new(content, home.jobs, home.folder);
+    Session *veteran = session_new(content, home.jobs, home.files.folder);
     play_out(veteran, content, "first", content_find(content, KIND_ESTATE, "lodge"), BOT_ORACLE);
     play_out(veteran, content, "second", NO_REF, BOT_RANDOM);
     assert_true(session_graveyard(veteran)->ledger.deaths > 0);
@@ -263,7 +241,7 @@ TEST(a_won_game_is_counted_and_its_trophies_are_awarded_once)
     const Ref lodge = content_find(content, KIND_ESTATE, "lodge");
     Home home = home_new();
     for (int night = 1; night <= 2; night++) {
-        Session *session = session_new(content, home.jobs, home.folder);
+        Session *session = session_new(content, home.jobs, home.files.folder);
         play_out(session, content, "daily-2027-01-02", lodge, BOT_ORACLE);
         const Game *game = session_game(session);
         const Career *career = &session_profile(session)->career;
@@ -288,12 +266,12 @@ TEST(a_won_game_is_counted_and_its_trophies_are_awarded_once)
 TEST(a_visit_leaves_no_mark)
 {
     Home home = home_new();
-    Session *session = session_new(content_shipped(), home.jobs, home.folder);
+    Session *session = session_new(content_shipped(), home.jobs, home.files.folder);
     session_visit(session, "guest", NO_REF);
     assert_int_equal(session_act(session, action_of(ACTION_DRAFT, NORTH)), REFUSAL_NONE);
     assert_int_equal(session_act(session, action_of(ACTION_CHOOSE, 0)), REFUSAL_NONE);
     session_free(session);
-    assert_false(files_exist(path_in(&home, "profile.json")));
+    assert_false(files_exist(scratch_path(&home.files, "profile.json")));
     home_free(&home);
 }
 

@@ -1,5 +1,6 @@
 /* The autosave, and whatever could lose a game. */
 #include "app/driver.h"
+#include "app/scratch.h"
 
 #include "meanderley/bot.h"
 #include "meanderley/house.h"
@@ -18,56 +19,34 @@
 #include <unistd.h>
 
 typedef struct Desk {
-    char *home;
+    Scratch files;
     Jobs *jobs;
     Session *session;
-    Arena arena;
 } Desk;
 
 static Desk desk_open(void)
 {
-    Desk desk = {driver_home_new(), jobs_new()};
-    desk.session = session_new(content_shipped(), desk.jobs, desk.home);
+    Desk desk = {scratch_new(), jobs_new()};
+    desk.session = session_new(content_shipped(), desk.jobs, desk.files.folder);
     return desk;
 }
 
 static void desk_restart(Desk *desk)
 {
     session_free(desk->session);
-    desk->session = session_new(content_shipped(), desk->jobs, desk->home);
+    desk->session = session_new(content_shipped(), desk->jobs, desk->files.folder);
 }
 
 static void desk_close(Desk *desk)
 {
     session_free(desk->session);
     jobs_free(desk->jobs);
-    arena_free(&desk->arena);
-    driver_home_free(desk->home);
-}
-
-static const char *path_of(Desk *desk, const char *name)
-{
-    char *path = memory_printf("%s/%s", desk->home, name);
-    const char *kept = arena_string(&desk->arena, path);
-    free(path);
-    return kept;
-}
-
-static void put(Desk *desk, const char *name, const char *text)
-{
-    assert_true(files_write(path_of(desk, name), text, strlen(text), BACKUP_NONE, &(Faults){0}));
-}
-
-static const char *text_of(Desk *desk, const char *name)
-{
-    Source source = {0};
-    assert_true(files_read(path_of(desk, name), &desk->arena, &source, &(Faults){0}));
-    return source.bytes;
+    scratch_free(&desk->files);
 }
 
 static uint64_t hash_saved(Desk *desk, const char *name)
 {
-    Save *save = save_load(path_of(desk, name), content_shipped(), &(Faults){0});
+    Save *save = save_load(scratch_path(&desk->files, name), content_shipped(), &(Faults){0});
     assert_non_null(save);
     const uint64_t hash = game_hash(&save->game, content_shipped());
     save_free(save);
@@ -130,18 +109,18 @@ TEST(a_damaged_save_is_reported_and_never_overwritten)
 {
     static const char damaged[] = "{\n  \"format\": 1,\n  oops";
     Desk desk = desk_open();
-    put(&desk, "saves/autosave.json", damaged);
-    put(&desk, "saves/autosave.json.previous", "the last good one");
+    scratch_write(&desk.files, "saves/autosave.json", damaged);
+    scratch_write(&desk.files, "saves/autosave.json.previous", "the last good one");
     Faults faults = {0};
     assert_false(session_continue(desk.session, &faults));
     assert_fault(&faults, "autosave.json:3:", "");
     faults_free(&faults);
-    assert_string_equal(text_of(&desk, "saves/autosave.json"), damaged);
+    assert_string_equal(scratch_read(&desk.files, "saves/autosave.json"), damaged);
 
     start_and_draft(desk.session, "one");
     session_flush(desk.session);
-    assert_string_equal(text_of(&desk, "saves/kept-1.json"), damaged);
-    assert_string_equal(text_of(&desk, "saves/kept-1.json.previous"), "the last good one");
+    assert_string_equal(scratch_read(&desk.files, "saves/kept-1.json"), damaged);
+    assert_string_equal(scratch_read(&desk.files, "saves/kept-1.json.previous"), "the last good one");
     desk_close(&desk);
 }
 
@@ -152,10 +131,10 @@ TEST(a_damaged_save_is_kept_aside_and_its_backup_used)
     session_flush(desk.session);
     act(desk.session, ACTION_CHOOSE, 0);
     desk_restart(&desk);
-    put(&desk, "saves/autosave.json", "{\"format\": 1, \"mo");
+    scratch_write(&desk.files, "saves/autosave.json", "{\"format\": 1, \"mo");
     assert_true(session_continue(desk.session, &(Faults){0}));
     assert_int_equal(hash_now(desk.session), drafting);
-    assert_string_equal(text_of(&desk, "saves/damaged-1.json"), "{\"format\": 1, \"mo");
+    assert_string_equal(scratch_read(&desk.files, "saves/damaged-1.json"), "{\"format\": 1, \"mo");
     char *cause = session_take_recovered(desk.session);
     assert_non_null(cause);
     assert_non_null(strstr(cause, "autosave.json:1:"));
@@ -170,14 +149,14 @@ TEST(a_save_that_wants_a_newer_game_or_a_mod_is_left_alone)
     Desk desk = desk_open();
     start_and_draft(desk.session, "one");
     desk_restart(&desk);
-    assert_true(files_exist(path_of(&desk, "saves/autosave.json.previous")));
+    assert_true(files_exist(scratch_path(&desk.files, "saves/autosave.json.previous")));
     for (int i = 0; i < COUNT_OF(saves); i++) {
-        put(&desk, "saves/autosave.json", saves[i][0]);
+        scratch_write(&desk.files, "saves/autosave.json", saves[i][0]);
         Faults faults = {0};
         assert_false(session_continue(desk.session, &faults));
         assert_fault(&faults, "autosave.json:1:", saves[i][1]);
         faults_free(&faults);
-        assert_string_equal(text_of(&desk, "saves/autosave.json"), saves[i][0]);
+        assert_string_equal(scratch_read(&desk.files, "saves/autosave.json"), saves[i][0]);
     }
     desk_close(&desk);
 }
@@ -187,7 +166,7 @@ TEST(two_running_copies_keep_their_own_games)
     Desk desk = desk_open();
     const uint64_t shared = start_and_draft(desk.session, "one");
     session_flush(desk.session);
-    Session *second = session_new(content_shipped(), desk.jobs, desk.home);
+    Session *second = session_new(content_shipped(), desk.jobs, desk.files.folder);
     assert_true(session_continue(second, &(Faults){0}));
     assert_int_equal(hash_now(second), shared);
     const uint64_t seconds = act(second, ACTION_CHOOSE, 0);
@@ -259,10 +238,10 @@ TEST(the_list_resumes_watches_copies_and_deletes)
     const uint64_t third = start_and_draft(desk.session, "third");
     desk_restart(&desk);
     /* Files that are written within a few milliseconds can share a time. */
-    assert_int_equal(utimes(path_of(&desk, "saves/kept-1.json"), (struct timeval[]){{1}, {1}}), 0);
-    assert_int_equal(utimes(path_of(&desk, "saves/kept-2.json"), (struct timeval[]){{2}, {2}}), 0);
+    assert_int_equal(utimes(scratch_path(&desk.files, "saves/kept-1.json"), (struct timeval[]){{1}, {1}}), 0);
+    assert_int_equal(utimes(scratch_path(&desk.files, "saves/kept-2.json"), (struct timeval[]){{2}, {2}}), 0);
 
-    App *app = driver_open((DriverSpec){.home = desk.home});
+    App *app = driver_open((DriverSpec){.home = desk.files.folder});
     driver_click(app, "title.saves");
     driver_click(app, "saves.game.2");
     driver_click(app, "saves.copy");
@@ -270,18 +249,18 @@ TEST(the_list_resumes_watches_copies_and_deletes)
     assert_string_equal(copied, "first");
     SDL_free(copied);
     driver_click(app, "saves.delete");
-    assert_true(files_exist(path_of(&desk, "saves/kept-1.json")));
+    assert_true(files_exist(scratch_path(&desk.files, "saves/kept-1.json")));
     driver_click(app, "saves.delete");
-    assert_false(files_exist(path_of(&desk, "saves/kept-1.json")));
+    assert_false(files_exist(scratch_path(&desk.files, "saves/kept-1.json")));
 
     driver_choose(app, "saves.play");
     assert_int_equal(hash_now(app->session), second);
     assert_int_equal(hash_saved(&desk, "saves/autosave.json"), second);
     assert_int_equal(hash_saved(&desk, "saves/kept-1.json"), third);
-    assert_false(files_exist(path_of(&desk, "saves/kept-2.json")));
+    assert_false(files_exist(scratch_path(&desk.files, "saves/kept-2.json")));
     driver_close(app);
 
-    app = driver_open((DriverSpec){.home = desk.home, .screen = "saves"});
+    app = driver_open((DriverSpec){.home = desk.files.folder, .screen = "saves"});
     driver_click(app, "saves.watch");
     assert_true(session_watching(app->session));
     driver_close(app);
@@ -294,14 +273,14 @@ TEST(a_visit_writes_nothing)
     session_visit(desk.session, "one", NO_REF);
     act(desk.session, ACTION_DRAFT, NORTH);
     desk_restart(&desk);
-    assert_false(files_exist(path_of(&desk, "saves")));
+    assert_false(files_exist(scratch_path(&desk.files, "saves")));
     desk_close(&desk);
 }
 
 TEST(a_failing_save_is_told_once_and_made_good_later)
 {
     Desk desk = desk_open();
-    put(&desk, "saves", "a file where the folder should be");
+    scratch_write(&desk.files, "saves", "a file where the folder should be");
     start_and_draft(desk.session, "one");
     jobs_wait_all(desk.jobs);
     char *failure = session_take_failure(desk.session);
@@ -312,7 +291,7 @@ TEST(a_failing_save_is_told_once_and_made_good_later)
     jobs_wait_all(desk.jobs);
     assert_null(session_take_failure(desk.session));
 
-    assert_int_equal(remove(path_of(&desk, "saves")), 0);
+    assert_int_equal(remove(scratch_path(&desk.files, "saves")), 0);
     desk_restart(&desk);
     assert_int_equal(hash_saved(&desk, "saves/autosave.json"), chosen);
     desk_close(&desk);
@@ -327,7 +306,8 @@ TEST(a_watched_replay_can_be_paused_and_ends_where_the_save_did)
     session_flush(desk.session);
 
     App *app = driver_open((DriverSpec){0});
-    assert_true(session_visit_file(app->session, path_of(&desk, "saves/autosave.json"), &(Faults){0}));
+    assert_true(
+        session_visit_file(app->session, scratch_path(&desk.files, "saves/autosave.json"), &(Faults){0}));
     session_watch(app->session);
     app_switch(app, "explore", NULL);
     driver_settle(app);
@@ -385,10 +365,9 @@ TEST(the_player_is_told_of_a_room_that_is_gone)
     Save *save = save_new(game);
     char *text = save_write(save, old);
     Desk desk = desk_open();
-    assert_true(
-        files_write(path_of(&desk, "saves/autosave.json"), text, strlen(text), BACKUP_NONE, &(Faults){0}));
+    scratch_write(&desk.files, "saves/autosave.json", text);
 
-    App *app = driver_open((DriverSpec){.home = desk.home});
+    App *app = driver_open((DriverSpec){.home = desk.files.folder});
     driver_click(app, "title.continue");
     assert_top(app, "explore");
     assert_int_equal(app->state->notices.count, 1);

@@ -10,14 +10,6 @@ static App *open_page(const char *page, const char *home)
     return driver_open((DriverSpec){.screen = "settings", .argument = page, .home = home});
 }
 
-static Rect rect_of(const App *app, const char *id)
-{
-    Rect whole = {0};
-    Rect visible;
-    assert_true(ui_find(&app->ui, id, &whole, &visible));
-    return whole;
-}
-
 TEST(the_mouse_alone_changes_them_and_they_are_kept)
 {
     char *home = driver_home_new();
@@ -69,11 +61,11 @@ TEST(the_arrows_alone_reach_every_row_at_the_largest_text)
 TEST(the_sheet_keeps_still_while_text_size_is_dragged)
 {
     App *app = open_page("display", NULL);
-    const Rect row = rect_of(app, "settings.text_size");
+    const Rect row = driver_rect(app, "settings.text_size");
     driver_send_motion(app, rect_centre(row));
     driver_send_button(app, SDL_BUTTON_LEFT, true);
     driver_move(app, (Point){row.x + row.width, row.y});
-    assert_float_equal(rect_of(app, "settings.text_size").y, row.y, 0);
+    assert_float_equal(driver_rect(app, "settings.text_size").y, row.y, 0);
     driver_send_button(app, SDL_BUTTON_LEFT, false);
     assert_int_equal(app->settings.text_size, TEXT_SIZE_MAX);
     driver_close(app);

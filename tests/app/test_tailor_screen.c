@@ -16,9 +16,7 @@ static const Tailor *tailor_of(const App *app)
 
 static Point on_cloth(const App *app, Dot dot)
 {
-    Rect cloth;
-    Rect visible;
-    assert_true(ui_find(&app->ui, TAILOR_CLOTH_ID, &cloth, &visible));
+    const Rect cloth = driver_rect(app, TAILOR_CLOTH_ID);
     const float scale = cloth.width / (CLOTH_WIDTH_MM * FINE_MM);
     return (Point){cloth.x + dot.x * scale, cloth.y + dot.y * scale};
 }

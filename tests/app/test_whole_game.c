@@ -97,19 +97,15 @@ static void resume_at_the_exit(App *app, int xp)
 static App *open_at_the_exit_with_the_artefact(void)
 {
     App *app = driver_open((DriverSpec){.seed = "secret", .screen = "explore"});
-    Game *game = memory_new(1, sizeof *game);
-    *game = *game_of(app);
+    Game *game = driver_copy_game(app);
     Bot *bot = bot_new(BOT_ORACLE, app->content);
     bot_seek_artefact(bot);
     bot_begin(bot, game);
     for (Action action; bot_next(bot, game, &action) && action.kind != ACTION_EXIT;) {
         game_apply(game, app->content, action, NULL);
     }
-    session_visit_game(app->session, game);
-    app_switch(app, "explore", NULL);
-    driver_settle(app);
     bot_free(bot);
-    free(game);
+    driver_resume(app, game);
     hands_turn_to(app, "fixture.exit");
     return app;
 }

@@ -1,5 +1,7 @@
 #include "gfx/texture.h"
 
+#include <assert.h>
+
 GLint texture_shallow_format(void)
 {
     return epoxy_has_gl_extension("GL_ARB_ES2_compatibility") ? GL_RGB565 : GL_RGB5;
@@ -22,6 +24,7 @@ Texture texture_begin(int width, int height, unsigned flags)
 
 Texture texture_new(const Image *image, unsigned flags)
 {
+    assert(!(flags & TEXTURE_MIPMAPS));
     const Texture texture = texture_begin(image->width, image->height, flags);
     const bool as_window = flags & TEXTURE_AS_WINDOW;
     const GLint kind = flags & TEXTURE_SHALLOW ? texture_shallow_format() : as_window ? GL_RGBA : GL_RGBA8;

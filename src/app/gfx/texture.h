@@ -8,7 +8,7 @@
 /* With none of these it is filtered, clamped at its edges, and blended when the canvas draws it. */
 typedef enum TextureFlag {
     TEXTURE_REPEAT = 1,
-    TEXTURE_MIPMAPS = 2,    /* see mipmaps.h. The nearest level only: blending two is costly without a GPU */
+    TEXTURE_MIPMAPS = 2,    /* not for texture_new: see mipmaps.h. The nearest level only, which is cheaper */
     TEXTURE_NEAREST = 4,    /* unfiltered, and cheaper */
     TEXTURE_OPAQUE = 8,     /* the canvas need not blend it */
     TEXTURE_BOTTOM_UP = 16, /* its first row is the lowest, as in a Target */

@@ -214,3 +214,9 @@ int input_take_digit(Input *input)
     input->struck = NO_BINDING;
     return (key + 1) % 10;
 }
+
+bool input_take_arrow(Input *input, Direction way)
+{
+    static const InputCommand arrows[DIRECTION_COUNT] = {INPUT_UP, INPUT_RIGHT, INPUT_DOWN, INPUT_LEFT};
+    return input_take_repeating(input, arrows[way]);
+}

@@ -2,6 +2,7 @@
  * lost or reordered, however slow the frames. */
 #pragma once
 
+#include "meanderley/direction.h"
 #include "platform/bindings.h"
 #include "platform/rect.h"
 
@@ -66,6 +67,8 @@ bool input_take(Input *input, InputCommand command);
 
 /* The same, and again as a held key repeats. */
 bool input_take_repeating(Input *input, InputCommand command);
+/* The same for the arrow that points that way, with north up. */
+bool input_take_arrow(Input *input, Direction way);
 /* Likewise a digit key, on the top row or the keypad; -1 if none was struck. */
 int input_take_digit(Input *input);
 

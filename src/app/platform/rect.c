@@ -2,6 +2,8 @@
 
 #include "meanderley/memory.h"
 
+#include <math.h>
+
 Point rect_centre(Rect rect)
 {
     return (Point){rect.x + rect.width / 2, rect.y + rect.height / 2};
@@ -88,4 +90,14 @@ Rect rect_row(Rect rect, int index, int count, float gap)
 {
     const float pitch = (rect.height + gap) / count;
     return (Rect){rect.x, rect.y + index * pitch, rect.width, pitch - gap};
+}
+
+Point point_between(Point from, Point to, float share)
+{
+    return (Point){from.x + (to.x - from.x) * share, from.y + (to.y - from.y) * share};
+}
+
+Point point_at_angle(Point from, float radians, float distance)
+{
+    return (Point){from.x + cosf(radians) * distance, from.y + sinf(radians) * distance};
 }

@@ -15,6 +15,10 @@ typedef struct Rect {
     float x, y, width, height;
 } Rect;
 
+Point point_between(Point from, Point to, float share);
+/* Clockwise from the east. */
+Point point_at_angle(Point from, float radians, float distance);
+
 Point rect_centre(Rect rect);
 bool rect_contains(Rect rect, Point point);
 

@@ -147,7 +147,7 @@ void app_close(App *app)
 void app_replace_content(App *app, const Content *content)
 {
     AppState *state = app->state;
-    stack_close_all(app);
+    app_close_screens(app);
     print_free(&app->state->frontage, app);
     session_free(app->session);
     jobs_wait_all(app->jobs);

@@ -81,6 +81,12 @@ double app_time(const App *app);
 
 /* Shows a finished string over any screen for a few seconds. */
 void app_notify(App *app, const char *string);
+/* The same, with the sound of a refusal. */
+void app_refuse(App *app, const char *string);
+
+/* session_act, and if that is refused, app_refuse with `excuse` or else the reason. True if it was done. */
+bool app_act(App *app, Action action, const char *excuse);
+
 /* Plays data/sounds/ID.json. The game's events sound by themselves. */
 void app_sound(App *app, const char *id);
 /* For an event that did not come from the session. */

@@ -78,7 +78,7 @@ bool stack_deliver_events(App *app);
 /* Brings the still beneath an overlay up to date. It uses the canvas, so it comes before an update begins. */
 void stack_refresh_still(App *app);
 void stack_draw_still(App *app);
-void stack_close_all(App *app);
+
 void stack_free(App *app);
 
 /* After a frame: brings the music and the ambience up to date. */
@@ -94,6 +94,8 @@ void pad_aids_type(App *app);
 void notices_announce(App *app, const char *string);
 /* The top screen has changed: drops what was said about the last. */
 void notices_leave_screen(App *app);
+/* Queues what has befallen the saved game. */
+void notices_hear_saves(App *app);
 /* Queues what the profile has to tell: trophies, and trouble with its file. */
 void notices_hear_profile(App *app);
 void notices_update(App *app);

@@ -3,6 +3,7 @@
 #include "screens/plan/room_symbol.h"
 #include "screens/plan/samples.h"
 #include "screens/plan/tokens.h"
+#include "screens/words.h"
 
 enum { ENTRY_HEIGHT = 78, ENTRY_GAP = 8, SECTION_HEIGHT = 34, EMPTY_HEIGHT = 48, LEAST_ENTRY_WIDTH = 400 };
 
@@ -24,12 +25,8 @@ static float section_height(int count, int columns)
 static Shelf begin_section(Ui *ui, Rect *area, const char *key, int count, int columns)
 {
     Rect section = rect_cut_top(area, section_height(count, columns));
-    Rect heading = rect_cut_top(&section, SECTION_HEIGHT);
-    TextStyle style = {FACE_TITLE, 21, THEME_BRASS_LIGHT, ALIGN_LEFT};
-    const char *words = ui_text(ui, key);
-    text_draw(ui->canvas, words, rect_cut_left(&heading, text_width(ui->canvas, words, style) + THEME_GAP),
-              style);
-    canvas_fill(ui->canvas, rect_centred(heading, heading.width, 1), THEME_BRASS);
+    theme_section(ui, rect_cut_top(&section, SECTION_HEIGHT), ui_text(ui, key),
+                  (TextStyle){FACE_TITLE, 21, THEME_BRASS_LIGHT, ALIGN_LEFT});
     if (count == 0) {
         text_draw_within(ui->canvas, ui_text(ui, ui_printf(ui, "%s.none", key)), section,
                          (TextStyle){FACE_BOOK_ITALIC, 19, THEME_CHALK_FAINT, ALIGN_CENTRE});

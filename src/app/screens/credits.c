@@ -19,12 +19,6 @@ static void *open_credits(App *app, const char *argument)
     return credits;
 }
 
-static void close_credits(void *self, App *app)
-{
-    (void)app;
-    free(self);
-}
-
 /* Returns how far down the last line ends. */
 static float draw_roll(Ui *ui, Rect roll)
 {
@@ -69,4 +63,4 @@ static void update_credits(void *self, App *app)
 }
 
 const Screen credits_screen = {
-    .name = "credits", .open = open_credits, .close = close_credits, .update = update_credits};
+    .name = "credits", .open = open_credits, .close = screen_free, .update = update_credits};

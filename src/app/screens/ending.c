@@ -6,6 +6,7 @@
 #include "screens/explore/explore.h"
 #include "screens/menu.h"
 #include "screens/plan/minimap.h"
+#include "screens/words.h"
 
 #include <stdlib.h>
 
@@ -50,7 +51,7 @@ static void draw_figures(Ui *ui, const Game *game, const Content *content, Rect 
         const char *key, *value;
     } figures[] = {
         {"ending.progress", UI_FORMAT(ui, "hud.progress", {"count", .number = game_progress(game, content)})},
-        {"ending.rank", ui_text(ui, ui_printf(ui, "rank.%d", game->rank + 1))},
+        {"ending.rank", rank_words(ui, game->rank)},
         {"ending.xp", ui_printf(ui, "%d", game->purse[ITEM_XP])},
         {"ending.rooms", ui_printf(ui, "%d", game->drafts)},
         {"ending.steps", ui_printf(ui, "%d", game->steps_walked)},

@@ -59,12 +59,6 @@ static void *open_help(App *app, const char *argument)
     return self;
 }
 
-static void close_help(void *self, App *app)
-{
-    (void)app;
-    free(self);
-}
-
 /* Any of the help's texts may name the estate's figures, and any command as {key_NAME}. */
 static const char *fill_blanks(App *app, const char *key)
 {
@@ -157,4 +151,4 @@ static void update_help(void *self, App *app)
 }
 
 const Screen help_screen = {
-    .name = "help", .overlay = true, .open = open_help, .close = close_help, .update = update_help};
+    .name = "help", .overlay = true, .open = open_help, .close = screen_free, .update = update_help};

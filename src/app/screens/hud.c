@@ -3,7 +3,9 @@
 #include "meanderley/house.h"
 #include "screens/messages.h"
 #include "screens/plan/minimap.h"
+#include "screens/plan/tokens.h"
 #include "screens/prompts.h"
+#include "screens/words.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -142,7 +144,7 @@ static void update_held(Hud *hud, App *app, const Game *game, Rect row)
         const char *tip = item->info ? ui_printf(ui, "%s\n%s", item->name, item->info) : item->name;
         const Hotspot spot = ui_hotspot(ui, ui_printf(ui, "hud.held.%s", item->id), cell,
                                         (HotspotSpec){.tip = tip, .pointer_only = true});
-        draw_stack(ui, item->icon ? item->icon : "bag", held->count, cell);
+        draw_stack(ui, item_icon(item), held->count, cell);
         if (spot.activated) {
             app_push(app, "bag", NULL);
         }
@@ -157,7 +159,7 @@ static void draw_room_name(Ui *ui, const RoomDef *room, Rect area)
     const float width = text_width(ui->canvas, room->name, name_style) + 70;
     Rect plate = rect_centred(area, width, PLATE_HEIGHT);
     draw_plate(ui, plate);
-    const char *category = ui_text(ui, ui_printf(ui, "category.%s", category_names[room->category]));
+    const char *category = category_words(ui, room->category);
     explain(ui, "hud.room", plate,
             room->info && room->info[0] ? ui_printf(ui, "%s\n%s", category, room->info) : category);
     plate = rect_inset(plate, 14, 0);
@@ -207,7 +209,7 @@ static void draw_standing(Hud *hud, App *app, const Game *game, Rect plate)
     Rect area = rect_inset(plate, 12, 4);
     Rect words = rect_cut_top(&area, 22);
     const Rect xp = rect_cut_right(&words, 76);
-    text_draw(ui->canvas, ui_text(ui, ui_printf(ui, "rank.%d", game->rank + 1)), words,
+    text_draw(ui->canvas, rank_words(ui, game->rank), words,
               lettering(FACE_TITLE, 17, THEME_PAPER, ALIGN_LEFT));
     text_draw(ui->canvas, UI_FORMAT(ui, "hud.xp", {"count", .number = game->purse[ITEM_XP]}), xp,
               lettering(FACE_LABEL, 15, THEME_BRASS_LIGHT, ALIGN_RIGHT));

@@ -18,7 +18,7 @@ void hud_free(Hud *hud);
 
 void hud_react(Hud *hud, App *app, const Event *event);
 
-/* Call before picking in the scene: it keeps the pointer from what it covers. */
+/* It keeps the pointer from the part of the scene that it covers. */
 void hud_update(Hud *hud, App *app, HudView view);
 
 /* Where an item that has been taken flies to. */

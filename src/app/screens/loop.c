@@ -3,7 +3,6 @@
 
 #include "platform/clock.h"
 #include "platform/pad.h"
-#include "platform/report.h"
 #include "screens/watching.h"
 
 #include <SDL.h>
@@ -137,29 +136,7 @@ static void take_stock(App *app)
         state->must_draw = true;
         state->still_is_fresh = false;
     }
-    char *failure = session_take_failure(app->session);
-    if (failure) {
-        report("the game was not saved: %s", failure);
-        notices_announce(app, UI_FORMAT(&app->ui, "app.unsaved", {"cause", failure}));
-    }
-    free(failure);
-    char *kept = session_take_kept(app->session);
-    if (kept) {
-        notices_announce(app, ui_text(&app->ui, "app.kept"));
-    }
-    free(kept);
-    char *recovered = session_take_recovered(app->session);
-    if (recovered) {
-        report("the save was damaged, so its backup was used: %s", recovered);
-        notices_announce(app, UI_FORMAT(&app->ui, "app.recovered", {"cause", recovered}));
-    }
-    free(recovered);
-    const StandIns stand_ins = session_take_stand_ins(app->session);
-    if (stand_ins.count > 0) {
-        notices_announce(app, UI_FORMAT(&app->ui, "app.rooms_gone", {"count", .number = stand_ins.count},
-                                        {"gone", stand_ins.first_gone},
-                                        {"room", content_room(app->content, stand_ins.first)->name}));
-    }
+    notices_hear_saves(app);
 }
 
 static void draw_if_changed(App *app)

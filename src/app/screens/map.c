@@ -110,7 +110,6 @@ static Place place_towards(const MapScreen *map, Direction direction)
 
 static void read_keys(MapScreen *map, App *app, bool sheet_focused)
 {
-    static const InputCommand arrows[DIRECTION_COUNT] = {INPUT_UP, INPUT_RIGHT, INPUT_DOWN, INPUT_LEFT};
     Input *input = &app->input;
     if (input_take(input, INPUT_ZOOM_IN) || (input->pointer.wheel > 0 && map->zooming >= 1)) {
         set_zoom(map, (int)map->zoom - 1);
@@ -118,7 +117,7 @@ static void read_keys(MapScreen *map, App *app, bool sheet_focused)
         set_zoom(map, (int)map->zoom + 1);
     }
     for (Direction side = NORTH; sheet_focused && side < DIRECTION_COUNT; side++) {
-        if (input_take_repeating(input, arrows[side])) {
+        if (input_take_arrow(input, side)) {
             map->cursor = place_towards(map, side);
             Point centre = plan_symbol(&map->plan, map->cursor).centre;
             while (map->zoom < ZOOM_WHOLE && !rect_contains(map->plan.area, centre)) {

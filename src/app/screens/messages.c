@@ -94,9 +94,12 @@ void messages_draw(Messages *messages, App *app, Rect area)
            now - messages->lines[0].shown_at >= shown_seconds) {
         drop_oldest(messages);
     }
-    for (int i = MAX(messages->count - (int)(area.height / LINE_HEIGHT), 0); i < messages->count; i++) {
-        Message *message = &messages->lines[i];
+    /* A line that does not fit ages too, or those after it could never go. */
+    for (Message *message = messages->lines; message < messages->lines + messages->count; message++) {
         message->shown_at = message->shown_at < 0 ? now : message->shown_at;
+    }
+    for (int i = MAX(messages->count - (int)(area.height / LINE_HEIGHT), 0); i < messages->count; i++) {
+        const Message *message = &messages->lines[i];
         const float age = (float)(now - message->shown_at);
         const float presence = app->ui.instant ? 1 : MIN(age / fade_seconds, 1);
         app->ui.animating |= presence < 1;

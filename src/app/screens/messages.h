@@ -1,4 +1,4 @@
-/* The lines that say what has just happened, and fade. */
+/* The lines that say what has just happened, for a few seconds. */
 #pragma once
 
 #include "screens/app.h"

@@ -1,7 +1,7 @@
 /* Choosing an estate and a seed. */
 #include "platform/clock.h"
 #include "screens/menu.h"
-#include "screens/plan/fittings.h"
+#include "screens/words.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -11,12 +11,6 @@ static void *open_notice(App *app, const char *argument)
     return memory_printf("%s", argument ? argument : "");
 }
 
-static void close_notice(void *self, App *app)
-{
-    (void)app;
-    free(self);
-}
-
 static void update_notice(void *self, App *app)
 {
     const char *words = self;
@@ -34,4 +28,4 @@ static void update_notice(void *self, App *app)
 }
 
 const Screen notice_screen = {
-    .name = "notice", .overlay = true, .open = open_notice, .close = close_notice, .update = update_notice};
+    .name = "notice", .overlay = true, .open = open_notice, .close = screen_free, .update = update_notice};

@@ -3,7 +3,6 @@
 
 #include "platform/report.h"
 #include "screens/almanac/medal.h"
-#include "ui/tooltip.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -26,6 +25,21 @@ static void post(App *app, const char *string, bool lasting)
 void app_notify(App *app, const char *string)
 {
     post(app, string, false);
+}
+
+void app_refuse(App *app, const char *string)
+{
+    app_notify(app, string);
+    app_sound(app, "refusal");
+}
+
+bool app_act(App *app, Action action, const char *excuse)
+{
+    const Refusal refusal = session_act(app->session, action);
+    if (refusal != REFUSAL_NONE) {
+        app_refuse(app, excuse ? excuse : ui_text(&app->ui, refusal_key(refusal)));
+    }
+    return refusal == REFUSAL_NONE;
 }
 
 void notices_announce(App *app, const char *string)
@@ -52,6 +66,33 @@ void notices_leave_screen(App *app)
     }
 }
 
+void notices_hear_saves(App *app)
+{
+    char *failure = session_take_failure(app->session);
+    if (failure) {
+        report("the game was not saved: %s", failure);
+        notices_announce(app, UI_FORMAT(&app->ui, "app.unsaved", {"cause", failure}));
+    }
+    free(failure);
+    char *kept = session_take_kept(app->session);
+    if (kept) {
+        notices_announce(app, ui_text(&app->ui, "app.kept"));
+    }
+    free(kept);
+    char *recovered = session_take_recovered(app->session);
+    if (recovered) {
+        report("the save was damaged, so its backup was used: %s", recovered);
+        notices_announce(app, UI_FORMAT(&app->ui, "app.recovered", {"cause", recovered}));
+    }
+    free(recovered);
+    const StandIns stand_ins = session_take_stand_ins(app->session);
+    if (stand_ins.count > 0) {
+        notices_announce(app, UI_FORMAT(&app->ui, "app.rooms_gone", {"count", .number = stand_ins.count},
+                                        {"gone", stand_ins.first_gone},
+                                        {"room", content_room(app->content, stand_ins.first)->name}));
+    }
+}
+
 void notices_hear_profile(App *app)
 {
     const ProfileNews news = session_take_profile_news(app->session);
@@ -71,7 +112,7 @@ static void draw_trophy(Ui *ui, const TrophyDef *trophy, float shown)
 {
     Rect plaque = rect_centred(ui->bounds, PLAQUE_WIDTH, PLAQUE_HEIGHT);
     plaque.y = BELOW_HEADINGS + (shown - 1) * THEME_MARGIN;
-    tooltip_keep_off(ui, plaque);
+    ui_tooltip_keep_off(ui, plaque);
     canvas_save(ui->canvas);
     canvas_fade(ui->canvas, shown);
     canvas_shadow(ui->canvas, plaque, 14, colour_faded(THEME_BRASS_LIGHT, 0.5F));
@@ -86,7 +127,7 @@ static void draw_notice(Ui *ui, const char *string, float shown)
     const Size text = text_measure_wrapped(ui->canvas, string, room, style);
     Rect slip = rect_around(rect_centre(ui->bounds), text.width + 2 * PADDING, text.height + PADDING);
     slip.y = BELOW_HEADINGS + (shown - 1) * THEME_GAP;
-    tooltip_keep_off(ui, slip);
+    ui_tooltip_keep_off(ui, slip);
     canvas_save(ui->canvas);
     canvas_fade(ui->canvas, shown);
     canvas_shadow(ui->canvas, rect_moved(slip, 0, 4), 8, colour_faded(THEME_NIGHT, 0.7F));

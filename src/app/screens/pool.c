@@ -4,6 +4,7 @@
 #include "screens/plan/fittings.h"
 #include "screens/plan/room_card.h"
 #include "screens/plan/samples.h"
+#include "screens/words.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -79,7 +80,7 @@ static void close_pool(void *self, App *app)
 static void draw_chance(Ui *ui, const Entry *entry, double best, Rect rect)
 {
     if (entry->odds.absence != ABSENCE_NONE) {
-        const char *rank = ui_text(ui, ui_printf(ui, "rank.%d", entry->room->rank));
+        const char *rank = rank_words(ui, entry->room->rank - 1);
         const char *key =
             entry->odds.absence == ABSENCE_RANK ? "pool.rank" : absence_key(entry->odds.absence);
         text_draw_within(ui->canvas, UI_FORMAT(ui, key, {"rank", rank}), rect,

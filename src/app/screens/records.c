@@ -71,9 +71,6 @@ int records_add(Records *records, const Record *record)
     if (records_count_moves(record->kind) ? !record->solved : record->score <= 0) {
         return 0;
     }
-    if (records->count == RECORDS_MAX) {
-        remove_at(records, 0);
-    }
     const Record *table[RECORDS_PER_TABLE];
     const int count = records_table(records, record, table);
     int place = 0;
@@ -82,6 +79,10 @@ int records_add(Records *records, const Record *record)
     }
     if (place == RECORDS_PER_TABLE) {
         return 0;
+    }
+    if (records->count == RECORDS_MAX && count < RECORDS_PER_TABLE) {
+        remove_at(records, 0);
+        return records_add(records, record);
     }
     const int index = place < count ? (int)(table[place] - records->items) : records->count;
     if (count == RECORDS_PER_TABLE) {

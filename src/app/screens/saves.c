@@ -4,6 +4,7 @@
 #include "screens/autosave.h"
 #include "screens/menu.h"
 #include "screens/plan/room_symbol.h"
+#include "screens/words.h"
 
 #include <SDL_clipboard.h>
 #include <stdlib.h>
@@ -117,7 +118,7 @@ static void read_entry(Entry *entry, Arena *arena, App *app)
     entry->seed = arena_string(arena, game->setup.seed);
     entry->standing = arena_string(
         arena, UI_FORMAT(ui, ui_printf(ui, "saves.%s", outcome_names[game->outcome]),
-                         {"rank", ui_text(ui, ui_printf(ui, "rank.%d", game->rank + 1))},
+                         {"rank", rank_words(ui, game->rank)},
                          {"progress", .number = game_progress(game, app->content)},
                          {"rooms", .number = game->drafts}, {"steps", .number = game->purse[ITEM_STEPS]}));
     sketch_house(entry, arena, game, app->content);

@@ -33,6 +33,9 @@ typedef struct Screen {
     void (*prepare)(App *app);
 } Screen;
 
+/* The `close` of a screen whose state is one block of the heap. */
+void screen_free(void *self, App *app);
+
 /* NULL if there is none. */
 const Screen *screen_find(const char *name);
 

@@ -1,6 +1,6 @@
 #include "screens/screen.h"
 
-#include <stddef.h>
+#include <stdlib.h>
 #include <string.h>
 
 static const Screen *const screens[] = {
@@ -65,4 +65,10 @@ const Screen *screen_find(const char *name)
 {
     const Screen *screen = find_in(screens, name);
     return screen ? screen : find_in(editors_screens, name);
+}
+
+void screen_free(void *self, App *app)
+{
+    (void)app;
+    free(self);
 }

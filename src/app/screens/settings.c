@@ -159,10 +159,7 @@ static void run_foot(SettingsScreen *screen, App *app, Rect foot, const char *no
     }
     const char *words =
         ui_text(ui, note ? note : ui_printf(ui, "settings.%s.note", page_names[screen->binder.page]));
-    foot = rect_inset(foot, 10, 0);
-    const TextStyle style = text_fitted(ui->canvas, words, foot, theme_text(ui, TEXT_ASIDE, ALIGN_LEFT));
-    const float height = text_measure_wrapped(ui->canvas, words, foot.width, style).height;
-    text_draw_wrapped(ui->canvas, words, rect_centred(foot, foot.width, height), style);
+    text_draw_within(ui->canvas, words, rect_inset(foot, 10, 0), theme_text(ui, TEXT_ASIDE, ALIGN_LEFT));
 }
 
 static void update_settings(void *self, App *app)

@@ -3,6 +3,7 @@
 #include "screens/plan/room_card.h"
 #include "screens/plan/samples.h"
 #include "screens/plan/tokens.h"
+#include "screens/words.h"
 
 #include <math.h>
 
@@ -57,7 +58,7 @@ static void draw_ticket(App *app, Ware ware, Refusal refusal, float glow, Rect r
     remark_draw(ui, price, tag, (TextStyle){FACE_LABEL_BOLD, 19, THEME_INK, ALIGN_CENTRE});
     const char *note = NULL;
     if (refusal == REFUSAL_RANK_TOO_LOW) {
-        note = UI_FORMAT(ui, "shop.rank", {"rank", ui_text(ui, ui_printf(ui, "rank.%d", ware.rank + 1))});
+        note = UI_FORMAT(ui, "shop.rank", {"rank", rank_words(ui, ware.rank)});
     } else if (refusal == REFUSAL_NO_COINS) {
         int short_by = ware.price - session_game(app->session)->purse[ITEM_COINS];
         note = UI_FORMAT(ui, "shop.short", {"count", .number = short_by});

@@ -239,11 +239,6 @@ void stack_draw_still(App *app)
     }
 }
 
-void stack_close_all(App *app)
-{
-    close_down_to(app, 0);
-}
-
 void stack_free(App *app)
 {
     AppState *state = app->state;

@@ -6,7 +6,6 @@
 #include <math.h>
 
 enum {
-    BAR_WIDTH = 20,
     MIN_THUMB = 32,
     WHEEL_STEP = 66,
     CLIP_SLACK = 5,
@@ -53,7 +52,7 @@ Rect ui_scroll_begin(Ui *ui, const char *id, Rect rect, float content_height)
     state->scroll.offset = ui_tween(ui, id, *wanted_offset(ui), 0.15F);
     canvas_save(ui->canvas);
     canvas_clip(ui->canvas, rect_inset(rect, -CLIP_SLACK, scroll_range(state) > 0 ? 0 : -CLIP_SLACK));
-    rect_cut_right(&rect, scroll_range(state) > 0 ? BAR_WIDTH : 0);
+    rect_cut_right(&rect, scroll_range(state) > 0 ? UI_SCROLL_BAR : 0);
     return (Rect){rect.x, rect.y - state->scroll.offset, rect.width, content_height};
 }
 
@@ -94,7 +93,7 @@ static void run_bar(Ui *ui, bool takes_focus)
     const char *id = state->scroll.id;
     const float range = scroll_range(state);
     Rect rect = state->scroll.rect;
-    const Rect bar = rect_cut_right(&rect, BAR_WIDTH - 4);
+    const Rect bar = rect_cut_right(&rect, UI_SCROLL_BAR - 4);
     const HotspotSpec spec = {.pointer_only = !takes_focus, .silent = true};
     const Hotspot spot = ui_hotspot(ui, id, bar, spec);
     const float thumb = MAX(bar.height * bar.height / state->scroll.content_height, MIN_THUMB);
@@ -123,7 +122,7 @@ static void run_bar(Ui *ui, bool takes_focus)
 static void draw_fold(Ui *ui, float hidden, bool below)
 {
     Rect view = ui->state->scroll.rect;
-    rect_cut_right(&view, BAR_WIDTH);
+    rect_cut_right(&view, UI_SCROLL_BAR);
     view = rect_inset(view, -CLIP_SLACK, 0);
     const float strength = MIN(hidden / FOLD_DEPTH, 1);
     const bool on_paper = ui->state->scroll.surface == SURFACE_PAPER;
@@ -161,7 +160,7 @@ Rect ui_flow_begin(Ui *ui, const char *id, Rect rect)
 {
     /* The bar's room is always kept, or its coming would change the height that called for it. */
     const Rect area = ui_scroll_begin(ui, id, rect, *flow_height(ui, id));
-    return (Rect){area.x, area.y, rect.width - BAR_WIDTH, ENDLESS};
+    return (Rect){area.x, area.y, rect.width - UI_SCROLL_BAR, ENDLESS};
 }
 
 void ui_flow_end(Ui *ui, Rect rest)

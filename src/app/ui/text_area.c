@@ -6,7 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { PITCH = 30, MARGIN = 8, BAR_ROOM = 20 };
+enum { PITCH = 30, MARGIN = 8 };
 
 /* In bytes. The newline or the space that ends it is left out. */
 typedef struct TextLine {
@@ -113,7 +113,7 @@ static void draw_lines(Ui *ui, TextField field, const TextLines *lines, Rect pag
 
 bool ui_text_area(Ui *ui, const char *id, Rect rect, TextField field)
 {
-    const float width = rect.width - BAR_ROOM - 2 * MARGIN;
+    const float width = rect.width - UI_SCROLL_BAR - 2 * MARGIN;
     const size_t old_length = strlen(field.text);
     int *caret = ui_is_focused(ui, id) ? text_take_caret(ui, id, field.text) : NULL;
     TextLines lines = {0};

@@ -128,6 +128,13 @@ void theme_heading(Ui *ui, Rect *area, const char *string)
     rect_cut_top(area, THEME_GAP);
 }
 
+void theme_section(Ui *ui, Rect row, const char *string, TextStyle style)
+{
+    text_draw(ui->canvas, string, rect_cut_left(&row, text_width(ui->canvas, string, style) + THEME_GAP),
+              style);
+    canvas_fill(ui->canvas, rect_centred(row, row.width, 1), THEME_BRASS);
+}
+
 void theme_brass(Ui *ui, Rect rect, float radius, float shine)
 {
     Canvas *canvas = ui->canvas;

@@ -46,6 +46,9 @@ void theme_sheet(Ui *ui, Rect rect, Surface surface);
 
 /* Cuts a centred heading over an ornamented rule from the top of `area`. */
 void theme_heading(Ui *ui, Rect *area, const char *string);
+/* A small heading at the left of `row`, and a brass line to its end. */
+void theme_section(Ui *ui, Rect row, const char *string, TextStyle style);
+
 /* A rule with a lozenge, along the middle of `rect`. */
 void theme_rule(Ui *ui, Rect rect);
 

@@ -1,5 +1,3 @@
-#include "ui/tooltip.h"
-
 #include "ui/ui_state.h"
 
 enum { MAX_WIDTH = 320, PADDING_X = 12, PADDING_Y = 7, DISTANCE = 8 };
@@ -43,7 +41,7 @@ static Rect note_rect(Ui *ui)
                       rect_inset(ui->bounds, DISTANCE, DISTANCE), state->tooltip.above);
 }
 
-void tooltip_keep_off(Ui *ui, Rect rect)
+void ui_tooltip_keep_off(Ui *ui, Rect rect)
 {
     UiState *state = ui->state;
     const Rect covered = state->tooltip.string ? rect_overlap(note_rect(ui), rect) : (Rect){0};

@@ -88,6 +88,8 @@ void ui_keep_arrows(Ui *ui);
 void ui_tooltip(Ui *ui, Rect anchor, const char *string);
 /* The same, over it rather than under it where there is room. */
 void ui_tooltip_above(Ui *ui, Rect anchor, const char *string);
+/* For what is drawn over a screen afterwards: if the note would cover `rect`, it goes below it instead. */
+void ui_tooltip_keep_off(Ui *ui, Rect rect);
 
 /* A value that eases to `target` over `seconds` whenever the target changes, asking for frames meanwhile. It
  * is forgotten if an update does not ask for it. A new one starts at the target, or at `first`. */

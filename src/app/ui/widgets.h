@@ -48,6 +48,8 @@ bool ui_text_field(Ui *ui, const char *id, Rect rect, TextField field);
 /* The same for many lines, which wrap and scroll. True when the text changes. */
 bool ui_text_area(Ui *ui, const char *id, Rect rect, TextField field);
 
+enum { UI_SCROLL_BAR = 20 }; /* the width that one takes */
+
 /* Clips to `rect` and returns an area `content_height` tall, shifted by the scroll, to lay things out in. It
  * follows the wheel, its bar and the focus. Scroll areas do not nest. */
 Rect ui_scroll_begin(Ui *ui, const char *id, Rect rect, float content_height);

@@ -137,11 +137,9 @@ void jigsaw_hand_release(JigsawTable *table)
 
 static bool take_step(Input *input, Point *step)
 {
-    static const InputCommand arrows[] = {
-        [NORTH] = INPUT_UP, [EAST] = INPUT_RIGHT, [SOUTH] = INPUT_DOWN, [WEST] = INPUT_LEFT};
     const int stride = input->shift ? LONG_STRIDE : 1;
     for (Direction way = NORTH; way < DIRECTION_COUNT; way++) {
-        if (input_take_repeating(input, arrows[way])) {
+        if (input_take_arrow(input, way)) {
             *step = (Point){stride * direction_dx(way), stride * direction_dy(way)};
             return true;
         }

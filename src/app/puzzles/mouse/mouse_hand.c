@@ -85,10 +85,9 @@ static void choose_next_piece(MousePlay *play, Ui *ui)
 
 static void read_arrows(MousePlay *play, Ui *ui)
 {
-    static const InputCommand arrows[DIRECTION_COUNT] = {INPUT_UP, INPUT_RIGHT, INPUT_DOWN, INPUT_LEFT};
     const SnapGrid *grid = &play->grid;
     for (Direction arrow = 0; arrow < DIRECTION_COUNT; arrow++) {
-        if (input_take_repeating(ui->input, arrows[arrow])) {
+        if (input_take_arrow(ui->input, arrow)) {
             const SnapCell next =
                 snap_cell_beside(play->hand.cell, mouse_orbit_direction(&play->orbit, arrow));
             move_cursor(

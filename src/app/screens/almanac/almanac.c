@@ -3,7 +3,7 @@
 #include "screens/manual/binder.h"
 #include "screens/notebook/leaves.h"
 #include "screens/plan/card_picture.h"
-#include "screens/plan/fittings.h"
+#include "screens/words.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -13,7 +13,7 @@ typedef enum Page { PAGE_ROOMS, PAGE_NOTES, PAGE_TROPHIES, PAGE_STATISTICS, PAGE
 static const char *const page_names[PAGE_COUNT + 1] = {"rooms", "notes", "trophies", "statistics"};
 static const char *const statistic_groups[] = {"games", "house", "mystery"};
 
-enum { GAP = 8, BAR_ROOM = 20, GROUP_SIZE = 8, FIGURE_ROW = 47 };
+enum { GAP = 8, GROUP_SIZE = 8, FIGURE_ROW = 47 };
 
 _Static_assert(STAT_COUNT == COUNT_OF(statistic_groups) * GROUP_SIZE, "statistics fill their groups");
 
@@ -56,7 +56,7 @@ static const Career *career_of(const App *app)
 
 static Grid grid_begin(Ui *ui, const char *id, Rect rect, Size cell, int count)
 {
-    const int columns = MAX((int)((rect.width - BAR_ROOM + GAP) / (cell.width + GAP)), 1);
+    const int columns = MAX((int)((rect.width - UI_SCROLL_BAR + GAP) / (cell.width + GAP)), 1);
     const int rows = (count + columns - 1) / columns;
     const Rect area = ui_scroll_begin(ui, id, rect, rows * (cell.height + GAP));
     return (Grid){area, columns, cell.height + GAP};

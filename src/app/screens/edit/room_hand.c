@@ -217,10 +217,9 @@ static void choose_towards(RoomCraft *room, vec3s way)
 
 static void follow_arrows(RoomCraft *room, Input *input)
 {
-    static const InputCommand arrows[DIRECTION_COUNT] = {INPUT_UP, INPUT_RIGHT, INPUT_DOWN, INPUT_LEFT};
     for (Direction side = 0; side < DIRECTION_COUNT; side++) {
         const vec3s way = direction_vector(side);
-        if (!input_take_repeating(input, arrows[side])) {
+        if (!input_take_arrow(input, side)) {
             continue;
         }
         if (room->hand.hold == HOLD_NONE) {

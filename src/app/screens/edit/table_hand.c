@@ -185,11 +185,10 @@ static void follow_pointer(Editor *editor, App *app, Rect plan, Hotspot spot)
 
 static void follow_keys(Editor *editor, App *app)
 {
-    static const InputCommand arrows[DIRECTION_COUNT] = {INPUT_UP, INPUT_RIGHT, INPUT_DOWN, INPUT_LEFT};
     TableCraft *table = editor->self;
     Input *input = &app->input;
     for (Direction way = 0; way < DIRECTION_COUNT && ui_is_focused(&app->ui, TABLE_PLAN_ID); way++) {
-        if (input_take_repeating(input, arrows[way])) {
+        if (input_take_arrow(input, way)) {
             table->cursor =
                 cell_within(table->cursor.x + direction_dx(way), table->cursor.y + direction_dy(way));
         }

@@ -155,21 +155,6 @@ const char *deed_label(App *app, Deed deed)
                : ui_printf(ui, "%s\n%s", action_label(app, deed.action), reason);
 }
 
-static void refuse(App *app, Refusal refusal)
-{
-    app_notify(app, ui_text(&app->ui, refusal_key(refusal)));
-    app_sound(app, "refusal");
-}
-
-static bool act(App *app, Action action)
-{
-    const Refusal refusal = session_act(app->session, action);
-    if (refusal != REFUSAL_NONE) {
-        refuse(app, refusal);
-    }
-    return refusal == REFUSAL_NONE;
-}
-
 static void come_close(Explore *explore, const App *app, const Thing *thing)
 {
     Visit *visit = &explore->visit;
@@ -208,7 +193,7 @@ void deed_do(Explore *explore, App *app, const Thing *thing)
         app_push(app, "threshold", NULL);
         return;
     }
-    if (deed.acts && !act(app, deed.action)) {
+    if (deed.acts && !app_act(app, deed.action, NULL)) {
         return;
     }
     if (explore->visit.walking ||
@@ -267,11 +252,11 @@ void deed_go_forward(Explore *explore, App *app)
         const Action action =
             game_door_action(session_game(app->session), direction_nearest(visit->rig.goal.yaw));
         if (action.kind == ACTION_WALK || action.kind == ACTION_DRAFT) {
-            act(app, action);
+            app_act(app, action, NULL);
         }
     } else if (!door) {
         if (!stride(visit)) {
-            refuse(app, REFUSAL_NO_DOOR);
+            app_refuse(app, ui_text(&app->ui, refusal_key(REFUSAL_NO_DOOR)));
         }
     } else if (deed_for(explore, app, door).action.kind == ACTION_BREAK) {
         /* Too dear to do by a slip of the finger: this shows the price, and confirming pays it. */

@@ -42,9 +42,8 @@ static void draw_exhibit(App *app, Exhibit exhibit, Rect rect)
         recipe_draw(app, (Recipe){exhibit.owner, (uint8_t)exhibit.part}, rect);
     } else {
         const RiddleKind kind = content_lock(app->content, exhibit.owner)->riddle;
-        const LockState *state = &game->casebook.locks[exhibit.owner];
         const Riddle riddle = mystery_riddle(game, app->content, exhibit.owner);
-        Works works = works_new(kind, &riddle, state->misses > 0 ? state->tried : riddle_at_rest(kind));
+        Works works = works_new(kind, &riddle, lock_setting_left(app, exhibit.owner));
         works_update(&works, &app->ui, rect);
     }
 }
@@ -155,13 +154,8 @@ bool exhibits_use(Explore *explore, App *app, Deed deed)
         explore->exhibits.lock_wanted = explore->lingering = true;
         return true;
     }
-    const Refusal refusal = session_act(app->session, deed.action);
-    if (refusal != REFUSAL_NONE) {
-        app_notify(app, refusal == REFUSAL_NOT_READY ? step_of(app, exhibit)->waiting
-                                                     : ui_text(&app->ui, refusal_key(refusal)));
-        app_sound(app, "refusal");
-    }
-    return refusal == REFUSAL_NONE;
+    return app_act(app, deed.action,
+                   deed.refusal == REFUSAL_NOT_READY ? step_of(app, exhibit)->waiting : NULL);
 }
 
 static const char *filing_words(App *app, Exhibit clue)

@@ -1,6 +1,8 @@
 /* What is taken flies from where it lay to its place in the HUD. */
 #include "screens/explore/explore_state.h"
 
+#include "screens/plan/tokens.h"
+
 enum { MOST_IN_A_FLOCK = 6 };
 
 #define FLIGHT_SECONDS 0.55F
@@ -33,11 +35,11 @@ static void draw_flight(App *app, Flight flight, Point home)
     const vec2s at = glms_vec2_lerp(glms_vec2_lerp(from, via, share),
                                     glms_vec2_lerp(via, (vec2s){{home.x, home.y}}, share), share);
     const Point point = {at.x, at.y};
-    const char *icon = content_item(app->content, flight.item)->icon;
+    const char *icon = item_icon(content_item(app->content, flight.item));
     canvas_save(app->canvas);
     canvas_scale(app->canvas, point, 0.42F + 0.58F * sinf(GLM_PIf * flight.progress));
     canvas_glow(app->canvas, point, 60, colour_faded(THEME_BRASS_LIGHT, 0.5F));
-    canvas_icon(app->canvas, icon ? icon : "bag", rect_around(point, 72, 72), COLOUR_WHITE);
+    canvas_icon(app->canvas, icon, rect_around(point, 72, 72), COLOUR_WHITE);
     canvas_restore(app->canvas);
 }
 

@@ -3,11 +3,11 @@
 
 #include "puzzles/locks/lock_art.h"
 #include "puzzles/maze/maze_chart.h"
-#include "screens/plan/fittings.h"
 #include "screens/plan/legend.h"
 #include "screens/plan/room_symbol.h"
 #include "screens/plan/signs.h"
 #include "screens/plan/tokens.h"
+#include "screens/words.h"
 
 const EstateDef *figure_estate_shown(const App *app)
 {

@@ -4,7 +4,9 @@
 #include "puzzles/locks/lock_art.h"
 #include "screens/mystery/mystery_pages.h"
 #include "screens/plan/fittings.h"
+#include "screens/plan/samples.h"
 #include "screens/plan/tokens.h"
+#include "screens/words.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -38,9 +40,7 @@ static void *open_lock(App *app, const char *argument)
     *view = (CloseUp){ref, content_lock(app->content, ref),
                       mystery_riddle(session_game(app->session), app->content, ref), .enlarged = NO_CLUE,
                       .rattle = 1};
-    const LockState *state = state_of(view, app);
-    view->works = works_new(view->lock->riddle, &view->riddle,
-                            state->misses > 0 ? state->tried : riddle_at_rest(view->lock->riddle));
+    view->works = works_new(view->lock->riddle, &view->riddle, lock_setting_left(app, ref));
     return view;
 }
 

@@ -11,9 +11,10 @@ const char *recipe_name(const App *app, Recipe recipe);
 /* The room and how far off it is, or that it is yet to be drafted. */
 const char *whereabouts(App *app, Place place);
 
-/* Fills `rect` with a scrolling list, on paper: each task with its next step, and each lock that is known of.
+/* As the last try left its wheels. */
+Setting lock_setting_left(const App *app, Ref lock);
+
+/* In tasks.c. Fills `rect` with a scrolling list, on paper: each task with its next step, and each lock that
+ * is known of.
  */
 void task_list_update(App *app, Rect rect);
-
-/* For `shot`: a house in which most locks have been found, and their clues studied. */
-void sample_casebook(App *app);

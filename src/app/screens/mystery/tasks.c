@@ -1,51 +1,10 @@
 /* The list of tasks and locks, and a screen that holds only that. */
-#include "meanderley/house.h"
-#include "puzzles/locks/lock_art.h"
 #include "screens/mystery/mystery_pages.h"
 #include "screens/plan/fittings.h"
 #include "screens/plan/samples.h"
 #include "screens/plan/tokens.h"
 
-#include <stdlib.h>
-
 enum { MEDALLION = 54, PIP = 20 };
-
-void recipe_draw(App *app, Recipe recipe, Rect rect)
-{
-    const Riddle riddle = mystery_riddle(session_game(app->session), app->content, recipe.lock);
-    clue_draw(&app->ui, &riddle.clues[recipe.clue], content_lock(app->content, recipe.lock)->seal, rect);
-}
-
-const char *recipe_name(const App *app, Recipe recipe)
-{
-    return content_lock(app->content, recipe.lock)->clues[recipe.clue].name;
-}
-
-/* As the crow flies, since a house may have several rooms of one name. */
-static const char *bearing_words(Ui *ui, Cell offset)
-{
-    const char *down =
-        UI_FORMAT(ui, offset.y < 0 ? "where.north" : "where.south", {"count", .number = abs(offset.y)});
-    const char *across =
-        UI_FORMAT(ui, offset.x < 0 ? "where.west" : "where.east", {"count", .number = abs(offset.x)});
-    return offset.x == 0 ? down : offset.y == 0 ? across : ui_printf(ui, "%s, %s", down, across);
-}
-
-const char *whereabouts(App *app, Place place)
-{
-    const Game *game = session_game(app->session);
-    if (place == NO_PLACE) {
-        return ui_text(&app->ui, "where.undrafted");
-    }
-    const Cell offset =
-        torus_offset(&game->map, game_here(game)->placement.cell, game->rooms[place].placement.cell);
-    Route route = {0};
-    const char *key = place == game->at                 ? "where.here"
-                      : game_route(game, place, &route) ? "where.away"
-                                                        : "where.cut_off";
-    return UI_FORMAT(&app->ui, key, {"room", game_room_def(game, app->content, place)->name},
-                     {"count", .number = route.length}, {"bearing", bearing_words(&app->ui, offset)});
-}
 
 typedef struct Entry {
     const char *id, *icon, *name, *text;
@@ -147,11 +106,8 @@ static int update_locks(App *app, Rect *area, bool open)
 
 static void draw_section(Ui *ui, Rect *area, const char *key)
 {
-    const TextStyle style = {FACE_LABEL_BOLD, 17, THEME_BRASS_DARK};
-    Rect row = rect_cut_top(area, 34);
-    text_draw(ui->canvas, ui_text(ui, key),
-              rect_cut_left(&row, text_width(ui->canvas, ui_text(ui, key), style) + 12), style);
-    canvas_fill(ui->canvas, rect_centred(row, row.width, 1), THEME_BRASS);
+    theme_section(ui, rect_cut_top(area, 34), ui_text(ui, key),
+                  (TextStyle){FACE_LABEL_BOLD, 17, THEME_BRASS_DARK});
 }
 
 static void draw_if_empty(Ui *ui, Rect *area, int listed, const char *key)
@@ -189,23 +145,6 @@ static void update_screen(void *self, App *app)
     text_draw(ui->canvas, ui_text(ui, "tasks.heading"), top, theme_text(ui, TEXT_HEADING, ALIGN_LEFT));
     rect_cut_top(&area, 8);
     task_list_update(app, area);
-}
-
-void sample_casebook(App *app)
-{
-    sample_grown_house(app);
-    Game *game = memory_new(1, sizeof *game);
-    *game = *session_game(app->session);
-    Casebook *book = &game->casebook;
-    for (int lock = 0; lock < book->lock_count; lock++) {
-        for (int clue = 0; clue < content_lock(app->content, lock)->clue_count; clue++) {
-            book->studied[book->studied_count++] = (Recipe){(Ref)lock, (uint8_t)clue, game->at};
-        }
-        Place *place = &book->locks[lock].places[LOCK_ITSELF];
-        *place = *place == NO_PLACE || !game->rooms[*place].entered ? START_PLACE : *place;
-    }
-    session_visit_game(app->session, game);
-    free(game);
 }
 
 const Screen tasks_screen = {"tasks", .overlay = true, .needs_game = true, .update = update_screen,

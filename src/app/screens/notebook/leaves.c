@@ -3,6 +3,7 @@
 #include "screens/menu.h"
 #include "screens/mystery/mystery_pages.h"
 #include "screens/plan/fittings.h"
+#include "screens/words.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -202,7 +203,7 @@ void leaf_read(Ui *ui, const Leaf *leaf, Rect rect)
 {
     theme_heading(ui, &rect, leaf->title);
     const TextStyle style = {FACE_BOOK, rect.width > 420 ? 23 : 18, THEME_INK, ALIGN_LEFT};
-    const float width = rect.width - 20;
+    const float width = rect.width - UI_SCROLL_BAR;
     const float height = text_measure_wrapped(ui->canvas, leaf->words, width, style).height;
     const Rect area =
         ui_scroll_begin(ui, ui_printf(ui, "folder.words%s", strrchr(leaf->id, '.')), rect, height);

@@ -2,7 +2,7 @@
 
 #include "platform/report.h"
 #include "screens/menu.h"
-#include "screens/plan/fittings.h"
+#include "screens/words.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -65,12 +65,6 @@ static void *open_pin(App *app, const char *argument)
     return screen;
 }
 
-static void close_pin(void *self, App *app)
-{
-    (void)app;
-    free(self);
-}
-
 static void stick(App *app, const Pin *pin)
 {
     if (annex_pin(session_annex(app->session), pin->place, pin->label)) {
@@ -119,5 +113,5 @@ const Screen pin_screen = {.name = "pin",
                            .overlay = true,
                            .needs_game = true,
                            .open = open_pin,
-                           .close = close_pin,
+                           .close = screen_free,
                            .update = update_pin};

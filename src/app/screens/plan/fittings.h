@@ -6,21 +6,6 @@
 /* Steps, keys, gems and coins on one plate, cut from the right of `area`. */
 void purse_draw(App *app, Rect *area);
 
-/* Items are named as in a sentence, so a heading needs this. */
-const char *words_capitalised(Ui *ui, const char *words);
-/* Without case or accents, for searching. */
-const char *words_folded(Ui *ui, const char *words);
-/* As many whole characters as so many bytes hold. */
-const char *words_within_bytes(Ui *ui, const char *words, int bytes);
-/* On one line, ending in an ellipsis if they would be wider than `width`. */
-const char *words_clipped(Ui *ui, const char *words, float width, TextStyle style);
-/* Of a date as YYYYMMDD. */
-const char *date_words(Ui *ui, int date);
-/* "3 gems", or the name alone for one. */
-const char *item_count_words(Ui *ui, const ItemDef *item, int count);
-/* What it does, in a sentence. */
-const char *item_describe(Ui *ui, const ItemDef *item);
-
 /* Why the action would be refused, or NULL if it is allowed. */
 const char *action_objection(App *app, Action action);
 

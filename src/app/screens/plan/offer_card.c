@@ -1,6 +1,7 @@
 #include "screens/plan/offer_card.h"
 
 #include "screens/plan/signs.h"
+#include "screens/words.h"
 
 #include <limits.h>
 #include <math.h>

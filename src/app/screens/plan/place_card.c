@@ -1,8 +1,8 @@
 #include "screens/plan/place_card.h"
 
 #include "meanderley/mystery.h"
-#include "screens/plan/fittings.h"
 #include "screens/plan/foe_words.h"
+#include "screens/words.h"
 
 /* In the slots before `end`. */
 static int amount_shown(const PlacedRoom *room, Ref item, int end)

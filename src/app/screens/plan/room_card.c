@@ -2,6 +2,7 @@
 
 #include "screens/plan/plan.h"
 #include "screens/plan/signs.h"
+#include "screens/words.h"
 
 #include <math.h>
 

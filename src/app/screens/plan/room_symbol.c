@@ -26,22 +26,6 @@ static Colour category_lettering(Category category)
     return colour.green > 130 && colour.blue < 200 ? THEME_NIGHT : COLOUR_WHITE;
 }
 
-const char *category_words(Ui *ui, Category category)
-{
-    return ui_text(ui, ui_printf(ui, "category.%s", category_names[category]));
-}
-
-const char *rarity_words(Ui *ui, Rarity rarity)
-{
-    return ui_text(ui, ui_printf(ui, "rarity.%s", rarity_names[rarity]));
-}
-
-const char *layout_words(Ui *ui, const RoomDef *room)
-{
-    return ui_text(ui,
-                   ui_printf(ui, "layout.%s%s", layout_names[room->layout], room->is_long ? ".long" : ""));
-}
-
 static const char *category_icon(Ui *ui, Category category)
 {
     return ui_printf(ui, "category_%s", category_names[category]);

@@ -23,10 +23,6 @@ typedef struct RoomSymbol {
     bool signed_below; /* a sign lies where its info would be */
 } RoomSymbol;
 
-const char *category_words(Ui *ui, Category category);
-const char *rarity_words(Ui *ui, Rarity rarity);
-/* Such as "Corner", or "Long corner". */
-const char *layout_words(Ui *ui, const RoomDef *room);
 Colour category_colour(Category category);
 /* Its glyph on a disc of its colour, filling `rect`. */
 void category_draw_badge(Ui *ui, Category category, Rect rect);

@@ -1,6 +1,7 @@
 #include "screens/plan/samples.h"
 
 #include "meanderley/house.h"
+#include "meanderley/mystery.h"
 
 #include <stdlib.h>
 
@@ -70,6 +71,21 @@ void sample_full_hand(App *app)
             game_held_count(game, (Ref)item) == 0) {
             game->held[game->held_count++] = (Held){(Ref)item, 1};
         }
+    }
+    visit_and_free(app, game);
+}
+
+void sample_casebook(App *app)
+{
+    sample_grown_house(app);
+    Game *game = copy_game(app);
+    Casebook *book = &game->casebook;
+    for (int lock = 0; lock < book->lock_count; lock++) {
+        for (int clue = 0; clue < content_lock(app->content, lock)->clue_count; clue++) {
+            book->studied[book->studied_count++] = (Recipe){(Ref)lock, (uint8_t)clue, game->at};
+        }
+        Place *place = &book->locks[lock].places[LOCK_ITSELF];
+        *place = *place == NO_PLACE || !game->rooms[*place].entered ? START_PLACE : *place;
     }
     visit_and_free(app, game);
 }

@@ -12,6 +12,9 @@ void sample_shop(App *app);
 /* A grown house, with a few more of the content's tools and notes in hand. */
 void sample_full_hand(App *app);
 
+/* A grown house in which the locks have been found, and their clues studied. */
+void sample_casebook(App *app);
+
 /* An entered and empty room, bypassing the rules. */
 void sample_put_room(Game *game, Ref room, Placement placement);
 

@@ -119,15 +119,6 @@ static void add_company(RealmScreen *screen, const App *app)
     }
 }
 
-static void act(App *app, Action action, const char *excuse)
-{
-    const Refusal refusal = session_act(app->session, action);
-    if (refusal != REFUSAL_NONE) {
-        app_notify(app, excuse ? excuse : ui_text(&app->ui, refusal_key(refusal)));
-        app_sound(app, "refusal");
-    }
-}
-
 /* Each has a button with their name, which the keys can reach wherever they stand, and can be clicked in
  * person. */
 static void offer_company(const RealmScreen *screen, App *app, Rect area)
@@ -154,7 +145,7 @@ static void offer_company(const RealmScreen *screen, App *app, Rect area)
         chosen |= ui_button(ui, ui_printf(ui, "talk.%s", dialogue->id),
                             (Rect){row.x, row.y, 190, BAR_HEIGHT - 6}, (Button){dialogue->speakers[0].name});
         if (chosen) {
-            act(app, action_of(ACTION_TALK, ref), dialogue->aloof);
+            app_act(app, action_of(ACTION_TALK, ref), dialogue->aloof);
         }
     }
 }
@@ -223,7 +214,7 @@ static void run_controls(RealmScreen *screen, App *app, PuzzleFrame *frame)
     }
     run_bar(app, (Rect){area.x, bar.y + THEME_GAP, area.width, BAR_HEIGHT});
     if (moved) {
-        act(app, action_move(move), NULL);
+        app_act(app, action_move(move), NULL);
     }
 }
 
@@ -267,7 +258,7 @@ static void update_realm(void *self, App *app)
         run_controls(screen, app, &frame);
     }
     if (steered) {
-        act(app, action_move(move), NULL);
+        app_act(app, action_move(move), NULL);
     }
     if (frame.redraw) {
         app_redraw(app);
