@@ -74,6 +74,7 @@ typedef enum Operation {
 } Operation;
 
 typedef enum EffectTarget { TARGET_SELF, TARGET_OTHER, TARGET_NEIGHBOURS, TARGET_HOUSE } EffectTarget;
+
 /* An action that a tool or a charm allows. */
 typedef enum Ability {
     ABILITY_NONE,
@@ -89,13 +90,7 @@ typedef enum Ability {
     ABILITY_COUNT
 } Ability;
 
-typedef enum RoomFeature {
-    FEATURE_LONG,
-    FEATURE_COSTLY,
-    FEATURE_FREE,
-    FEATURE_DRAFTING,
-    FEATURE_COUNT
-} RoomFeature;
+typedef enum RoomFeature { FEATURE_LONG, FEATURE_COSTLY, FEATURE_FREE, FEATURE_DRAFTING } RoomFeature;
 
 /* Each member is a bit set. A room passes if it is one of each set that is given, and has every feature. */
 typedef struct RoomFilter {
@@ -180,7 +175,7 @@ typedef struct Effect {
     int up_to;
     Price price;
     RoomFilter rooms;
-    uint8_t on; /* a EffectTarget */
+    uint8_t on; /* an EffectTarget */
     uint8_t in; /* a SlotKind */
     bool locked;
     Ref room;

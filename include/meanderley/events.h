@@ -110,7 +110,7 @@
     X(EVENT_GAME_LOST, game_lost)
 
 #define EVENT_CODE(code, name) code,
-typedef enum EventKind { EVENT_KINDS(EVENT_CODE) EVENT_KIND_COUNT } EventKind;
+typedef enum EventKind { EVENT_KINDS(EVENT_CODE) } EventKind;
 #undef EVENT_CODE
 // clang-format on
 
@@ -152,9 +152,6 @@ typedef struct Events {
 /* `events` may be NULL where nobody listens. When it is full the oldest makes way, since the last ones tell
  * how things ended. */
 void events_push(Events *events, Event event);
-
-/* The first of that kind, or NULL. */
-const Event *events_find(const Events *events, EventKind kind);
 
 /* Indexed by EventKind, and ending in NULL. */
 extern const char *const event_names[];

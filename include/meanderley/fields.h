@@ -68,7 +68,7 @@ typedef struct Field {
     const char *doc;
     const char *key; /* in files, where it differs from the member's name */
     bool required;
-    bool cosmetic;               /* left out of hashes */
+    bool cosmetic;               /* left out of hashes; words must be so to be translated */
     double min, max;             /* if both are 0, whatever the type holds */
     double preset;               /* a number, bool or enum when the key is absent; a Ref is then NO_REF */
     const char *const *names;    /* an enum's words, ending in NULL, read without regard to case */

@@ -107,12 +107,3 @@ static inline const TaskDef *content_task(const Content *content, Ref task)
 {
     return (const TaskDef *)content->definitions[KIND_TASK] + task;
 }
-
-static inline bool gifts_include(const Gift *gifts, int count, Ref item)
-{
-    bool included = false;
-    for (int i = 0; i < count; i++) {
-        included |= gifts[i].what == item;
-    }
-    return included;
-}

@@ -257,6 +257,32 @@ TEST(plain_scenes_suit_every_layout_and_seed)
     }
 }
 
+TEST(a_use_on_a_form_rebinds_the_material_that_it_inherits)
+{
+    static const char *const boxes[] = {"'material': 'wood', 'use': 'wood = @brick, wood = #ff0000'",
+                                        "'use': 'wood = @brick, wood = #ff0000'", "'use': 'iron = #ff0000'",
+                                        "'note': ''"};
+    vec3s sums[COUNT_OF(boxes)] = {0};
+    for (int i = 0; i < COUNT_OF(boxes); i++) {
+        char *part =
+            memory_printf("{'material': 'wood', 'parts': [{'box': '.3, .3, .3', 'emit': 1, %s}]}", boxes[i]);
+        Content *content = content_with_cell(part, NULL);
+        RoomModel *model = build(content, plan_for(content, "cell", sides_only(SOUTH)));
+        for (int at = 0; at < model->mesh.vertices.count; at++) {
+            const Vertex *vertex = &model->mesh.vertices.items[at];
+            if (glms_vec3_norm(vertex->position) < 0.5F) {
+                sums[i] = glms_vec3_add(sums[i], xyz(vertex->colour.r, vertex->colour.g, vertex->colour.b));
+            }
+        }
+        room_model_free(model);
+        content_free(content);
+        free(part);
+    }
+    assert_true(glms_vec3_eqv(sums[1], sums[0]));
+    assert_true(glms_vec3_eqv(sums[2], sums[3]));
+    assert_true(sums[1].g < sums[3].g);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -267,6 +293,7 @@ int main(void)
         cmocka_unit_test(doors_swing_out_and_drawers_carry_their_contents_into_the_room),
         cmocka_unit_test(the_audit_names_each_fault_at_its_part),
         cmocka_unit_test(plain_scenes_suit_every_layout_and_seed),
+        cmocka_unit_test(a_use_on_a_form_rebinds_the_material_that_it_inherits),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

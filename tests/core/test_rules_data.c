@@ -4,6 +4,12 @@
 
 #define EFFECT(members) ROOM_WITH("r", "{" members "}")
 
+#define FOE_WITH(spoil)                                                                                  \
+    {                                                                                                    \
+        "foes/f.json", "{'id':'f','name':'F','woken':'W','heard':'H','wakes':{'by':'steps','count':1},'" \
+                       "strides':[1],'stamina':1,'steals':1,'spoils':[{" spoil "}]}"                     \
+    }
+
 typedef struct Case {
     ModFile file;
     const char *cause;
@@ -68,6 +74,13 @@ TEST(the_audit_finds_what_can_never_happen)
         {EFFECT("'when':'draft','do':'add_to_pool','rooms':{'ids':['cross']}"), "waits to be added"},
         {EFFECT("'when':'draft','do':'promise','rooms':{'categories':['black']}"), "no room passes"},
         {EFFECT("'when':'draft','do':'reveal','if':[{'count':'rank','at_least':9}]"), "can never hold"},
+        {EFFECT("'when':'draft','do':'reveal','if':[{'count':'grade','at_least':4}]"), "can never hold"},
+        {EFFECT("'when':'draft','do':'reveal','if':[{'count':'flag','flag':'met','at_least':1}]"),
+         "no conversation raises"},
+        {FOE_WITH("'do':'add_to_pool','rooms':{'ids':['cross']}"), "waits to be added"},
+        {{"dialogue/d.json", "{'id':'d','speakers':[{'id':'s','name':'S'}],'start':['a'],'lines':[{'id':'a','"
+                             "text':'A','effects':[{'do':'add_to_pool','rooms':{'ids':['cross']}}]}]}"},
+         "waits to be added"},
     };
     check_cases(cases, COUNT_OF(cases), true);
 }
@@ -88,12 +101,23 @@ TEST(the_audit_follows_a_plan_through_a_shop)
     rig_close(rig);
 }
 
+TEST(the_audit_follows_a_foes_spoils)
+{
+    Rig *rig = RIG(WAITING("plan", ""), FOE_WITH("'do':'add_to_pool','rooms':{'ids':['r']}"),
+                   ROOM("lair", "'category':'blue'," CROSSING ",'foe':'f'"));
+    Faults faults = {0};
+    audit_rules(rig->content, &faults);
+    assert_int_equal(faults.count, 0);
+    rig_close(rig);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(what_would_be_ignored_or_break_the_game_does_not_load),
         cmocka_unit_test(the_audit_finds_what_can_never_happen),
         cmocka_unit_test(the_audit_follows_a_plan_through_a_shop),
+        cmocka_unit_test(the_audit_follows_a_foes_spoils),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -30,13 +30,14 @@ TEST(a_likeness_takes_the_layers_and_changes_only_the_colours_it_names)
     const ModFile mod[] = {
         {"textures/model.json", model},
         {"textures/copy.json",
-         "{\"id\": \"copy\", \"like\": \"model\", \"palette\": {\"figure\": \"#ff0000\"}}"},
+         "{\"id\": \"copy\", \"like\": \"model\", \"flow\": [0, 2], \"palette\": {\"figure\": \"#ff0000\"}}"},
     };
     Content *content = content_with_mod(mod, COUNT_OF(mod));
     const TextureDef *copy = content_texture(content, content_find(content, KIND_TEXTURE, "copy"));
     const TextureDef *original = content_texture(content, content_find(content, KIND_TEXTURE, "model"));
     assert_int_equal(copy->size[0], 8);
     assert_true(copy->tiles);
+    assert_true(copy->flow[1] == 2 && original->flow[1] == 0);
     assert_int_equal(texture_pigment(copy, &copy->layers[0].colours[0]).red, 0x10);
     assert_int_equal(texture_pigment(copy, &copy->layers[0].colours[1]).red, 0xff);
     assert_int_equal(texture_pigment(original, &original->layers[0].colours[1]).red, 0x40);

@@ -48,10 +48,13 @@ cp "$cases/fraction.json" "$cases/trailing-comma.json" two/rooms/
 refused two 'fraction.json:9:'
 grep -q 'trailing-comma.json:6:' said || fail "one run did not report both files"
 
-for what in items props levels estates; do
+for what in items props materials textures sounds levels estates; do
     "$game" list "$what" --json | jq -e 'length > 0 and all(.id)' >/dev/null || fail "list $what"
 done
 "$game" list levels --json | jq -e 'any(.kind == "jigsaw" and .id == "standard")' >/dev/null || fail "no jigsaw"
+exits 0 '^rug_kilim +picture +2.1 x 2.8 m$' list textures
+exits 0 '^brass +metal$' list materials
+exits 0 '^owl +recurs$' list sounds
 status=0
 "$game" list wardrobes 2>/dev/null || status=$?
 [ $status -eq 2 ] || fail "listing nothing known exited with $status"

@@ -19,3 +19,8 @@ diff -r in_C in_de_DE || fail "the locale changed a file"
 mkdir -p french/text
 "$game" strings | jq '."rooms/library.name" = "Bibliothèque"' >french/text/french.json
 exits 0 'Bibliothèque' list rooms --mod french
+
+for key in '^trophies/.*\.name$' '^trophies/.*\.info$' '^foes/.*\.woken$' '^foes/.*\.heard$' '^dialogue/.*\.barred$' \
+    '^cutscenes/flashback.*\.text$'; do
+    jq -e --arg key "$key" 'keys | any(test($key))' french/text/french.json >/dev/null || fail "$key cannot be translated"
+done

@@ -31,6 +31,22 @@ draw '<defs><rect id="bar" width="4" height="9"/></defs><use href="#bar" fill="$
 "$game" paint trial --mod mod --out repeated.png
 cmp plain.png repeated.png || fail "a repeated part in a palette colour differs from the same drawn out"
 
+twice='data-repeat="2" data-step="translate(8 0)"'
+for element in "<rect width=\"4\" height=\"9\" fill=\"\$ink\" $twice/>" \
+    "<g $twice fill=\"\$ink\"><rect width=\"4\" height=\"9\"/></g>" \
+    '<rect transform="scale(2 1)" width="2" height="9" fill="$ink" data-repeat="2" data-step="translate(4 0)"/>'; do
+    draw "$element"
+    "$game" paint trial --mod mod --out repeated.png
+    cmp plain.png repeated.png || fail "$element differs from the same drawn out"
+done
+draw '<text y="20" stroke="$ink">I</text><text x="8" y="20" stroke="$ink">I</text>'
+"$game" paint trial --mod mod --out plain.png
+draw "<text y=\"20\" stroke=\"\$ink\" $twice>I</text>"
+"$game" paint trial --mod mod --out repeated.png
+cmp plain.png repeated.png || fail "repeated lettering differs from the same drawn out"
+
+draw '<circle r="4" data-repeat="3"/>'
+refused 'trial.svg:2:1: .*needs a data-step'
 draw '<rect width="4" height="9" fill="$inc"/>'
 refused 'trial.svg:2:34: .*no colour "inc"'
 draw '<use href="ornament.svg#dragon"/>'

@@ -30,3 +30,4 @@ exits 1 '^cut.json:[0-9]+:[0-9]+: ' replay cut.json
 mkdir -p mod/rooms
 cp "$cases/rooms/clean.json" mod/rooms
 exits 1 'can be continued, but not replayed' replay $save --mod mod
+exits 2 'cannot be given with --report' simulate --bot careful --runs 1 --seed a --puzzle mondrian --report x.html

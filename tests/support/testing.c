@@ -84,3 +84,13 @@ void assert_fault(const Faults *faults, const char *position, const char *cause)
     print_faults(faults);
     fail_msg("no fault holds \"%s\" and \"%s\"", position, cause);
 }
+
+const Event *events_find(const Events *events, EventKind kind)
+{
+    for (int i = 0; i < events->count; i++) {
+        if (events->items[i].kind == kind) {
+            return &events->items[i];
+        }
+    }
+    return NULL;
+}

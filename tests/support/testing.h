@@ -2,6 +2,7 @@
 #pragma once
 
 #include "meanderley/content.h"
+#include "meanderley/events.h"
 
 #include <setjmp.h>
 #include <stdarg.h>
@@ -49,3 +50,6 @@ const Content *content_shipped(void);
 
 /* Fails unless some fault holds both strings, such as "room.json:3:" and "whole number". */
 void assert_fault(const Faults *faults, const char *position, const char *cause);
+
+/* The first of that kind, or NULL. */
+const Event *events_find(const Events *events, EventKind kind);

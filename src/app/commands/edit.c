@@ -1,6 +1,5 @@
 /* `meanderley edit`: opens the editor of a room or a mouse level. */
 #include "commands/launch.h"
-#include "platform/files.h"
 #include "platform/report.h"
 #include "screens/edit/editor.h"
 
@@ -9,7 +8,7 @@
 static ExitCode run_edit(const Options *options, const Content *unloaded)
 {
     (void)unloaded;
-    char *home = options->home ? memory_printf("%s", options->home) : files_default_home();
+    char *home = launch_home(options);
     Faults faults = {0};
     Editor *editor = editor_new(options->arguments[0],
                                 (ModFolders){home, options->mods.items, options->mods.count}, &faults);

@@ -1,5 +1,6 @@
 #include "commands/launch.h"
 
+#include "platform/files.h"
 #include "platform/report.h"
 #include "puzzles/puzzle_choice.h"
 
@@ -13,6 +14,11 @@ enum { USUAL_WIDTH = 1280, USUAL_HEIGHT = 720, LOADER_STACK_BYTES = 8 << 20 };
 
 /* A picture or a timing must be the same each time. */
 static const char *const offscreen_seed = "meanderley";
+
+char *launch_home(const Options *options)
+{
+    return options->home ? memory_printf("%s", options->home) : files_default_home();
+}
 
 static AppSpec spec_for(const Options *options, const Content *content, const char *home, bool offscreen)
 {

@@ -5,6 +5,9 @@
 #include "commands/commands.h"
 #include "screens/app.h"
 
+/* That of --home, or else the player's own, as a heap path. NULL if the system offers none. */
+char *launch_home(const Options *options);
+
 /* A window on the display, or with `offscreen` one that needs none and writes nothing to `home`. */
 App *launch_app(const Options *options, const Content *content, const char *home, bool offscreen);
 

@@ -3,6 +3,8 @@
 #include "meanderley/estate.h"
 #include "meanderley/puzzle.h"
 #include "meanderley/scene.h"
+#include "meanderley/sound.h"
+#include "meanderley/texture.h"
 #include "platform/report.h"
 #include "scene/room_plan.h"
 #include "screens/screen.h"
@@ -87,6 +89,31 @@ static void describe_prop(cJSON *entry, const Content *content, Ref ref)
     cJSON_AddStringToObject(entry, "info", prop->note ? prop->note : "");
 }
 
+static void describe_material(cJSON *entry, const Content *content, Ref ref)
+{
+    const Ref texture = content_material(content, ref)->texture;
+    cJSON_AddStringToObject(entry, "info",
+                            texture == NO_REF ? "" : content_id(content, KIND_TEXTURE, texture));
+}
+
+static void describe_texture(cJSON *entry, const Content *content, Ref ref)
+{
+    const TextureDef *texture = content_texture(content, ref);
+    cJSON_AddStringToObject(entry, "kind",
+                            texture->tiles         ? "repeats"
+                            : texture->columns > 1 ? "atlas"
+                                                   : "picture");
+    char *size = memory_printf("%g x %g m", texture->metres[0], texture->metres[1]);
+    cJSON_AddStringToObject(entry, "info", size);
+    free(size);
+}
+
+static void describe_sound(cJSON *entry, const Content *content, Ref ref)
+{
+    const SoundDef *sound = content_sound(content, ref);
+    cJSON_AddStringToObject(entry, "kind", sound->loop > 0 ? "loops" : sound->recurs > 0 ? "recurs" : "once");
+}
+
 static void describe_estate(cJSON *entry, const Content *content, Ref ref)
 {
     const EstateDef *estate = content_estate(content, ref);
@@ -125,9 +152,8 @@ static cJSON *gather(const Content *content, const char *what)
         ContentKind kind;
         void (*describe)(cJSON *entry, const Content *content, Ref ref);
     } listings[] = {
-        {KIND_ROOM, describe_room},
-        {KIND_ITEM, describe_item},
-        {KIND_PROP, describe_prop},
+        {KIND_ROOM, describe_room},         {KIND_ITEM, describe_item},       {KIND_PROP, describe_prop},
+        {KIND_MATERIAL, describe_material}, {KIND_TEXTURE, describe_texture}, {KIND_SOUND, describe_sound},
         {KIND_ESTATE, describe_estate},
     };
     for (int i = 0; i < COUNT_OF(listings); i++) {
@@ -201,7 +227,7 @@ static ExitCode run_list(const Options *options, const Content *content)
 
 const Command list_command = {
     .name = "list",
-    .usage = "rooms|items|props|levels|estates|screens",
+    .usage = "rooms|items|props|materials|textures|sounds|levels|estates|screens",
     .summary = "List content.",
     .options = WITH(JSON),
     .min_arguments = 1,

@@ -36,9 +36,7 @@ static void paste_small(const Image *sheet, Image image, int left, int top)
         image_free(&image);
         image = half;
     }
-    for (int y = 0; y < image.height; y++) {
-        memcpy(image_at(sheet, left, top + y), image_at(&image, 0, y), image.width * sizeof(Colour));
-    }
+    image_paste(sheet, &image, left, top);
     image_free(&image);
 }
 

@@ -1,7 +1,6 @@
 #include "commands/launch.h"
 
 #include "commands/workbench.h"
-#include "platform/files.h"
 #include "platform/report.h"
 
 #include <stdlib.h>
@@ -47,7 +46,7 @@ static ExitCode run_play(const Options *options, const Content *unloaded)
         !options_exclude(options, WITH(ROOM), WITH(PUZZLE))) {
         return EXIT_BAD_USAGE;
     }
-    char *home = options->home ? memory_printf("%s", options->home) : files_default_home();
+    char *home = launch_home(options);
     Content *content = NULL;
     App *app = launch_while_loading(options, home, &content);
     if (app && !home) {

@@ -64,10 +64,7 @@ static Image sheet_of_views(App *app, const Sheet *sheet)
     Image whole = image_new(2 * app->window.width, 2 * app->window.height);
     for (int pane = 0; pane < COUNT_OF(sheet->facings) && whole.pixels; pane++) {
         Image view = explore_face(app, sheet->facings[pane]) ? picture_at_rest(app) : (Image){0};
-        for (int row = 0; row < view.height; row++) {
-            memcpy(image_at(&whole, pane % 2 * view.width, pane / 2 * view.height + row),
-                   image_at(&view, 0, row), view.width * sizeof(Colour));
-        }
+        image_paste(&whole, &view, pane % 2 * view.width, pane / 2 * view.height);
         if (!view.pixels) {
             image_free(&whole);
         }

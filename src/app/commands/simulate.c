@@ -4,9 +4,9 @@
 #include "commands/simulate_mondrian.h"
 #include "commands/simulate_page.h"
 #include "commands/simulate_report.h"
+#include "platform/clock.h"
 #include "platform/files.h"
 #include "platform/report.h"
-#include "platform/terminal.h"
 
 #include <SDL.h>
 #include <stdio.h>
@@ -96,7 +96,7 @@ static void draw_bar(Batch *batch, char ending)
 /* On a terminal the bar is redrawn in place; a log gets a line now and then. */
 static void await_workers(Batch *batch, int count)
 {
-    const bool terminal = terminal_shows_errors();
+    const bool terminal = report_is_on_terminal();
     bool drawn = false;
     while (count > 0) {
         if (SDL_SemWaitTimeout(batch->workers_done, terminal ? BAR_EVERY_MS : LOG_EVERY_MS) == 0) {
@@ -175,7 +175,7 @@ static bool write_page(const Batch *played, const Trials *trials)
 static ExitCode run_simulate(const Options *options, const Content *content)
 {
     if (options->puzzle) {
-        return options_exclude(options, WITH(PUZZLE), WITH(ESTATE) | WITH(JOBS) | WITH(RECORD))
+        return options_exclude(options, WITH(PUZZLE), WITH(ESTATE) | WITH(JOBS) | WITH(RECORD) | WITH(REPORT))
                    ? simulate_mondrian(options, content)
                    : EXIT_BAD_USAGE;
     }
@@ -191,10 +191,9 @@ static ExitCode run_simulate(const Options *options, const Content *content)
         return EXIT_BAD_INPUT;
     }
     Trials *trials = memory_new(1, sizeof *trials);
-    const uint64_t start = SDL_GetPerformanceCounter();
+    const double start = clock_seconds();
     play_batch(&batch, trials);
-    const double seconds =
-        (double)(SDL_GetPerformanceCounter() - start) / (double)SDL_GetPerformanceFrequency();
+    const double seconds = clock_seconds() - start;
     const bool failed = SDL_AtomicGet(&batch.failed) || (options->report && !write_page(&batch, trials));
     if (!failed && options->json) {
         simulate_report_json(trials, content);

@@ -25,7 +25,9 @@ void builder_free(Builder *builder)
 Lineage lineage_start(uint64_t seed)
 {
     const Coat plain = {.texture = NO_REF, .average = glms_vec3_one(), .colour = glms_vec3_one()};
-    return (Lineage){{.frame = glms_mat4_identity(), .surface = plain, .piece = NO_PIECE}, .seed = seed};
+    return (Lineage){{.frame = glms_mat4_identity(), .surface = plain, .piece = NO_PIECE},
+                     .material = NO_REF,
+                     .seed = seed};
 }
 
 void builder_fail(Builder *builder, Where where, const char *cause)
@@ -109,9 +111,17 @@ static mat4s part_frame(Builder *builder, const Part *part, mat4s frame)
 static void choose_surface(Builder *builder, const Part *part, const PropDef *prop, Lineage *lineage)
 {
     Coat *surface = &lineage->pen.surface;
+    const int outer_rebindings = builder->rebindings.count;
     builder_rebind(builder, &part->traits[TRAIT_USE]);
-    const Ref material = part->material == NO_REF && prop ? prop->material : part->material;
+    Ref material = part->material == NO_REF && prop ? prop->material : part->material;
+    /* A part that rebinds the material which it inherits is made of the new one. */
+    for (int i = outer_rebindings; material == NO_REF && i < builder->rebindings.count; i++) {
+        if (builder->rebindings.items[i].role == lineage->material) {
+            material = lineage->material;
+        }
+    }
     if (material != NO_REF) {
+        lineage->material = material;
         *surface = builder_surface(builder, material);
     }
     if (part->traits[TRAIT_COLOUR].given) {

@@ -22,6 +22,7 @@ typedef struct Builder {
 /* What a part hands down to those inside it. */
 typedef struct Lineage {
     Pen pen;
+    Ref material;   /* that the pen's surface came from, or NO_REF */
     unsigned flags; /* SurfaceFlag, added to every material's own */
     uint64_t seed;
 } Lineage;

@@ -87,7 +87,7 @@ static bool follow(Copier *copier, Span link, Mention mention, Sheet *sheet, Ele
                    span_length(id), id.start);
         return false;
     }
-    const char *tag = markup_next_tag((Span){sheet->text, strchr(sheet->text, '\0')});
+    const char *tag = markup_next_tag(span_of(sheet->text));
     if (tag && markup_read_element(tag, element) && span_is(element->name, "svg")) {
         return true;
     }
@@ -123,7 +123,7 @@ static bool copy_coloured(Copier *copier, Sheet sheet, Span span)
 
 static bool check_numbers(Copier *copier, Sheet sheet, const Element *element)
 {
-    static const char *const names[] = {"x", "y", "font-size", "letter-spacing", "data-repeat"};
+    static const char *const names[] = {"x", "y", "font-size", "letter-spacing"};
     for (int i = 0; i < COUNT_OF(names); i++) {
         if (isnan(markup_number(element, names[i], 0))) {
             faults_add(copier->faults, where_in(sheet, element->whole.start), "%s must be a plain number",
@@ -134,13 +134,25 @@ static bool check_numbers(Copier *copier, Sheet sheet, const Element *element)
     return true;
 }
 
-/* Opens a group that passes the element's paint and transform on to what replaces it. */
-static bool open_group(Copier *copier, Sheet sheet, const Element *element)
+/* Writes the element's paint and transform in a start tag called `name`, all but its last bracket. Each copy
+ * lies one data-step on from the last, in the element's own frame. */
+static bool open_tag(Copier *copier, Sheet sheet, const Element *element, Span name, int copy)
 {
-    fputs("<g", copier->out);
-    const bool copied = copy_coloured(copier, sheet, element->attributes);
-    fputs(">", copier->out);
-    return copied;
+    const Span all = element->attributes;
+    const Span own = copy > 0 ? markup_attribute(element, "transform") : (Span){0};
+    const char *steps_at = own.start ? own.end : all.end;
+    const char *opening = copy > 0 && !own.start ? " transform=\"" : "";
+    fprintf(copier->out, "<%.*s", span_length(name), name.start);
+    if (!copy_coloured(copier, sheet, (Span){all.start, steps_at})) {
+        return false;
+    }
+    fputs(opening, copier->out);
+    for (int i = 0; i < copy; i++) {
+        const Span step = markup_attribute(element, "data-step");
+        fprintf(copier->out, " %.*s", span_length(step), step.start);
+    }
+    fputs(*opening ? "\"" : "", copier->out);
+    return copy_coloured(copier, sheet, (Span){steps_at, all.end});
 }
 
 static bool copy_element(Copier *copier, Sheet sheet, const Element *element);
@@ -162,26 +174,16 @@ static bool copy_use(Copier *copier, Sheet sheet, const Element *use)
 {
     const Mention mention = {sheet, use->whole.start};
     const Span link = markup_attribute(use, "href");
-    const Span step = markup_attribute(use, "data-step");
-    const float repeat = markup_number(use, "data-repeat", 1);
-    if (!link.start || repeat < 1 || repeat > DRAWING_MAX_REPEAT || (repeat > 1 && !step.start)) {
-        faults_add(copier->faults, where_of(mention),
-                   "<use> needs an href, and to repeat, a data-step and a data-repeat of up to %d",
-                   DRAWING_MAX_REPEAT);
+    if (!link.start) {
+        faults_add(copier->faults, where_of(mention), "<use> needs an href");
         return false;
     }
     Sheet source;
     Element original;
-    bool copied = follow(copier, link, mention, &source, &original) && open_group(copier, sheet, use);
-    for (int copy = 0; copied && copy < (int)repeat; copy++) {
-        fputs("<g transform=\"", copier->out);
-        for (int i = 0; i < copy; i++) {
-            fprintf(copier->out, "%.*s ", span_length(step), step.start);
-        }
-        fprintf(copier->out, "translate(%g %g)\">", markup_number(use, "x", 0), markup_number(use, "y", 0));
-        copied = copy_element(copier, source, &original);
-        fputs("</g>", copier->out);
-    }
+    fprintf(copier->out, "<g transform=\"translate(%g %g)\">", markup_number(use, "x", 0),
+            markup_number(use, "y", 0));
+    const bool copied =
+        follow(copier, link, mention, &source, &original) && copy_element(copier, source, &original);
     fputs("</g>", copier->out);
     return copied;
 }
@@ -190,13 +192,10 @@ static bool copy_text(Copier *copier, Sheet sheet, const Element *text)
 {
     static const char file[] = "alphabet.svg";
     Sheet alphabet;
-    if (!open_sheet(copier, (Span){file, file + strlen(file)}, (Mention){sheet, text->whole.start},
-                    &alphabet) ||
-        !open_group(copier, sheet, text)) {
+    if (!open_sheet(copier, span_of(file), (Mention){sheet, text->whole.start}, &alphabet)) {
         return false;
     }
     const char *unknown = lettering_write(copier->out, text, alphabet.text);
-    fputs("</g>", copier->out);
     if (unknown) {
         faults_add(copier->faults, where_in(sheet, unknown), "%s has no letter for this character", file);
     }
@@ -211,19 +210,12 @@ static bool is_one_of(Span name, const char *const *names)
     return *names != NULL;
 }
 
-static bool copy_by_kind(Copier *copier, Sheet sheet, const Element *element)
+/* What is not a plain shape becomes a group that holds this. */
+static bool copy_contents(Copier *copier, Sheet sheet, const Element *element)
 {
-    static const char *const shapes[] = {"path", "rect",     "circle",  "ellipse",
-                                         "line", "polyline", "polygon", NULL};
-    static const char *const unseen[] = {"defs", "linearGradient", "radialGradient", "title", "desc", NULL};
     const Span name = element->name;
-    if (is_one_of(name, shapes)) {
-        return copy_coloured(copier, sheet, element->whole);
-    }
     if (span_is(name, "g") || span_is(name, "svg")) {
-        const bool copied = open_group(copier, sheet, element) && copy_children(copier, sheet, element);
-        fputs("</g>", copier->out);
-        return copied;
+        return copy_children(copier, sheet, element);
     }
     if (span_is(name, "use")) {
         return check_numbers(copier, sheet, element) && copy_use(copier, sheet, element);
@@ -231,24 +223,49 @@ static bool copy_by_kind(Copier *copier, Sheet sheet, const Element *element)
     if (span_is(name, "text")) {
         return check_numbers(copier, sheet, element) && copy_text(copier, sheet, element);
     }
-    if (is_one_of(name, unseen)) {
-        return true;
-    }
     faults_add(copier->faults, where_in(sheet, element->whole.start), "<%.*s> cannot be drawn",
                span_length(name), name.start);
     return false;
 }
 
-static bool copy_element(Copier *copier, Sheet sheet, const Element *element)
+static bool copy_once(Copier *copier, Sheet sheet, const Element *element, int copy)
 {
+    static const char *const shapes[] = {"path", "rect",     "circle",  "ellipse",
+                                         "line", "polyline", "polygon", NULL};
     if (copier->depth == DRAWING_MAX_DEPTH || ftell(copier->out) > DRAWING_MAX_BYTES) {
         faults_add(copier->faults, where_in(sheet, element->whole.start),
                    "the drawing grows too deep or too large here: does a <use> lead back to itself?");
         return false;
     }
-    copier->depth++;
-    const bool copied = copy_by_kind(copier, sheet, element);
-    copier->depth--;
+    const bool is_shape = is_one_of(element->name, shapes);
+    bool copied = open_tag(copier, sheet, element, is_shape ? element->name : span_of("g"), copy);
+    fputs(is_shape ? "/>" : ">", copier->out);
+    if (copied && !is_shape) {
+        copier->depth++;
+        copied = copy_contents(copier, sheet, element);
+        copier->depth--;
+        fputs("</g>", copier->out);
+    }
+    return copied;
+}
+
+static bool copy_element(Copier *copier, Sheet sheet, const Element *element)
+{
+    static const char *const unseen[] = {"defs", "linearGradient", "radialGradient", "title", "desc", NULL};
+    if (is_one_of(element->name, unseen)) {
+        return true;
+    }
+    const float repeat = markup_number(element, "data-repeat", 1);
+    if (!(repeat >= 1 && repeat <= DRAWING_MAX_REPEAT) ||
+        (repeat > 1 && !markup_attribute(element, "data-step").start)) {
+        faults_add(copier->faults, where_in(sheet, element->whole.start),
+                   "data-repeat must be a number from 1 to %d, and needs a data-step", DRAWING_MAX_REPEAT);
+        return false;
+    }
+    bool copied = true;
+    for (int copy = 0; copied && copy < (int)repeat; copy++) {
+        copied = copy_once(copier, sheet, element, copy);
+    }
     return copied;
 }
 
@@ -291,8 +308,7 @@ static bool copy_drawing(Copier *copier, const ArtLayer *art, Drawing *drawing)
 {
     Sheet sheet;
     Element element;
-    const Span link = {art->file, strchr(art->file, '\0')};
-    if (!follow(copier, link, (Mention){.layer = art->where}, &sheet, &element) ||
+    if (!follow(copier, span_of(art->file), (Mention){.layer = art->where}, &sheet, &element) ||
         !read_view_box(copier, sheet, drawing)) {
         return false;
     }

@@ -1,5 +1,6 @@
 /* A file in art/ made into the plain SVG that SDL_image can draw: "$name" becomes the palette's colour,
- * <use> becomes copies and <text> becomes paths. A PNG is taken as it is, a pixel to a unit. */
+ * <use> and data-repeat become copies, and <text> becomes paths. A PNG is taken as it is, a pixel to a unit.
+ */
 #pragma once
 
 #include "meanderley/texture.h"

@@ -18,6 +18,13 @@ Image image_copy(const Image *image)
     return copy;
 }
 
+void image_paste(const Image *sheet, const Image *image, int left, int top)
+{
+    for (int y = 0; y < image->height; y++) {
+        memcpy(image_at(sheet, left, top + y), image_at(image, 0, y), image->width * sizeof(Colour));
+    }
+}
+
 void image_free(Image *image)
 {
     free(image->pixels);
@@ -125,28 +132,21 @@ bool image_save_png(const Image *image, const char *path)
     return saved;
 }
 
-static Colour average_of_block(const Image *image, int left, int top, int width, int height)
+Colour image_average(const Image *image)
 {
-    const uint64_t count = (uint64_t)width * height;
+    const uint64_t count = (uint64_t)image->width * image->height;
     uint64_t red = count / 2;
     uint64_t green = count / 2;
     uint64_t blue = count / 2;
     uint64_t alpha = count / 2;
-    for (int y = top; y < top + height; y++) {
-        for (int x = left; x < left + width; x++) {
-            const Colour pixel = *image_at(image, x, y);
-            red += pixel.red;
-            green += pixel.green;
-            blue += pixel.blue;
-            alpha += pixel.alpha;
-        }
+    for (uint64_t i = 0; i < count; i++) {
+        const Colour pixel = image->pixels[i];
+        red += pixel.red;
+        green += pixel.green;
+        blue += pixel.blue;
+        alpha += pixel.alpha;
     }
     return (Colour){red / count, green / count, blue / count, alpha / count};
-}
-
-Colour image_average(const Image *image)
-{
-    return average_of_block(image, 0, 0, image->width, image->height);
 }
 
 static Colour average_of_four(Colour a, Colour b, Colour c, Colour d)

@@ -35,5 +35,8 @@ bool image_save_png(const Image *image, const char *path);
 
 Colour image_average(const Image *image);
 
+/* Copies the whole of `image` over `sheet`, within which it must lie. */
+void image_paste(const Image *sheet, const Image *image, int left, int top);
+
 /* The next mipmap level: each side halved and rounded down, but never below 1. */
 Image image_halve(const Image *image);

@@ -5,6 +5,11 @@
 #include <stdlib.h>
 #include <string.h>
 
+Span span_of(const char *text)
+{
+    return (Span){text, text + strlen(text)};
+}
+
 bool span_is(Span span, const char *text)
 {
     return span.start && (int)strlen(text) == span_length(span) &&

@@ -19,6 +19,7 @@ static inline int span_length(Span span)
     return (int)(span.end - span.start);
 }
 
+Span span_of(const char *text);
 bool span_is(Span span, const char *text);
 
 /* The next '<' that opens an element within `span`, passing over comments and declarations, or NULL. */

@@ -31,6 +31,13 @@ static bool report_errno(Faults *faults, const char *path, const char *verb)
     return false;
 }
 
+/* The length of a path up to and including its last slash. */
+static int folder_length(const char *path)
+{
+    const char *slash = strrchr(path, '/');
+    return slash ? (int)(slash - path) + 1 : 0;
+}
+
 bool files_exist(const char *path)
 {
     return access(path, F_OK) == 0;
@@ -52,9 +59,8 @@ bool files_are_same(const char *first, const char *second)
 
 char *files_absolute(const char *path)
 {
-    const char *slash = strrchr(path, '/');
-    const char *name = slash ? slash + 1 : path;
-    char *folder = memory_printf("%.*s.", (int)(name - path), path);
+    const char *name = path + folder_length(path);
+    char *folder = memory_printf("%.*s.", folder_length(path), path);
     char *real = realpath(folder, NULL);
     char *absolute = real ? memory_printf("%s/%s", real, name) : memory_printf("%s", path);
     free(real);
@@ -183,13 +189,6 @@ bool files_list(const char *folder, const char *suffix, Arena *arena, PathList *
     return listed;
 }
 
-/* The length of a path up to and including its last slash. */
-static int folder_length(const char *path)
-{
-    const char *slash = strrchr(path, '/');
-    return slash ? (int)(slash - path) + 1 : 0;
-}
-
 static bool make_parent(const char *path, Faults *faults)
 {
     const int length = folder_length(path);
@@ -226,13 +225,13 @@ static bool write_and_sync(const char *path, const char *bytes, size_t length)
     return fclose(file) == 0 && written;
 }
 
-/* A link and not a rename, so that there is no moment without the file itself. A file system that has no
- * links goes without a backup rather than without a save. */
 char *files_backup_path(const char *path)
 {
     return memory_printf("%s.previous", path);
 }
 
+/* A link and not a rename, so that there is no moment without the file itself. A file system that has no
+ * links goes without a backup rather than without a save. */
 static void keep_previous(const char *path)
 {
     char *previous = files_backup_path(path);

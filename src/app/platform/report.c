@@ -3,6 +3,7 @@
 #include <cJSON.h>
 #include <stdarg.h>
 #include <stdio.h>
+#include <unistd.h>
 
 void report(const char *format, ...)
 {
@@ -20,7 +21,11 @@ void report_faults(Faults *faults)
         fprintf(stderr, "%s\n", faults->items[i]);
     }
     faults_free(faults);
-    *faults = (Faults){0};
+}
+
+bool report_is_on_terminal(void)
+{
+    return isatty(STDERR_FILENO);
 }
 
 void report_json(cJSON *result)

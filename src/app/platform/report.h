@@ -15,6 +15,9 @@ void report_choices(const char *const *names, int count);
 /* catalogue_find, which prints the choices if there is no such id. */
 Ref report_find(const Catalogue *catalogue, const char *id);
 
+/* Whether standard error is a terminal, on which a line can be redrawn. */
+bool report_is_on_terminal(void);
+
 struct cJSON;
 
 /* Prints a command's result on one line of standard output, and deletes it. */

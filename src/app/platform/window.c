@@ -39,9 +39,8 @@ static bool start_video(bool offscreen)
     if (offscreen) {
         report("cannot draw offscreen: %s", SDL_GetError());
     } else {
-        report(
-            "there is no display to play on. Start the game from a desktop, or set DISPLAY.\n"
-            "These commands work without one: check, list, deal, solve, simulate, replay, shot and bench.");
+        report("there is no display to play on. Start the game from a desktop, or set DISPLAY.\n"
+               "Every command but edit and replay --watch works without one: see --help.");
     }
     SDL_Quit();
     return false;

@@ -2,6 +2,7 @@
 
 #include "game/floor_plan.h"
 #include "meanderley/dialogue.h"
+#include "meanderley/foe.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -96,6 +97,10 @@ static void follow_rooms_and_items(Possible *possible)
         }
         if (possible->stands[ref]) {
             follow_effects(possible, room->effects, room->effect_count);
+            if (room->foe != NO_REF) {
+                const FoeDef *foe = content_foe(content, room->foe);
+                follow_effects(possible, foe->spoils, foe->spoil_count);
+            }
             for (int i = 0; i < room->stock_count; i++) {
                 allow(possible, &possible->found[room->stock[i].what]);
             }
@@ -184,9 +189,25 @@ static int highest_count(Measure measure)
         return CATEGORY_COUNT - 1;
     case MEASURE_RANK:
         return RANK_COUNT;
+    case MEASURE_GRADE:
+        return GRADE_MAX;
     default:
         return measure >= MEASURE_OPEN_DOORS ? DIRECTION_COUNT : AMOUNT_MAX;
     }
+}
+
+static bool is_ever_raised(const Content *content, const char *flag)
+{
+    bool raised = false;
+    for (int ref = 0; ref < content_count(content, KIND_DIALOGUE); ref++) {
+        const DialogueDef *dialogue = content_dialogue(content, (Ref)ref);
+        for (const Line *line = dialogue->lines; line < dialogue->lines + dialogue->line_count; line++) {
+            for (int i = 0; i < line->raise_count; i++) {
+                raised |= strcmp(line->raises[i], flag) == 0;
+            }
+        }
+    }
+    return raised;
 }
 
 static const char *effect_fault(const Content *content, const Effect *effect)
@@ -201,6 +222,9 @@ static const char *effect_fault(const Content *content, const Effect *effect)
         if (condition->at_least * condition->every > highest_count(condition->measure) ||
             (condition->measure == MEASURE_RANK && condition->at_most == 0)) {
             return "this effect has a condition that can never hold";
+        }
+        if (condition->flag && !is_ever_raised(content, condition->flag)) {
+            return "this effect counts a flag that no conversation raises";
         }
         all_pick &= picks_any(content, &condition->rooms, false);
     }
@@ -231,6 +255,16 @@ void audit_rules(const Content *content, Faults *faults)
     for (int ref = 0; ref < content_count(content, KIND_ITEM); ref++) {
         audit_effects(content, content_item(content, ref)->effects, content_item(content, ref)->effect_count,
                       faults);
+    }
+    for (int ref = 0; ref < content_count(content, KIND_FOE); ref++) {
+        audit_effects(content, content_foe(content, ref)->spoils, content_foe(content, ref)->spoil_count,
+                      faults);
+    }
+    for (int ref = 0; ref < content_count(content, KIND_DIALOGUE); ref++) {
+        const DialogueDef *dialogue = content_dialogue(content, (Ref)ref);
+        for (int line = 0; line < dialogue->line_count; line++) {
+            audit_effects(content, dialogue->lines[line].effects, dialogue->lines[line].effect_count, faults);
+        }
     }
     free(possible);
 }

@@ -14,16 +14,6 @@ void events_push(Events *events, Event event)
     events->items[events->count++] = event;
 }
 
-const Event *events_find(const Events *events, EventKind kind)
-{
-    for (int i = 0; i < events->count; i++) {
-        if (events->items[i].kind == kind) {
-            return &events->items[i];
-        }
-    }
-    return NULL;
-}
-
 #define EVENT_KEY(code, name) "event." #name,
 
 const char *event_key(EventKind kind)

@@ -9,6 +9,16 @@ const char *field_key(const Field *field)
     return field->key ? field->key : field->member;
 }
 
+const char *field_elements(const Field *field, const void *owner, int *count)
+{
+    const char *member = (const char *)owner + field->offset;
+    *count = field->repeat == REPEAT_ONE     ? 1
+             : field->repeat == REPEAT_ARRAY ? field->capacity
+                                             : *(const int *)((const char *)owner + field->count_offset);
+    return field->repeat == REPEAT_LIST || field->repeat == REPEAT_MAP ? *(const char *const *)member
+                                                                       : member;
+}
+
 double field_number(const Field *field, const void *element)
 {
     switch (field->type) {

@@ -90,23 +90,15 @@ static void add_map_entry(const Writer *writer, cJSON *map, const Schema *schema
     cJSON_Delete(key);
 }
 
-static int element_count(const Field *field, const void *owner)
-{
-    return field->repeat == REPEAT_ARRAY ? field->capacity
-                                         : *(const int *)((const char *)owner + field->count_offset);
-}
-
 static cJSON *write_field(const Writer *writer, const Field *field, const void *owner)
 {
-    const char *element = (const char *)owner + field->offset;
+    int count = 0;
+    const char *element = field_elements(field, owner, &count);
     if (field->repeat == REPEAT_ONE) {
         return write_element(writer, field, element);
     }
-    if (field->repeat == REPEAT_LIST || field->repeat == REPEAT_MAP) {
-        element = *(const char *const *)element;
-    }
     cJSON *node = field->repeat == REPEAT_MAP ? cJSON_CreateObject() : cJSON_CreateArray();
-    for (int i = 0; i < element_count(field, owner); i++, element += field->size) {
+    for (int i = 0; i < count; i++, element += field->size) {
         if (field->repeat == REPEAT_MAP) {
             add_map_entry(writer, node, field->schema, element);
         } else {
@@ -152,11 +144,13 @@ static bool is_needed(const Writer *writer, const Field *field, const void *owne
     if (field->required) {
         return true;
     }
+    int count = 0;
+    const char *elements = field_elements(field, owner, &count);
     if (field->repeat != REPEAT_ONE && field->repeat != REPEAT_ARRAY) {
-        return element_count(field, owner) > 0;
+        return count > 0;
     }
-    for (int i = 0; i < MAX(field->capacity, 1); i++) {
-        if (element_is_needed(writer, field, (const char *)owner + field->offset + i * field->size)) {
+    for (int i = 0; i < count; i++) {
+        if (element_is_needed(writer, field, elements + i * field->size)) {
             return true;
         }
     }

@@ -312,7 +312,7 @@ JsonPlace json_place(const JsonDocument *document, const cJSON *node)
 
 bool json_is_newer(const JsonDocument *document, const char *noun, int format, Faults *faults)
 {
-    const cJSON *given = cJSON_GetObjectItemCaseSensitive(document->root, "format");
+    const cJSON *given = json_member(document->root, "format");
     const bool newer = given && cJSON_IsNumber(given) && given->valuedouble > format;
     if (newer) {
         faults_add(faults, json_place(document, given).value,

@@ -20,6 +20,12 @@ typedef struct JsonDocument {
 bool json_parse(JsonDocument *document, Source source, Faults *faults);
 void json_free(JsonDocument *document);
 
+/* NULL if it has none, or is NULL itself. */
+static inline cJSON *json_member(const cJSON *object, const char *key)
+{
+    return cJSON_GetObjectItemCaseSensitive(object, key);
+}
+
 JsonPlace json_place(const JsonDocument *document, const cJSON *node);
 
 /* As fields_are_newer. */

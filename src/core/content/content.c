@@ -60,7 +60,7 @@ static int kind_by_keys(const cJSON *root)
     for (int kind = 0; kind < KIND_COUNT; kind++) {
         const Schema *schema = content_kinds[kind].schema;
         for (int i = 0; schema && i < schema->field_count; i++) {
-            known[kind] += cJSON_GetObjectItemCaseSensitive(root, field_key(&schema->fields[i])) != NULL;
+            known[kind] += json_member(root, field_key(&schema->fields[i])) != NULL;
         }
     }
     for (int kind = 0; kind < KIND_COUNT; kind++) {
@@ -97,7 +97,7 @@ static const char *file_stem(Arena *arena, const char *path)
 
 static void name_candidate(Loader *loader, Candidate *candidate)
 {
-    const cJSON *id = cJSON_GetObjectItemCaseSensitive(candidate->document.root, "id");
+    const cJSON *id = json_member(candidate->document.root, "id");
     if (!id && cJSON_HasObjectItem(candidate->document.root, "extends")) {
         faults_add(loader->reader.faults, candidate->where, "\"id\" is missing, and is never inherited");
     }
@@ -210,7 +210,7 @@ static int trace_lineage(Loader *loader, ContentKind kind, const Candidate *firs
     int count = 0;
     for (const Candidate *heir = first; heir && heir->document.root && count < LINEAGE_MAX;) {
         lineage[count++] = &heir->document;
-        const cJSON *link = cJSON_GetObjectItemCaseSensitive(heir->document.root, "extends");
+        const cJSON *link = json_member(heir->document.root, "extends");
         if (!link) {
             return count;
         }

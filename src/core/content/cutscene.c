@@ -50,7 +50,7 @@ static const Schema cutout_schema = SCHEMA(Cutout, cutout_fields, .check = check
 
 static const Field subtitle_fields[] = {
     FIELD(Subtitle, from, .max = 600, .doc = "The second at which it appears. It stays until the next."),
-    FIELD(Subtitle, text, .required = true, .doc = "Its words."),
+    FIELD(Subtitle, text, .required = true, .cosmetic = true, .doc = "Its words."),
     FIELD(Subtitle, sound, .refers_to = "sound", .doc = "What is heard as it appears."),
 };
 static const Schema subtitle_schema = SCHEMA(Subtitle, subtitle_fields, .check = NULL);

@@ -1,4 +1,4 @@
-/* The cross-checks of items, rooms and estates, and what those definitions share. */
+/* The cross-checks of the kinds that make the rules, and what those definitions share. */
 #pragma once
 
 #include "meanderley/estate.h"
@@ -7,12 +7,11 @@ void item_link(Content *content, void *definition, Faults *faults);
 void foe_link(Content *content, void *definition, Faults *faults);
 void room_link(Content *content, void *definition, Faults *faults);
 void estate_link(Content *content, void *definition, Faults *faults);
-
 void dialogues_link(Content *content, Faults *faults);
+void chains_check(Content *content, Faults *faults);
 
 /* An outcome is an effect with no trigger. */
 extern const Schema tally_schema, outcome_schema;
-void chains_check(Content *content, Faults *faults);
 
 typedef enum EffectOwner { OWNER_ROOM, OWNER_ITEM } EffectOwner;
 

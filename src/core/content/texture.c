@@ -40,7 +40,8 @@ static void check_texture(void *value, Where where, const Reader *reader)
     } else if (texture->like != NO_REF &&
                (sized || texture->tiles || texture->columns != 1 || texture->layer_count > 0)) {
         faults_add(reader->faults, where,
-                   "a texture that is like another may change only \"palette\" and \"metres\"");
+                   "a texture that is like another may change only \"palette\", \"metres\", \"flow\" and its "
+                   "sounds");
     }
 }
 
@@ -102,6 +103,9 @@ static void inherit(Content *content, TextureDef *texture, Faults *faults)
     texture->footsteps = (Ref)(own.footsteps == NO_REF ? model->footsteps : own.footsteps);
     if (own.metres[0] > 0) {
         memcpy(texture->metres, own.metres, sizeof own.metres);
+    }
+    if (own.flow[0] != 0 || own.flow[1] != 0) {
+        memcpy(texture->flow, own.flow, sizeof own.flow);
     }
     texture->palette = arena_new(&content->arena, model->swatch_count, sizeof(Swatch));
     for (int i = 0; i < model->swatch_count; i++) {

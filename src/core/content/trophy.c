@@ -10,8 +10,8 @@ const char *const metal_names[] = {"bronze", "silver", "gold", NULL};
 static const Field trophy_fields[] = {
     FIELD(TrophyDef, id, .required = true, .doc = "Permanent name, used in the profile."),
     FIELD(TrophyDef, where, .doc = "Its position in the file."),
-    FIELD(TrophyDef, name, .required = true, .doc = "What it is called."),
-    FIELD(TrophyDef, info, .required = true, .doc = "The feat, in a sentence."),
+    FIELD(TrophyDef, name, .required = true, .cosmetic = true, .doc = "What it is called."),
+    FIELD(TrophyDef, info, .required = true, .cosmetic = true, .doc = "The feat, in a sentence."),
     FIELD(TrophyDef, icon, .required = true, .doc = "A name in assets/icons/."),
     FIELD(TrophyDef, metal, .names = metal_names, .doc = "How hard it is."),
     FIELD(TrophyDef, statistic, .names = statistic_names, .preset = NO_STATISTIC,
@@ -36,7 +36,7 @@ static void check_trophy(void *value, Where where, const Reader *reader)
         faults_add(reader->faults, where, "\"reaches\" goes only with \"statistic\"");
     }
     for (int i = 0; i < trophy->condition_count; i++) {
-        if (trophy->conditions[i].at_least == 0 && trophy->conditions[i].at_most == AMOUNT_MAX) {
+        if (!tally_is_bounded(&trophy->conditions[i])) {
             faults_add(reader->faults, where, "condition %d always holds: give \"at_least\" or \"at_most\"",
                        i + 1);
         }

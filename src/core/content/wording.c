@@ -1,4 +1,5 @@
 #include "content/wording.h"
+#include "base/field_access.h"
 
 #include <cJSON.h>
 #include <stdlib.h>
@@ -18,8 +19,9 @@ typedef struct Survey {
  */
 static bool is_worded(const Field *field)
 {
-    static const char *const keys[] = {"name",        "plural", "info",    "text", "aside", "aloof",
-                                       "inscription", "label",  "waiting", "done", "words", "idea"};
+    static const char *const keys[] = {"name",  "plural",      "info",  "text",    "aside",
+                                       "aloof", "inscription", "label", "waiting", "done",
+                                       "words", "idea",        "woken", "heard",   "barred"};
     for (int i = 0; field->cosmetic && field->type == VALUE_STRING && i < COUNT_OF(keys); i++) {
         if (strcmp(field_key(field), keys[i]) == 0) {
             return true;
@@ -28,17 +30,12 @@ static bool is_worded(const Field *field)
     return false;
 }
 
-static void survey_object(Survey *survey, const Schema *schema, char *object, const char *path);
+static void survey_object(Survey *survey, const Schema *schema, const char *object, const char *path);
 
-static void survey_field(Survey *survey, const Field *field, char *owner, const char *path)
+static void survey_field(Survey *survey, const Field *field, const char *owner, const char *path)
 {
-    char *element = owner + field->offset;
-    const int count = field->repeat == REPEAT_ONE     ? 1
-                      : field->repeat == REPEAT_ARRAY ? field->capacity
-                                                      : *(int *)(owner + field->count_offset);
-    if (field->repeat == REPEAT_LIST || field->repeat == REPEAT_MAP) {
-        element = *(char **)element;
-    }
+    int count = 0;
+    char *element = (char *)field_elements(field, owner, &count);
     for (int i = 0; i < count; i++, element += field->size) {
         char *key = field->repeat == REPEAT_ONE ? memory_printf("%s.%s", path, field_key(field))
                                                 : memory_printf("%s.%s.%d", path, field_key(field), i + 1);
@@ -64,7 +61,7 @@ static bool holds_words(const Field *field, int depth)
     return holds;
 }
 
-static void survey_object(Survey *survey, const Schema *schema, char *object, const char *path)
+static void survey_object(Survey *survey, const Schema *schema, const char *object, const char *path)
 {
     for (int i = 0; i < schema->field_count; i++) {
         if (holds_words(&schema->fields[i], 0)) {
@@ -81,7 +78,7 @@ static Survey survey_content(const Content *content)
         const int count = holds_words(&(Field){.schema = schema}, 0) ? content_count(content, kind) : 0;
         for (int ref = 0; ref < count; ref++) {
             char *path = memory_printf("%s/%s", content_folder(kind), content_id(content, kind, (Ref)ref));
-            survey_object(&survey, schema, (char *)content->definitions[kind] + ref * schema->size, path);
+            survey_object(&survey, schema, content_definition(content, kind, (Ref)ref), path);
             free(path);
         }
     }

@@ -41,15 +41,15 @@ static const Field casebook_fields[] = {
 const Schema casebook_schema = SCHEMA(Casebook, casebook_fields, .check = NULL);
 
 /* By its id, so that a mod's new lock changes no other's answer. */
-static Rng own_stream(const Game *game, Purpose purpose, const char *id)
+static Rng own_stream(const Game *game, Stream stream, const char *id)
 {
-    return rng_stream(game->seed, purpose, (uint32_t)hash_text(id));
+    return rng_stream(game->seed, stream, (uint32_t)hash_text(id));
 }
 
 Riddle mystery_riddle(const Game *game, const Content *content, Ref lock)
 {
     const LockDef *definition = content_lock(content, lock);
-    return riddle_deal(definition->riddle, own_stream(game, PURPOSE_RIDDLE, definition->id).state);
+    return riddle_deal(definition->riddle, own_stream(game, STREAM_RIDDLE, definition->id).state);
 }
 
 /* False if one of the places is no room of the house. */
@@ -70,7 +70,7 @@ static bool schedule(const Game *game, const Content *content, Timing timing, Rn
 static bool restore_lock(const Game *game, const Content *content, LockState *state)
 {
     const LockDef *lock = content_lock(content, state->lock);
-    Rng rng = own_stream(game, PURPOSE_EXHIBITS, lock->id);
+    Rng rng = own_stream(game, STREAM_EXHIBITS, lock->id);
     int order[LOCK_PARTS] = {LOCK_ITSELF};
     int *clues = order + lock->comes_first;
     int count = 0;
@@ -94,7 +94,7 @@ static bool restore_lock(const Game *game, const Content *content, LockState *st
 static bool restore_task(const Game *game, const Content *content, TaskState *state)
 {
     const TaskDef *task = content_task(content, state->task);
-    Rng rng = own_stream(game, PURPOSE_EXHIBITS, task->id);
+    Rng rng = own_stream(game, STREAM_EXHIBITS, task->id);
     int order[STEPS_MAX];
     int count = 0;
     for (int step = 0; step < STEPS_MAX; step++) {
@@ -225,7 +225,7 @@ Exhibit mystery_foresee(const Game *game, Ref room, Nook nook, const Content *co
 static bool leave_token(Play *play, Place place, Exhibit exhibit)
 {
     const Ref token = content_task(play->content, exhibit.owner)->steps[exhibit.part].find;
-    Rng rng = game_stream(play->game, PURPOSE_EXHIBITS, play->game->rooms[place].placement.cell, 0);
+    Rng rng = game_stream(play->game, STREAM_EXHIBITS, play->game->rooms[place].placement.cell, 0);
     return inventory_has_enough(play->game, play->content, token) ||
            furnish_put(play, place, SLOT_LOOSE, token, 1, &rng) >= 0;
 }

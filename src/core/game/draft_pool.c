@@ -33,7 +33,7 @@ void draft_pool_draw(const Game *game, const Content *content, Draft *draft)
     DraftTable table;
     draft_table_build(&table, game, content, draft->direction, NULL);
     Rng rng =
-        game_stream(game, PURPOSE_DRAFT, table.cell, draft->redraws * DIRECTION_COUNT + draft->direction);
+        game_stream(game, STREAM_DRAFT, table.cell, draft->redraws * DIRECTION_COUNT + draft->direction);
     const Candidate *drawn[OFFERS_MAX] = {0};
     draft->offer_count = MIN(table.count, OFFERS_MAX);
     for (int i = 0; i < draft->offer_count; i++) {

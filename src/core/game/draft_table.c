@@ -47,7 +47,7 @@ static void find_due_promise(Doorway *doorway, const EstateDef *estate)
         Ref room = estate->promised[i];
         if (!promise_is_kept(game, room)) {
             int latest = content_room(doorway->content, room)->offered_by - estate->promised_count + 1;
-            Rng rng = rng_stream(game->seed, PURPOSE_PROMISE, i);
+            Rng rng = rng_stream(game->seed, STREAM_PROMISE, i);
             doorway->promises_owed = true;
             doorway->due = game->drafts + 1 >= rng_between(&rng, latest / 2, latest) ? room : doorway->due;
         }

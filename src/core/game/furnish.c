@@ -137,7 +137,7 @@ void furnish_locks(Play *play, Place place, int door)
     Sides onward = torus_onward_doors(&game->map, room->placement);
     int percent = charms_percent(game, play->content, OPERATION_LOCK_ODDS, door, room->room);
     int chance = slope_chance(play, play->estate->locked_doors, place) * percent / 100;
-    Rng rng = game_stream(game, PURPOSE_LOCKS, room->placement.cell, 0);
+    Rng rng = game_stream(game, STREAM_LOCKS, room->placement.cell, 0);
     for (Direction side = NORTH; side < DIRECTION_COUNT; side++) {
         if (sides_has(onward, side) && roll_lock(&rng, chance, &game->door_streak)) {
             room->locked |= sides_only(side);

@@ -17,7 +17,7 @@ void hunt_hide_caches(Play *play, Place place)
     const EstateDef *estate = play->estate;
     for (int mark = 0; mark < estate->mark_count; mark++) {
         if (torus_place_at(&play->game->map, estate->marks[mark]) == place) {
-            Rng rng = game_stream(play->game, PURPOSE_PIECES, estate->marks[mark], 1);
+            Rng rng = game_stream(play->game, STREAM_PIECES, estate->marks[mark], 1);
             hide(play, place, &rng, ITEM_CACHE, estate->cache_pieces);
             play_tell_place(play, EVENT_MARK_REACHED, place, NORTH);
         }
@@ -29,7 +29,7 @@ static bool key_is_due(const Game *game, const EstateDef *estate)
     if (game->hunt.key_dealt_at > 0) {
         return !game->hunt.key_found && game->drafts >= game->hunt.key_dealt_at + KEY_RETURNS_AFTER;
     }
-    Rng rng = rng_stream(game->seed, PURPOSE_JIGSAW_KEY, 0);
+    Rng rng = rng_stream(game->seed, STREAM_JIGSAW_KEY, 0);
     return game->drafts >= rng_between(&rng, estate->pace / 3, estate->pace * 4 / 5);
 }
 
@@ -39,7 +39,7 @@ void hunt_hide_pieces(Play *play, Place place)
     static const int bundles[] = {1, 1, 2, 2, 3, 4, 5};
     Game *game = play->game;
     const EstateDef *estate = play->estate;
-    Rng rng = game_stream(game, PURPOSE_PIECES, game->rooms[place].placement.cell, 0);
+    Rng rng = game_stream(game, STREAM_PIECES, game->rooms[place].placement.cell, 0);
     int missing = hunt_loose_missing(game, estate);
     int due = game->drafts * estate->loose_pieces / estate->pace - game->hunt.loose_dealt;
     int bundle = game->drafts == estate->pace ? 1 : bundles[rng_below(&rng, COUNT_OF(bundles))];

@@ -66,7 +66,7 @@ Place moves_build(Play *play, Ref room, Placement placement, Direction door)
     room_rules_fire(play, place, TRIGGER_DRAFT);
     room_rules_broadcast(play, TRIGGER_OTHER_DRAFT, place);
     if (!definition->bare) {
-        Rng rng = game_stream(game, PURPOSE_LOOT, placement.cell, 0);
+        Rng rng = game_stream(game, STREAM_LOOT, placement.cell, 0);
         furnish_by_chance(play, place, luck, &rng);
     }
     mystery_deal(play, place);

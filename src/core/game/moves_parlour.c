@@ -9,7 +9,7 @@ static Ref choose_level(const Game *game, const Content *content, const RoomPuzz
     const bool by_rank = puzzle->by == LEVEL_BY_RANK;
     const int first = by_rank ? game->rank * puzzle->level_count / RANK_COUNT : 0;
     const int end = by_rank ? (game->rank + 1) * puzzle->level_count / RANK_COUNT : puzzle->level_count;
-    Rng rng = game_stream(game, PURPOSE_PARLOUR, game_here(game)->placement.cell, 0);
+    Rng rng = game_stream(game, STREAM_PARLOUR, game_here(game)->placement.cell, 0);
     const int index = first + rng_below(&rng, MAX(end - first, 1));
     return content_find(content, puzzle_rules(puzzle->kind)->level_kind, puzzle->levels[index]);
 }
@@ -21,7 +21,7 @@ static void deal(Play *play, PuzzleKind kind, Ref level, PuzzleTerms terms)
     puzzles->deals = puzzles->deals % AMOUNT_MAX + 1;
     puzzles->sitting_at = game->at;
     terms.in_house = true;
-    Rng rng = game_stream(game, PURPOSE_PARLOUR, game_here(game)->placement.cell, puzzles->deals);
+    Rng rng = game_stream(game, STREAM_PARLOUR, game_here(game)->placement.cell, puzzles->deals);
     sitting_start(&puzzles->sitting, play->content, kind, level, rng_next(&rng), terms);
     play_tell(play, EVENT(EVENT_PUZZLE_DEALT));
 }

@@ -10,25 +10,25 @@ typedef struct Play {
     Events *events; /* may be NULL */
 } Play;
 
-/* One random stream for each; new ones go at the end, since the numbers fix every seed's game. */
-typedef enum Purpose {
-    PURPOSE_DRAFT = 1,
-    PURPOSE_PROMISE,
-    PURPOSE_LOCKS,
-    PURPOSE_LOOT,
-    PURPOSE_PIECES,
-    PURPOSE_JIGSAW_KEY,
-    PURPOSE_EFFECT,
-    PURPOSE_PARLOUR,
-    PURPOSE_RIDDLE,
-    PURPOSE_EXHIBITS,
-    PURPOSE_REALM,
-    PURPOSE_STORY = 32,
-} Purpose;
+/* The random streams of a game. New ones go at the end, since the numbers fix every seed's game. */
+typedef enum Stream {
+    STREAM_DRAFT = 1,
+    STREAM_PROMISE,
+    STREAM_LOCKS,
+    STREAM_LOOT,
+    STREAM_PIECES,
+    STREAM_JIGSAW_KEY,
+    STREAM_EFFECT,
+    STREAM_PARLOUR,
+    STREAM_RIDDLE,
+    STREAM_EXHIBITS,
+    STREAM_REALM,
+    STREAM_STORY = 32,
+} Stream;
 
-static inline Rng game_stream(const Game *game, Purpose purpose, Cell cell, int variant)
+static inline Rng game_stream(const Game *game, Stream stream, Cell cell, int variant)
 {
-    return rng_stream(game->seed, purpose, (uint32_t)variant * MAP_MAX_CELLS + torus_index(&game->map, cell));
+    return rng_stream(game->seed, stream, (uint32_t)variant * MAP_MAX_CELLS + torus_index(&game->map, cell));
 }
 
 static inline void play_tell(Play *play, Event event)

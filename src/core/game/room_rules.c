@@ -62,7 +62,7 @@ static Rng firing_stream(const Play *play, const Firing *firing, Occasion occasi
         moment = hash_mix(moment, game->purse[kind]);
     }
     int cell = torus_index(&game->map, game->rooms[firing->self].placement.cell);
-    return rng_stream(moment, PURPOSE_EFFECT, firing->index * MAP_MAX_CELLS + cell);
+    return rng_stream(moment, STREAM_EFFECT, firing->index * MAP_MAX_CELLS + cell);
 }
 
 /* Counts an occasion, and tells whether it is one of those at which the effect fires. */

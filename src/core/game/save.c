@@ -100,15 +100,10 @@ char *save_write(const Save *save, const Content *content)
     return text;
 }
 
-static const cJSON *member_of(const cJSON *object, const char *key)
-{
-    return cJSON_GetObjectItemCaseSensitive(object, key);
-}
-
 /* Asked first, since nothing else in a newer file need make sense. */
 static bool check_format(const JsonDocument *document, Faults *faults)
 {
-    const cJSON *format = member_of(document->root, "format");
+    const cJSON *format = json_member(document->root, "format");
     if (!format) {
         faults_add(faults, json_place(document, document->root).value,
                    "this is not a saved game: \"format\" is missing");
@@ -121,7 +116,7 @@ static bool check_format(const JsonDocument *document, Faults *faults)
 static bool check_mods(const JsonDocument *document, const Content *content, Faults *faults)
 {
     const int faults_before = faults->count;
-    const cJSON *mods = member_of(document->root, "mods");
+    const cJSON *mods = json_member(document->root, "mods");
     for (const cJSON *mod = mods ? mods->child : NULL; mod; mod = mod->next) {
         bool loaded = !cJSON_IsString(mod);
         for (int i = 0; i < content->mod_count && !loaded; i++) {
@@ -140,8 +135,8 @@ static bool restore(Game *game, const Content *content, const JsonDocument *docu
 {
     Damage damage = game_restore(game, content);
     if (damage.cause) {
-        const cJSON *node = member_of(document->root, key);
-        const cJSON *member = member_of(node, damage.key);
+        const cJSON *node = json_member(document->root, key);
+        const cJSON *member = json_member(node, damage.key);
         const cJSON *element = cJSON_GetArrayItem(member, damage.index);
         faults_add(faults,
                    json_place(document, element  ? element
@@ -156,10 +151,10 @@ static bool restore(Game *game, const Content *content, const JsonDocument *docu
 /* Under the rules that wrote it, an unknown name is damage. Under others, the thing may have been removed. */
 static StandIns prune_if_stale(const JsonDocument *document, const Content *content)
 {
-    const char *hash = cJSON_GetStringValue(member_of(document->root, "rules_hash"));
+    const char *hash = cJSON_GetStringValue(json_member(document->root, "rules_hash"));
     if (hash && strtoull(hash, NULL, 16) != rules_hash(content)) {
-        stale_save_prune(member_of(document->root, "origin"), content);
-        return stale_save_prune(member_of(document->root, "snapshot"), content);
+        stale_save_prune(json_member(document->root, "origin"), content);
+        return stale_save_prune(json_member(document->root, "snapshot"), content);
     }
     return (StandIns){0};
 }
@@ -177,7 +172,7 @@ static bool read_file(SaveFile *file, const JsonDocument *document, const Conten
         return false;
     }
     if (!annex_fits(&save->annex, save->game.room_count)) {
-        faults_add(reader->faults, json_place(document, member_of(document->root, "annex")).value,
+        faults_add(reader->faults, json_place(document, json_member(document->root, "annex")).value,
                    "a note or a pin is in a room that the house does not have");
         return false;
     }
@@ -198,7 +193,7 @@ bool save_is_foreign(Source source, const Content *content)
     JsonDocument document;
     bool foreign = false;
     if (json_parse(&document, source, &faults)) {
-        foreign = member_of(document.root, "format") &&
+        foreign = json_member(document.root, "format") &&
                   !(check_format(&document, &faults) && check_mods(&document, content, &faults));
         json_free(&document);
     }

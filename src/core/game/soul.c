@@ -88,7 +88,7 @@ static void wake_in_realm(Play *play)
     const RealmDef *realm = &play->estate->realm;
     soul->bindings--;
     soul->falls = MIN(soul->falls + 1, AMOUNT_MAX);
-    Rng rng = game_stream(game, PURPOSE_REALM, game_here(game)->placement.cell, soul->falls);
+    Rng rng = game_stream(game, STREAM_REALM, game_here(game)->placement.cell, soul->falls);
     maze_rules.start(&soul->walk, content_maze(play->content, realm->maze),
                      hash_mix(rng_next(&rng), game->steps_walked));
     deal_maze(game, play->content);

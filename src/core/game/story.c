@@ -30,7 +30,7 @@ static int list_untold(const Game *game, const Content *content, Ref untold[CONT
 void story_strew(Play *play, Place place)
 {
     PlacedRoom *room = &play->game->rooms[place];
-    Rng rng = game_stream(play->game, PURPOSE_STORY, room->placement.cell, 0);
+    Rng rng = game_stream(play->game, STREAM_STORY, room->placement.cell, 0);
     if (!rng_percent(&rng, play->estate->story)) {
         return;
     }
