@@ -13,7 +13,8 @@ typedef struct Name {
 typedef struct Term {
     Name name;
     const struct FormulaStep *steps; /* in postfix order */
-    int step_count;
+    int step_count;                  /* 0 for a constant, as most terms are */
+    float constant;
 } Term;
 
 typedef struct FormulaText {

@@ -50,7 +50,7 @@ static vec3s bounced_from(const Bake *bake, const Triangle *triangle, BvhHit hit
         }
     }
     if (triangle->chart != NO_CHART) {
-        light = bake->direct_at_texel[(int)place.y * bake->atlas->width + (int)place.x];
+        light = light_unpacked(bake->direct_at_texel[(int)place.y * bake->atlas->width + (int)place.x]);
     }
     return glms_vec3_minv(glms_vec3_mul(light, vertices[triangle->corners[0]].albedo),
                           glms_vec3_broadcast(BRIGHTEST_BOUNCE));
@@ -269,7 +269,7 @@ bool bake_room(Sketch *sketch, const Atlas *atlas, Lighting *lighting, BuildHook
                        atlas,
                        &lighting->bvh,
                        hooks,
-                       memory_new(texel_count, sizeof(vec3s)),
+                       memory_new(texel_count, sizeof(PackedLight)),
                        memory_new(sketch->vertices.count + 1, sizeof(vec3s))};
     sketch->model.lightmap = (Lightmap){memory_new(texel_count, 4), atlas->width, atlas->height};
     pose_pieces(&bake);

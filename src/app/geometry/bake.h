@@ -19,13 +19,34 @@ typedef struct Pains {
     float shared_cell; /* metres within which vertices that face alike share one gathering */
 } Pains;
 
+/* Light in half the room of floats, since a lightmap has half a million texels. */
+typedef struct PackedLight {
+    uint16_t roots[3];
+} PackedLight;
+
+#define ROOT_STEPS 4096.0F /* to 1 */
+
+static inline PackedLight light_packed(vec3s light)
+{
+    const vec3s roots = glms_vec3_clamp(glms_vec3_scale(glms_vec3_sqrt(light), ROOT_STEPS), 0, UINT16_MAX);
+    return (PackedLight){{(uint16_t)roots.x, (uint16_t)roots.y, (uint16_t)roots.z}};
+}
+
+static inline vec3s light_unpacked(PackedLight packed)
+{
+    const vec3s roots = {
+        {packed.roots[0] / ROOT_STEPS, packed.roots[1] / ROOT_STEPS, packed.roots[2] / ROOT_STEPS}};
+    return glms_vec3_mul(roots, roots);
+}
+
 typedef struct Bake {
     Pains pains;
     Sketch *sketch;
     const Atlas *atlas;
     const Bvh *bvh;
     BuildHooks hooks;
-    vec3s *direct_at_texel, *direct_at_vertex;
+    PackedLight *direct_at_texel;
+    vec3s *direct_at_vertex;
 } Bake;
 
 /* The triangles that belong to no piece, by their places in the sketch. */

@@ -146,7 +146,8 @@ static void blur(float *values, int width, int height, int channels, float sprea
     }
 }
 
-static void add_light(const ChartWork *work, const Light *light, const float *knots, float *visible)
+static void add_light(const ChartWork *work, const Light *light, const float *knots, float *visible,
+                      vec3s *sums)
 {
     const Plot *plot = work->plot;
     for (int y = 0; y < plot->height; y++) {
@@ -156,7 +157,7 @@ static void add_light(const ChartWork *work, const Light *light, const float *kn
     }
     blur(visible, plot->width, plot->height, 1, light->is_moon ? 0.3F : 1);
     for (int y = 0; y < plot->height; y++) {
-        vec3s *row = &work->bake->direct_at_texel[(plot->y + y) * work->bake->atlas->width + plot->x];
+        vec3s *row = &sums[y * plot->width];
         for (int x = 0; x < plot->width; x++) {
             if (visible[y * plot->width + x] > 0) {
                 const Sample sample = sample_at(work, x, y);
@@ -173,11 +174,19 @@ void bake_chart_direct(const Bake *bake, int chart)
     const ChartWork work = work_on(bake, chart);
     float *knots = memory_new((size_t)work.plot->knots[0] * work.plot->knots[1], sizeof *knots);
     float *visible = memory_new((size_t)work.plot->width * work.plot->height, sizeof *visible);
+    vec3s *sums = memory_new((size_t)work.plot->width * work.plot->height, sizeof *sums);
     for (int i = 0; i < bake->sketch->lights.count; i++) {
         if (shadow_knots(&work, &bake->sketch->lights.items[i], knots)) {
-            add_light(&work, &bake->sketch->lights.items[i], knots, visible);
+            add_light(&work, &bake->sketch->lights.items[i], knots, visible, sums);
         }
     }
+    for (int y = 0; y < work.plot->height; y++) {
+        PackedLight *row = &bake->direct_at_texel[(work.plot->y + y) * bake->atlas->width + work.plot->x];
+        for (int x = 0; x < work.plot->width; x++) {
+            row[x] = light_packed(sums[y * work.plot->width + x]);
+        }
+    }
+    free(sums);
     free(knots);
     free(visible);
 }
@@ -223,7 +232,7 @@ void bake_chart_finish(const Bake *bake, int chart)
         for (int x = 0; x < plot->width; x++) {
             const int texel = (plot->y + y) * bake->atlas->width + plot->x + x;
             const Blend blend = blend_at(plot, x, y);
-            vec3s light = bake->direct_at_texel[texel];
+            vec3s light = light_unpacked(bake->direct_at_texel[texel]);
             for (int i = 0; i < 4; i++) {
                 const float *knot = &knots[4 * blend.knots[i]];
                 light = vec3_along(light, xyz(knot[0], knot[1], knot[2]), blend.weights[i] / knot[3]);

@@ -10,6 +10,15 @@ enum { CLUSTER_MOST = 64 };
 #define HASTY_SPECK 0.5F  /* pixels; a triangle that covers less is left out of a hasty view */
 #define CLUSTER_SPAN 1.0F /* metres; a cluster ends early rather than grow past this */
 
+#define BRIGHTEST_COLOUR 16.0F /* as in surface.vert */
+
+typedef struct PackedVertex {
+    vec3s position;
+    vec2s uv;
+    uint16_t light_uv[2];
+    uint32_t colour; /* ten bits each, of the square root of its share of the brightest */
+} PackedVertex;
+
 /* Gathers a run of things into clusters as they come. */
 typedef struct Gatherer {
     Bounds bounds;
@@ -115,17 +124,40 @@ Model model_new(const Mesh *mesh)
     return model;
 }
 
+static PackedVertex vertex_packed(const Vertex *vertex)
+{
+    PackedVertex packed = {vertex->position, vertex->uv};
+    for (int axis = 0; axis < 2; axis++) {
+        packed.light_uv[axis] = (uint16_t)(vertex->light_uv.raw[axis] * UINT16_MAX + 0.5F);
+    }
+    for (int channel = 0; channel < 3; channel++) {
+        const float root = sqrtf(glm_clamp_zo(vertex->colour.raw[channel] / BRIGHTEST_COLOUR));
+        packed.colour |= (uint32_t)(root * 1023 + 0.5F) << 10 * channel;
+    }
+    return packed;
+}
+
 void model_upload(Model *model)
 {
+    const int count = model->mesh->vertices.count;
+    PackedVertex *packed = memory_new(count, sizeof *packed);
+    for (int index = 0; index < count; index++) {
+        packed[index] = vertex_packed(&model->mesh->vertices.items[index]);
+    }
     glGenVertexArrays(1, &model->vertex_array);
     glBindVertexArray(model->vertex_array);
     glGenBuffers(1, &model->vertex_buffer);
     glBindBuffer(GL_ARRAY_BUFFER, model->vertex_buffer);
-    glBufferData(GL_ARRAY_BUFFER, (GLsizeiptr)(model->mesh->vertices.count * sizeof(Vertex)),
-                 model->mesh->vertices.items, GL_STATIC_DRAW);
-    shader_attribute(0, 3, sizeof(Vertex), offsetof(Vertex, position));
-    shader_attribute(1, 4, sizeof(Vertex), offsetof(Vertex, uv));
-    shader_attribute(2, 3, sizeof(Vertex), offsetof(Vertex, colour));
+    glBufferData(GL_ARRAY_BUFFER, (GLsizeiptr)(count * sizeof *packed), packed, GL_STATIC_DRAW);
+    free(packed);
+    shader_attribute(0, 3, sizeof *packed, offsetof(PackedVertex, position));
+    shader_attribute(1, 2, sizeof *packed, offsetof(PackedVertex, uv));
+    glEnableVertexAttribArray(2);
+    glVertexAttribPointer(2, 2, GL_UNSIGNED_SHORT, GL_TRUE, sizeof *packed,
+                          shader_offset(offsetof(PackedVertex, light_uv)));
+    glEnableVertexAttribArray(3);
+    glVertexAttribPointer(3, 4, GL_UNSIGNED_INT_2_10_10_10_REV, GL_TRUE, sizeof *packed,
+                          shader_offset(offsetof(PackedVertex, colour)));
 }
 
 Model model_of_mesh(Mesh mesh)
@@ -157,7 +189,8 @@ void model_free(Model *model)
 
 size_t model_bytes(const Model *model)
 {
-    return model->mesh->vertices.count * sizeof(Vertex) + model->mesh->indices.count / 3 * sizeof(vec4s) +
+    return model->mesh->vertices.count * sizeof(PackedVertex) +
+           model->mesh->indices.count / 3 * sizeof(vec4s) +
            (model->triangle_clusters.capacity + model->edge_clusters.capacity) * sizeof(Cluster);
 }
 

@@ -63,9 +63,10 @@ float formula_term(const Formula *formula, int term, Scope *scope)
 {
     const Term *sum = &formula->given->terms[term];
     float stack[FORMULA_MAX_STACK];
-    float value = 0;
+    float value = sum->constant;
     int top = 0;
-    for (const FormulaStep *step = sum->steps; step < sum->steps + sum->step_count; step++) {
+    for (int index = 0; index < sum->step_count; index++) {
+        const FormulaStep *step = &sum->steps[index];
         top -= step->argument_count;
         if (step->function) {
             value = step->function->apply(&stack[top], step->argument_count, &scope->rng);
@@ -101,7 +102,8 @@ int formula_values(const Formula *formula, Scope *scope, float *values)
 void formula_check_term(const Formula *formula, int term, const Scope *scope, Faults *faults)
 {
     const Term *sum = &formula->given->terms[term];
-    for (const FormulaStep *step = sum->steps; step < sum->steps + sum->step_count; step++) {
+    for (int index = 0; index < sum->step_count; index++) {
+        const FormulaStep *step = &sum->steps[index];
         if (step->variable.text && !scope_find(scope, step->variable)) {
             scope_report_unknown(scope, step->variable, formula->given->where, faults);
         }

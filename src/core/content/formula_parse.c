@@ -73,6 +73,11 @@ static const char *take_word(Parser *parser, size_t length)
     return word;
 }
 
+static bool is_number(const FormulaStep *step)
+{
+    return !step->function && !step->variable.text;
+}
+
 static void emit(Parser *parser, FormulaStep step)
 {
     LIST_PUSH(parser->steps, step);
@@ -195,7 +200,12 @@ static void parse_signed(Parser *parser)
 {
     if (take(parser, "-")) {
         parse_nested(parser, parse_signed);
-        emit_call(parser, "negate", 1);
+        FormulaStep *last = parser->failed ? NULL : &parser->steps.items[parser->steps.count - 1];
+        if (last && is_number(last)) {
+            last->number = -last->number;
+        } else {
+            emit_call(parser, "negate", 1);
+        }
     } else if (take(parser, "!")) {
         parse_nested(parser, parse_signed);
         emit_call(parser, "not", 1);
@@ -257,6 +267,9 @@ static Term parse_term(Parser *parser)
     parser->steps.count = 0;
     parser->stack = 0;
     parse_choice(parser);
+    if (parser->steps.count == 1 && is_number(parser->steps.items)) {
+        return (Term){name, .constant = parser->steps.items[0].number};
+    }
     FormulaStep *steps = arena_new(parser->reader->arena, parser->steps.count, sizeof *steps);
     for (int i = 0; i < parser->steps.count; i++) {
         steps[i] = parser->steps.items[i];
@@ -291,9 +304,7 @@ static void formula_from_text(void *value, const char *source, Where where, cons
 
 static void formula_from_number(void *value, double number, Where where, const Reader *reader)
 {
-    FormulaStep *step = arena_new(reader->arena, 1, sizeof *step);
-    step->number = (float)number;
-    *(Formula *)value = formula_of(&(Term){.steps = step, .step_count = 1}, 1, where, reader->arena);
+    *(Formula *)value = formula_of(&(Term){.constant = (float)number}, 1, where, reader->arena);
 }
 
 const Codec formula_codec = {formula_from_text, formula_from_number, NULL};
