@@ -114,6 +114,9 @@ Refusal maze_check(const Maze *maze, MazeSpot at, PuzzleMove move);
 /* The first step from a cell on the way out through that exit. */
 Direction maze_way_out(const Maze *maze, MazeSpot from, Destination exit);
 
+/* Its walls and its exits, on the heap. */
+NEVER_NULL char *maze_report(const Maze *maze, ReportStyle style);
+
 static inline const MazeLevel *content_maze(const Content *content, Ref level)
 {
     return content_definition(content, KIND_MAZE, level);

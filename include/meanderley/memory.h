@@ -16,6 +16,8 @@
 NEVER_NULL void *memory_new(size_t count, size_t size);
 NEVER_NULL PRINTF_LIKE(1) char *memory_printf(const char *format, ...);
 NEVER_NULL char *memory_vprintf(const char *format, va_list args);
+/* Replaces a heap string with a longer one. */
+PRINTF_LIKE(2) void memory_append(char **text, const char *format, ...);
 
 /* Returns `items`, moved if need be so that it holds `needed` elements. New elements are not zeroed. */
 NEVER_NULL void *memory_reserve(void *items, int *capacity, int needed, size_t size);

@@ -11,6 +11,7 @@
 #pragma once
 
 #include "meanderley/puzzle.h"
+#include "meanderley/shape.h"
 #include "meanderley/tile_snap.h"
 
 enum {
@@ -97,28 +98,19 @@ typedef struct MouseThing {
     bool fixed;
 } MouseThing;
 
-typedef struct MouseRow {
-    const char *text;
-    Where where;
-} MouseRow;
-
 typedef struct MouseLevel {
     const char *id;
     Where where;
     const char *name, *idea;
     int number;
     int par; /* 0 leaves it to the solver, when the level is begun */
-    MouseRow *rows;
+    ShapeRow *rows;
     int row_count;
     MouseThing *things;
     int thing_count;
 
     MouseLayout layouts[MOUSE_SYMMETRIES]; /* derived; the first is as written */
 } MouseLevel;
-
-/* Derives the layouts from the rows and things. False, with faults, if the level cannot be played; the first
- * layout then holds what could be placed, for an editor to show. */
-bool mouse_level_build(MouseLevel *level, Faults *faults);
 
 /* One whole move, with its timing in steps. */
 typedef struct MouseErrand {

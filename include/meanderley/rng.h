@@ -56,3 +56,5 @@ static inline float rng_real(Rng *rng, float low, float high)
 }
 
 void rng_shuffle(Rng *rng, void *items, int count, int size);
+/* The numbers from 0 to count - 1, in any order. */
+void rng_permutation(Rng *rng, uint8_t *values, int count);

@@ -89,6 +89,7 @@ Shape shape_moved(Shape shape, Square offset, Square *cells);
 /* The shape as it lies once the box from the origin to `extent` is turned and mirrored. Symmetry 0 changes
  * nothing, 1 to 3 are quarter turns, and 4 to 7 mirror as well. The cells are written to `cells`. */
 Shape shape_turned(Shape shape, int symmetry, Square extent, Square *cells);
+Square square_turned(Square square, int symmetry, Square extent);
 
 /* The different orientations, as drawn first, each moved against both axes. Returns how many. */
 int shape_orientations(Shape shape, Turns turns, Arena *arena, Shape orientations[SYMMETRY_COUNT]);

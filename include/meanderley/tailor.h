@@ -57,7 +57,7 @@ typedef enum Weave {
 typedef struct Garment {
     const char *id, *name;
     Chalk outline, details;
-    int panel[3]; /* the middle and the side of the square that is embroidered, in centimetres */
+    int panel[3]; /* the middle and the width of the circle that is embroidered, in centimetres */
     Colour cloth, accent;
     uint8_t weave; /* a Weave */
 
@@ -65,6 +65,11 @@ typedef struct Garment {
     const Dot *polygon;
     int corner_count;
 } Garment;
+
+static inline Dot garment_panel_middle(const Garment *garment)
+{
+    return (Dot){garment->panel[0] * FINE_CM, garment->panel[1] * FINE_CM};
+}
 
 typedef struct Motif {
     const char *id, *name;
@@ -250,6 +255,12 @@ typedef struct Tailor {
 
 extern const Schema tailor_schema;
 extern const PuzzleRules tailor_rules;
+
+/* A move at the nearest millimetre. */
+static inline PuzzleMove tailor_move_at(PuzzleVerb verb, Dot at, int angle)
+{
+    return (PuzzleMove){verb, 0, (at.x + FINE_MM / 2) / FINE_MM, (at.y + FINE_MM / 2) / FINE_MM, angle};
+}
 
 static inline int tailor_order_size(const Tailor *tailor)
 {

@@ -69,8 +69,6 @@ typedef struct Seam {
 } Seam;
 
 Seam seam_between(Dot from, Dot to);
-/* The curve whose middle is at `through`. */
-Seam seam_through(Dot from, Dot through, Dot to);
 Dot seam_at(const Seam *seam, int place);
 
 /* Seams in order. A new stroke begins wherever one does not start at the end of the last. */
@@ -100,6 +98,8 @@ typedef struct Tools {
     int count;
 } Tools;
 
+/* The curve through a wall's middle; without its length, which costs more than a step does. */
+Seam wall_curve(const Tool *wall);
 /* A block's two ends, or the WALL_NODES along a wall; returns how many. A wall's first and last stretch are
  * its open mouths, and all between is solid. */
 int tool_nodes(const Tool *tool, Dot nodes[WALL_NODES]);

@@ -110,6 +110,9 @@ int tile_snap_find(const SnapSet *set, SnapState state);
 int tile_snap_partner(const SnapSet *set, int tile);
 int tile_snap_top(const SnapSet *set, SnapCell cell);
 
+/* A wedge that is not joined to another as a cube. */
+bool tile_snap_is_lone_wedge(const SnapSet *set, int tile);
+
 Refusal tile_snap_check_lift(const SnapSet *set, int tile);
 /* Joined wedges come as one, unless `alone`. */
 void tile_snap_lift(SnapSet *set, int tile, bool alone);

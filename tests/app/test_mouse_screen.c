@@ -315,6 +315,24 @@ TEST(untimed_the_meowbots_wait_and_are_stepped_by_key_and_by_button)
     driver_close(app);
 }
 
+TEST(after_a_win_help_is_about_mice_and_the_parlour_offers_the_next_level)
+{
+    App *app = driver_open((DriverSpec){.screen = "parlour", .argument = "mouse"});
+    driver_click(app, "parlour.play");
+    grasp(app, 0);
+    point_at(app, 2, 2, 0);
+    let_go(app);
+    driver_settle(app);
+    assert_top(app, "puzzle_menu");
+    driver_command(app, INPUT_HELP);
+    assert_true(ui_is_focused(&app->ui, "help.mouse"));
+    driver_command(app, INPUT_BACK);
+    driver_click(app, "puzzle.quit");
+    driver_click(app, "parlour.play");
+    assert_int_equal(((const MouseLevel *)puzzle_on_screen(app).level)->number, 2);
+    driver_close(app);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -330,6 +348,7 @@ int main(void)
         cmocka_unit_test(a_piece_falls_straight_down_and_then_eases_into_its_cell),
         cmocka_unit_test(only_a_piece_that_can_be_lifted_is_outlined),
         cmocka_unit_test(untimed_the_meowbots_wait_and_are_stepped_by_key_and_by_button),
+        cmocka_unit_test(after_a_win_help_is_about_mice_and_the_parlour_offers_the_next_level),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

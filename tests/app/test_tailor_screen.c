@@ -55,8 +55,7 @@ static void by_mouse(App *app, PuzzleMove move)
         const Tailor *tailor = tailor_of(app);
         const Runner *runner = &tailor->work.runners[0];
         const Tool *wall = runner->wall == NO_GUIDE ? NULL : &tailor->work.tools.items[runner->wall];
-        const Dot arrival = wall ? dot_heading(seam_through(wall->at, wall->through, wall->to).pull, wall->to)
-                                 : runner->heading;
+        const Dot arrival = wall ? dot_heading(wall_curve(wall).pull, wall->to) : runner->heading;
         const Dot way =
             move.verb == VERB_LAY ? heading_mirrored(arrival, heading_of_angle(move.value)) : (Dot){0, 0};
         drag(app, on_cloth(app, at), on_cloth(app, dot_ahead(at, way, 4 * FINE_CM)));
@@ -224,6 +223,23 @@ TEST(the_scissors_are_hurried_by_key_and_by_button)
     driver_close(app);
 }
 
+TEST(enter_shows_the_hand_at_a_corner_before_it_starts_the_scissors)
+{
+    App *app = driver_open((DriverSpec){.screen = "puzzle", .argument = "tailor:1", .seed = "hem"});
+    click(app, "tailor.dismiss");
+    for (PuzzleMove move; puzzle_hint(puzzle_on_screen(app), &move) && move.verb == VERB_SHIFT;) {
+        by_mouse(app, move);
+    }
+    driver_move(app, (Point){1, 1});
+    driver_command(app, INPUT_CONFIRM);
+    assert_int_equal(tailor_of(app)->work.launched, 0);
+    driver_tap(app, SDL_SCANCODE_RETURN);
+    const Chalk *outline = tailor_chalk(tailor_of(app), puzzle_on_screen(app).level);
+    assert_int_equal(tailor_of(app)->work.launched, 1);
+    assert_true(dot_near(tailor_of(app)->cut.dots[0], outline->seams[0].from, FINE_MM));
+    driver_close(app);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -233,6 +249,7 @@ int main(void)
         cmocka_unit_test(an_order_waits_in_its_save_with_the_scissors_where_they_were),
         cmocka_unit_test(a_piece_is_gripped_and_slid_without_shift_and_the_slide_undone),
         cmocka_unit_test(the_scissors_are_hurried_by_key_and_by_button),
+        cmocka_unit_test(enter_shows_the_hand_at_a_corner_before_it_starts_the_scissors),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

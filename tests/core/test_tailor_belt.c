@@ -1,7 +1,9 @@
 /* The tailor's conveyor. */
 #include "core/tailor_rig.h"
+#include "meanderley/rng.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 /* A belt of four by four with one pattern of two by two: digits are pieces, and `solid` is a cell or -1. */
 static void lay_belt(Order *order, const char *cells, int solid)
@@ -149,6 +151,63 @@ TEST(undo_outlasts_a_save_unless_that_is_damaged)
     faults_free(&faults);
 }
 
+static int hints_to_end_round(Order *order)
+{
+    int hints = 0;
+    for (; order->tailor.phase == PHASE_CONVEYOR; hints++) {
+        follow_hint(order);
+    }
+    assert_int_equal(order->tailor.queue_count, order->tailor.belt.patterns);
+    return hints;
+}
+
+TEST(hints_go_the_short_way_round_the_belt)
+{
+    Order order;
+    order_deal(&order, 5, 1);
+    Order direct = order;
+    const int dealt = hints_to_end_round(&direct);
+    PuzzleMove shift = {VERB_SHIFT, .x = 1};
+    while (order_check(&order, shift) != REFUSAL_NONE) {
+        shift.piece++;
+    }
+    const int movable = order.tailor.belt.columns - __builtin_popcount(order.tailor.belt.solid[shift.piece]);
+    for (int i = 0; i < movable - 1; i++) {
+        order_play(&order, shift);
+    }
+    assert_in_range(hints_to_end_round(&order), 1, dealt + 1);
+}
+
+TEST(a_hint_finishes_what_the_player_has_nearly_done)
+{
+    /* The way back leads elsewhere, and far. */
+    static const int8_t way_back[] = {1, 11, 2, 12, 1, 13};
+    Order order;
+    lay_belt(&order, "12.. .3.. ..4. ....", -1);
+    order.tailor.belt.way_count = COUNT_OF(way_back);
+    memcpy(order.tailor.belt.way_back, way_back, sizeof way_back);
+    assert_int_equal(hints_to_end_round(&order), 2);
+}
+
+TEST(hints_close_every_pattern_after_any_wandering_and_never_take_longer_than_the_way_back)
+{
+    for (int seed = 0; seed < 44; seed++) {
+        Order order;
+        order_deal(&order, 1 + seed % 11, seed);
+        Rng rng = {seed};
+        while (order.tailor.phase == PHASE_CONVEYOR && order.tailor.belt.moves < seed % 20) {
+            const int way = rng_percent(&rng, 50) ? 1 : -1;
+            const bool row = rng_percent(&rng, 50);
+            const PuzzleMove shift = {VERB_SHIFT, rng_below(&rng, 4), row ? way : 0, row ? 0 : way};
+            if (order_check(&order, shift) == REFUSAL_NONE) {
+                order_play(&order, shift);
+            }
+        }
+        const int way_back = order.tailor.belt.way_count;
+        assert_in_range(hints_to_end_round(&order), 0, way_back);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -159,6 +218,10 @@ int main(void)
         cmocka_unit_test(undo_gives_back_moves_the_centring_bonus_and_the_retractor),
         cmocka_unit_test(undo_reaches_the_last_closed_pattern_and_no_further),
         cmocka_unit_test(undo_outlasts_a_save_unless_that_is_damaged),
+        cmocka_unit_test(hints_go_the_short_way_round_the_belt),
+        cmocka_unit_test(a_hint_finishes_what_the_player_has_nearly_done),
+        cmocka_unit_test(
+            hints_close_every_pattern_after_any_wandering_and_never_take_longer_than_the_way_back),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

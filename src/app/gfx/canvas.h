@@ -34,6 +34,8 @@ void canvas_ring(Canvas *canvas, Point centre, float radius, float width, Colour
 /* Angles are radians, clockwise from the east. */
 void canvas_arc(Canvas *canvas, Point centre, float radius, float from, float to, float width, Colour colour);
 void canvas_line(Canvas *canvas, Point from, Point to, float width, Colour colour);
+/* A saltire that reaches so far to each side. */
+void canvas_cross(Canvas *canvas, Point centre, float reach, float width, Colour colour);
 void canvas_polyline(Canvas *canvas, const Point *points, int count, float width, Colour colour);
 /* A closed polyline. */
 void canvas_outline(Canvas *canvas, const Point *points, int count, float width, Colour colour);

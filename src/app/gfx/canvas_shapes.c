@@ -251,6 +251,14 @@ void canvas_line(Canvas *canvas, Point from, Point to, float width, Colour colou
     canvas_polyline(canvas, (Point[]){from, to}, 2, width, colour);
 }
 
+void canvas_cross(Canvas *canvas, Point centre, float reach, float width, Colour colour)
+{
+    for (int slope = 1; slope >= -1; slope -= 2) {
+        canvas_line(canvas, (Point){centre.x - reach, centre.y - slope * reach},
+                    (Point){centre.x + reach, centre.y + slope * reach}, width, colour);
+    }
+}
+
 void canvas_polyline(Canvas *canvas, const Point *points, int count, float width, Colour colour)
 {
     const Path path = path_of_points(canvas, points, count, false, colour);

@@ -29,7 +29,16 @@ typedef struct PuzzleFrame {
     const char *notice;   /* to be shown for a few seconds */
     bool redraw;          /* the picture that `draw` makes has changed */
     float wake_after;     /* or will have after so many seconds of rest; 0 for never */
+    bool asks;            /* for `asked` to be made; see puzzle_frame_ask */
+    PuzzleMove asked;
 } PuzzleFrame;
+
+/* For a view's buttons, which run after `interpret` has had its turn. The move is made as the update ends. */
+static inline void puzzle_frame_ask(PuzzleFrame *frame, PuzzleMove move)
+{
+    frame->asks = true;
+    frame->asked = move;
+}
 
 /* Its texts are "KIND.title", "KIND.blurb" in the parlour and "KIND.invite" in a room, and its help is the
  * help screen's page KIND. */

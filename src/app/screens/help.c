@@ -1,6 +1,7 @@
 /* The rules and the controls. A page's words are the texts "help.PAGE.N" under "help.PAGE.N.title". */
 #include "screens/manual/binder.h"
 #include "screens/manual/figures.h"
+#include "screens/puzzle.h"
 
 #include <stdlib.h>
 
@@ -44,13 +45,15 @@ static void *open_help(App *app, const char *argument)
 {
     Binder binder = {"help", page_names, SURFACE_PAPER};
     binder.page = app_screen(app, "lock") || app_screen(app, "tasks") ? PAGE_LOCKS
-                  : app_screen(app, "puzzle")                         ? PAGE_JIGSAW
                   : app_screen(app, "realm")                          ? PAGE_MAZE
                   : app_screen(app, "folder") || app_screen(app, "pin") || app_screen(app, "almanac")
                       ? PAGE_NOTEBOOK
                   : app_screen(app, "map")   ? PAGE_MAP
                   : app_screen(app, "draft") ? PAGE_DRAFTING
                                              : PAGE_AIM;
+    if (!argument && app_screen(app, "puzzle")) {
+        argument = puzzle_names[puzzle_on_screen(app).kind];
+    }
     if (!binder_turn_to(&binder, argument)) {
         return NULL;
     }

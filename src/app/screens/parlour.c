@@ -36,15 +36,44 @@ static PuzzleKind kind_at(int index)
     return (index + 1) % PUZZLE_KIND_COUNT;
 }
 
+static Record table_of(const App *app, PuzzleKind kind, Ref level)
+{
+    Record like = {kind, .relaxed = solo_terms(app, kind).relaxed};
+    snprintf(like.level, sizeof like.level, "%s",
+             content_id(app->content, puzzle_rules(kind)->level_kind, level));
+    return like;
+}
+
+static bool has_been_won(const App *app, PuzzleKind kind, Ref level)
+{
+    const Record like = table_of(app, kind, level);
+    const Record *table[RECORDS_PER_TABLE];
+    return records_table(session_records(app->session), &like, table) > 0 && table[0]->grade > 0;
+}
+
+/* The level that is half played; or else the next that has not been won, if there is one. */
+static int level_to_offer(const App *app, PuzzleKind kind, const Shelf *shelf)
+{
+    for (int i = 0; i < shelf->levels.count; i++) {
+        if (shelf->levels.items[i].level == shelf->waiting) {
+            return i;
+        }
+    }
+    for (int i = shelf->chosen; i < shelf->levels.count; i++) {
+        if (!has_been_won(app, kind, shelf->levels.items[i].level)) {
+            return i;
+        }
+    }
+    return shelf->chosen;
+}
+
 static void look_at_saves(Parlour *parlour, App *app)
 {
     for (PuzzleKind kind = 0; kind < PUZZLE_KIND_COUNT; kind++) {
         Shelf *shelf = &parlour->shelves[kind];
         Solo *solo = solo_load(app, kind);
         shelf->waiting = solo ? solo->sitting.level : NO_REF;
-        for (int i = 0; i < shelf->levels.count; i++) {
-            shelf->chosen = shelf->levels.items[i].level == shelf->waiting ? i : shelf->chosen;
-        }
+        shelf->chosen = level_to_offer(app, kind, shelf);
         free(solo);
     }
     parlour->stale = false;
@@ -151,14 +180,6 @@ static void run_card(Parlour *parlour, App *app, PuzzleKind kind, Rect rect)
     }
 }
 
-static Record table_of(const App *app, PuzzleKind kind, Ref level)
-{
-    Record like = {kind, .relaxed = solo_terms(app, kind).relaxed};
-    snprintf(like.level, sizeof like.level, "%s",
-             content_id(app->content, puzzle_rules(kind)->level_kind, level));
-    return like;
-}
-
 static void play(Parlour *parlour, App *app, Ref level)
 {
     parlour->stale = true;
@@ -236,6 +257,16 @@ static void run_levels(Parlour *parlour, App *app, Rect area)
     ui_flow_end(ui, flow);
 }
 
+/* Each kind of puzzle has one save. */
+static void warn_of_replacing(const Parlour *parlour, App *app, Rect rect)
+{
+    const PuzzleRules *rules = puzzle_rules(parlour->kind);
+    const void *level =
+        content_definition(app->content, rules->level_kind, parlour->shelves[parlour->kind].waiting);
+    text_draw_within(app->canvas, UI_FORMAT(&app->ui, "parlour.replaces", {"level", rules->card(level).name}),
+                     rect, (TextStyle){FACE_BOOK_ITALIC, 17, THEME_WAX, ALIGN_CENTRE});
+}
+
 static void run_side(Parlour *parlour, App *app, Rect area)
 {
     Ui *ui = &app->ui;
@@ -250,6 +281,9 @@ static void run_side(Parlour *parlour, App *app, Rect area)
         play(parlour, app, listed->level);
     }
     rect_cut_bottom(&area, 6);
+    if (shelf->waiting != NO_REF && shelf->waiting != listed->level) {
+        warn_of_replacing(parlour, app, rect_cut_bottom(&area, MIN(42, area.height / 4)));
+    }
     if (puzzle_view(parlour->kind)->relaxes &&
         ui_toggle(ui, "parlour.relaxed", rect_cut_bottom(&area, THEME_ROW), ui_text(ui, "parlour.relaxed"),
                   &app->settings.relaxed)) {

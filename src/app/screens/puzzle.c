@@ -245,7 +245,7 @@ static void run_buttons(PuzzleScreen *screen, App *app, Rect *bar)
         app_push(app, "puzzle_menu", NULL);
     }
     if (bar_button(ui, bar, "puzzle.help", (Button){0}, INPUT_HELP)) {
-        app_push(app, "help", puzzle_names[puzzle.kind]);
+        app_push(app, "help", NULL);
     }
     const Button hint = {screen->hinting ? "puzzle.follow" : NULL, .selected = screen->hinting};
     if (bar_button(ui, bar, "puzzle.hint", hint, INPUT_HINT)) {
@@ -369,6 +369,9 @@ static void update_puzzle(void *self, App *app)
     screen->view->update(screen->view_state, &frame);
     run_top_bar(screen, app, &frame, top);
     draw_bottom_bar(screen, app, &frame, bottom);
+    if (frame.asks) {
+        play(screen, app, frame.asked);
+    }
     if (frame.notice) {
         app_notify(app, frame.notice);
     }

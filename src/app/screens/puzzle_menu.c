@@ -18,8 +18,11 @@ static const char *words_for(const PuzzleScreen *screen, App *app, const Record 
     if (!screen->seat.solo) {
         return ui_text(ui, "puzzle.failed.in_house");
     }
-    return UI_FORMAT(ui, screen->seat.place == 1 ? "puzzle.result.best" : "puzzle.result",
-                     {"score", score_words(ui, record)}, {"hints", .number = record->hints});
+    const char *result = UI_FORMAT(ui, screen->seat.place == 1 ? "puzzle.result.best" : "puzzle.result",
+                                   {"score", score_words(ui, record)});
+    return record->hints > 0
+               ? UI_FORMAT(ui, "puzzle.result.hinted", {"result", result}, {"count", .number = record->hints})
+               : result;
 }
 
 static void run_switch(App *app, Rect *area, const char *id, bool *value)

@@ -47,6 +47,18 @@ char *memory_printf(const char *format, ...)
     return text;
 }
 
+void memory_append(char **text, const char *format, ...)
+{
+    va_list args;
+    va_start(args, format);
+    char *more = memory_vprintf(format, args);
+    va_end(args);
+    char *both = memory_printf("%s%s", *text, more);
+    free(more);
+    free(*text);
+    *text = both;
+}
+
 void *memory_reserve(void *items, int *capacity, int needed, size_t size)
 {
     if (items && needed <= *capacity) {

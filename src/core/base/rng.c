@@ -22,3 +22,11 @@ void rng_shuffle(Rng *rng, void *items, int count, int size)
         }
     }
 }
+
+void rng_permutation(Rng *rng, uint8_t *values, int count)
+{
+    for (int i = 0; i < count; i++) {
+        values[i] = (uint8_t)i;
+    }
+    rng_shuffle(rng, values, count, sizeof *values);
+}

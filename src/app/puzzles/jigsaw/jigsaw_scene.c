@@ -45,13 +45,8 @@ static void draw_socket(const JigsawTable *table, Canvas *canvas, int part, Squa
 
 static void draw_cross(Canvas *canvas, Point at, float reach)
 {
-    for (int pass = 0; pass < 2; pass++) {
-        for (int slope = -1; slope <= 1; slope += 2) {
-            canvas_line(canvas, (Point){at.x - reach, at.y - slope * reach},
-                        (Point){at.x + reach, at.y + slope * reach}, reach * (pass == 0 ? 0.9F : 0.45F),
-                        pass == 0 ? alarm_red : COLOUR_WHITE);
-        }
-    }
+    canvas_cross(canvas, at, reach, reach * 0.9F, alarm_red);
+    canvas_cross(canvas, at, reach, reach * 0.45F, COLOUR_WHITE);
 }
 
 static void mark_dead_ends(const JigsawTable *table, Canvas *canvas, const JigsawBoard *board)

@@ -64,7 +64,7 @@ typedef struct JigsawTable {
     int settled; /* and how many of those are part of the still */
 } JigsawTable;
 
-/* jigsaw_parts.c: places and pictures of pieces. */
+/* jigsaw_pieces.c: places and pictures of pieces. */
 
 /* The bounding box of something `extent` cells large, with its corner at that place on the board. */
 Rect jigsaw_rect(const JigsawTable *table, Point corner, Square extent);

@@ -4,48 +4,29 @@
 #include "puzzles/maze/maze_chart.h"
 #include "puzzles/maze/wanderer.h"
 
-#include <stdlib.h>
-
-typedef struct MazeView {
-    Wanderer *wanderer;
-    bool clicked; /* the last update's widgets made `move` */
-    PuzzleMove move;
-} MazeView;
-
 static void *open_maze(const Content *content, Puzzle puzzle)
 {
-    MazeView *view = memory_new(1, sizeof *view);
-    view->wanderer =
-        wanderer_new(content, ((const MazeLevel *)puzzle.level)->size, *(const MazeWalk *)puzzle.state);
-    return view;
+    return wanderer_new(content, ((const MazeLevel *)puzzle.level)->size, *(const MazeWalk *)puzzle.state);
 }
 
 static void close_maze(void *self)
 {
-    wanderer_free(((MazeView *)self)->wanderer);
-    free(self);
+    wanderer_free(self);
 }
 
 static bool interpret(void *self, PuzzleFrame *frame, PuzzleMove *move)
 {
-    MazeView *view = self;
-    if (view->clicked) {
-        view->clicked = false;
-        *move = view->move;
-        return true;
-    }
-    return wanderer_steer(view->wanderer, frame, move);
+    return wanderer_steer(self, frame, move);
 }
 
 static void react(void *self, const Event *event)
 {
-    wanderer_hear(((MazeView *)self)->wanderer, event);
+    wanderer_hear(self, event);
 }
 
 static void update(void *self, PuzzleFrame *frame)
 {
-    MazeView *view = self;
-    Wanderer *wanderer = view->wanderer;
+    Wanderer *wanderer = self;
     Ui *ui = frame->ui;
     wanderer_advance(wanderer, frame);
     if (!maze_holds(wanderer->maze.size, wanderer->at)) {
@@ -63,9 +44,9 @@ static void update(void *self, PuzzleFrame *frame)
         plaque = (Plaque){ui_text(ui, ui_printf(ui, "maze.%s", name)),
                           ui_text(ui, ui_printf(ui, "maze.%s.alone", name))};
     }
-    if (wayfinding_update(wanderer, frame, plaque, &view->move)) {
-        view->clicked = true;
-        frame->redraw = true;
+    PuzzleMove move;
+    if (wayfinding_update(wanderer, frame, plaque, &move)) {
+        puzzle_frame_ask(frame, move);
     }
     frame->standing = UI_FORMAT(ui, "maze.standing", {"count", .number = found});
     frame->advice = ui_format_keys(ui, frame->hint ? "maze.advice.hint" : "maze.advice", NULL, 0);
@@ -74,7 +55,7 @@ static void update(void *self, PuzzleFrame *frame)
 static void draw(void *self, Puzzle puzzle, const Target *target)
 {
     (void)puzzle;
-    const Wanderer *wanderer = ((MazeView *)self)->wanderer;
+    const Wanderer *wanderer = self;
     maze_scene_draw(wanderer->scene, &wanderer->picture, target);
 }
 

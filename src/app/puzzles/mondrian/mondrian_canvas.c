@@ -8,7 +8,7 @@ enum { FEW_CLASHES = 5, STITCH = 11, CURSOR_RADIUS = 15 };
 static const float spread_seconds = 0.16F;
 static const float spark_seconds = 0.9F;
 
-Rect studio_pane_rect(const Painting *painting, const Pane *pane, Rect picture)
+static Rect pane_rect(const Painting *painting, const Pane *pane, Rect picture)
 {
     const float across = picture.width / (painting->width * CELL_FINE);
     const float down = picture.height / (painting->height * CELL_FINE);
@@ -20,7 +20,7 @@ Rect studio_pane_rect(const Painting *painting, const Pane *pane, Rect picture)
 static Rect face_of(const Painting *painting, const Pane *pane, Rect picture)
 {
     const float half_bar = MONDRIAN_BAR * picture.width / painting->width / 2;
-    Rect face = studio_pane_rect(painting, pane, picture);
+    Rect face = pane_rect(painting, pane, picture);
     rect_cut_left(&face, pane->x > 0 ? half_bar : 0);
     rect_cut_top(&face, pane->y > 0 ? half_bar : 0);
     rect_cut_right(&face, pane->x + pane->width < painting->width * CELL_FINE ? half_bar : 0);
@@ -84,13 +84,9 @@ static void draw_pane(Studio *studio, Ui *ui, const Pane *pane)
 
 static void draw_cross(Canvas *canvas, Point at, float radius)
 {
-    const float arm = radius * 0.42F;
     canvas_circle(canvas, at, radius + 2, MONDRIAN_BLACK);
     canvas_circle(canvas, at, radius, THEME_CORAL);
-    canvas_line(canvas, (Point){at.x - arm, at.y - arm}, (Point){at.x + arm, at.y + arm}, radius * 0.28F,
-                MONDRIAN_BLACK);
-    canvas_line(canvas, (Point){at.x - arm, at.y + arm}, (Point){at.x + arm, at.y - arm}, radius * 0.28F,
-                MONDRIAN_BLACK);
+    canvas_cross(canvas, at, radius * 0.42F, radius * 0.28F, MONDRIAN_BLACK);
 }
 
 static void draw_stitches(Canvas *canvas, Rect seam, float bar)
@@ -119,8 +115,8 @@ static void draw_clashes(const Studio *studio, Ui *ui)
         for (int second = 0; second < first; second++) {
             if (vertices_have(alike, second)) {
                 const Rect seam = rect_overlap(
-                    rect_inset(studio_pane_rect(seen, &seen->panes[first], studio->picture), -0.5F, -0.5F),
-                    rect_inset(studio_pane_rect(seen, &seen->panes[second], studio->picture), -0.5F, -0.5F));
+                    rect_inset(pane_rect(seen, &seen->panes[first], studio->picture), -0.5F, -0.5F),
+                    rect_inset(pane_rect(seen, &seen->panes[second], studio->picture), -0.5F, -0.5F));
                 draw_stitches(ui->canvas, seam, bar);
                 crosses[count++ % FEW_CLASHES] = rect_centre(seam);
             }
@@ -158,7 +154,7 @@ static void draw_hint(const Studio *studio, const PuzzleFrame *frame)
                           : NO_PANE;
     if (index != NO_PANE) {
         const Point middle =
-            rect_centre(studio_pane_rect(&studio->seen, &studio->seen.panes[index], studio->picture));
+            rect_centre(pane_rect(&studio->seen, &studio->seen.panes[index], studio->picture));
         outline_pane(studio, frame->ui, index, studio->compact ? 3 : 6, THEME_RGB(0x5fe0c0));
         draw_disc(frame->ui, middle, studio->compact ? 7 : 12, frame->hint->value);
     }
@@ -174,8 +170,7 @@ static void draw_sparks(Studio *studio, Ui *ui)
             continue;
         }
         const float age = ui_advance(ui, &spark->age, spark_seconds);
-        const Point from =
-            rect_centre(studio_pane_rect(&studio->seen, &studio->seen.panes[index], studio->picture));
+        const Point from = rect_centre(pane_rect(&studio->seen, &studio->seen.panes[index], studio->picture));
         const float size = spark->points > MONDRIAN_COLOUR_POINTS ? 28 : 20;
         const Rect badge =
             rect_around((Point){from.x, from.y - 14 - 30 * ease_out(age)}, size * 2.7F, size * 1.25F);

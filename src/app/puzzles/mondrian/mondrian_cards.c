@@ -190,7 +190,7 @@ static void run_buttons(Studio *studio, PuzzleFrame *frame, Rect *area)
     const bool begins = phase == MONDRIAN_TITLE || phase == MONDRIAN_SPEED_READY;
     if (ui_button(ui, "mondrian.go", row,
                   (Button){ui_text(ui, begins ? "mondrian.begin" : "mondrian.next"), .primary = true})) {
-        studio->goes_on = ui->animating = true;
+        puzzle_frame_ask(frame, (PuzzleMove){VERB_GO});
     }
     if (studio->takes_focus) {
         studio->takes_focus = false;

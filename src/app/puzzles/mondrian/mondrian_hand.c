@@ -51,10 +51,6 @@ static void choose_brush(Studio *studio, Ui *ui)
 
 static void aim(Studio *studio, Ui *ui)
 {
-    static const struct {
-        InputCommand command;
-        int right, down;
-    } arrows[] = {{INPUT_UP, 0, -1}, {INPUT_DOWN, 0, 1}, {INPUT_LEFT, -1, 0}, {INPUT_RIGHT, 1, 0}};
     const Pointer *pointer = &ui->input->pointer;
     if (studio->spot.hovered &&
         (!studio->by_keys || pointer->pressed || pointer->moved.x != 0 || pointer->moved.y != 0)) {
@@ -63,9 +59,9 @@ static void aim(Studio *studio, Ui *ui)
             (Point){(pointer->at.x - studio->picture.x) * scale, (pointer->at.y - studio->picture.y) * scale};
         studio->by_keys = false;
     }
-    for (int i = 0; i < COUNT_OF(arrows) && ui_is_focused(ui, canvas_id); i++) {
-        if (input_take_repeating(ui->input, arrows[i].command)) {
-            step_cursor(studio, arrows[i].right, arrows[i].down);
+    for (Direction way = NORTH; way < DIRECTION_COUNT && ui_is_focused(ui, canvas_id); way++) {
+        if (input_take_arrow(ui->input, way)) {
+            step_cursor(studio, direction_dx(way), direction_dy(way));
             studio->by_keys = true;
         }
     }
@@ -87,9 +83,7 @@ bool studio_interpret(Studio *studio, PuzzleFrame *frame, PuzzleMove *move)
     choose_brush(studio, ui);
     if (!at_work) {
         *move = (PuzzleMove){VERB_GO};
-        const bool goes_on = studio->goes_on || (studio->spot.pressed && listens);
-        studio->goes_on = false;
-        return goes_on;
+        return studio->spot.pressed && listens;
     }
     if (studio->takes_focus) {
         studio->takes_focus = false;

@@ -75,6 +75,9 @@ static const char *read_clock(const Studio *studio, Ui *ui, float *share)
 {
     const Mondrian *game = studio->game;
     const MondrianLevel *stage = studio->stage;
+    if (game->untimed && game->phase > MONDRIAN_PAINTING) {
+        return "";
+    }
     if (game->untimed) {
         *share = (float)(game->strokes % MONDRIAN_STROKES_PER_TURN) / MONDRIAN_STROKES_PER_TURN;
         return UI_FORMAT(

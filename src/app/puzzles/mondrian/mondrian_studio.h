@@ -40,7 +40,6 @@ typedef struct Studio {
     Paint brush;
     Point cursor; /* in the painting's units */
     Hotspot spot;
-    bool goes_on;     /* a card's button has been pressed */
     bool by_keys;     /* the arrows have moved the cursor since the pointer did */
     bool takes_focus; /* the canvas or the card's button should, in the next update */
 
@@ -56,7 +55,6 @@ void studio_draw_wall(Studio *studio, Ui *ui);
 Rect studio_draw_label(Ui *ui, Rect rect);
 
 /* mondrian_canvas.c */
-Rect studio_pane_rect(const Painting *painting, const Pane *pane, Rect picture);
 void studio_mix_paints(Studio *studio, bool patterned);
 void studio_draw_paint(const Studio *studio, Ui *ui, Paint paint, Rect rect);
 void studio_draw_canvas(Studio *studio, const PuzzleFrame *frame);

@@ -6,11 +6,6 @@
 #define ORBIT_PER_UNIT 0.006F
 #define ORBIT_PER_PRESS (GLM_PIf / 8)
 
-static bool is_whole_cube(const SnapSet *set, int tile)
-{
-    return !set->tiles[tile].wedge || tile_snap_partner(set, tile) != SNAP_NO_TILE;
-}
-
 Refusal mouse_hand_refusal(const MousePlay *play)
 {
     return mouse_check_drop(play->layout, &play->game->table, play->hand.cell, play->hand.facing);
@@ -213,8 +208,9 @@ static bool interpret_empty(MousePlay *play, Ui *ui, PuzzleMove *move)
         return false;
     }
     hand->refused = REFUSAL_NONE;
-    *move = (PuzzleMove){VERB_LIFT, (int16_t)hand->target,
-                         .value = hand->alone && is_whole_cube(&play->game->table.set, hand->target)};
+    *move =
+        (PuzzleMove){VERB_LIFT, (int16_t)hand->target,
+                     .value = hand->alone && !tile_snap_is_lone_wedge(&play->game->table.set, hand->target)};
     ui_focus(ui, MOUSE_TABLE_ID);
     return true;
 }

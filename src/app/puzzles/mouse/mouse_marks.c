@@ -42,13 +42,8 @@ static void cross_out(const MousePlay *play, Canvas *canvas)
 {
     const Point middle =
         mouse_orbit_project(&play->orbit, vec3_along(top_of(play, play->hand.cell), xyz(0, 1, 0), 0.3F));
-    const float arm = 17;
-    for (int stroke = 0; stroke < 4; stroke++) {
-        const float down = stroke % 2 ? arm : -arm;
-        canvas_line(canvas, (Point){middle.x - arm, middle.y - down},
-                    (Point){middle.x + arm, middle.y + down}, stroke < 2 ? 11 : 6,
-                    stroke < 2 ? THEME_WAX : COLOUR_WHITE);
-    }
+    canvas_cross(canvas, middle, 17, 11, THEME_WAX);
+    canvas_cross(canvas, middle, 17, 6, COLOUR_WHITE);
 }
 
 static void show_hint(const MousePlay *play)
@@ -137,8 +132,7 @@ void mouse_show_marks(const MousePlay *play, Canvas *canvas)
             cross_out(play, canvas);
         }
         show_grid(play);
-        show_ghost(play, set->tiles[held].wedge && tile_snap_partner(set, held) == SNAP_NO_TILE, hand->cell,
-                   hand->facing, allowed ? BLUE : RED);
+        show_ghost(play, tile_snap_is_lone_wedge(set, held), hand->cell, hand->facing, allowed ? BLUE : RED);
     } else if (hand->by_keys) {
         vec3s place = top_of(play, hand->cell);
         const bool is_piled = place.y < 0 ? hand->target != SNAP_NO_TILE

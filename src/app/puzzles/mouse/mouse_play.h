@@ -60,8 +60,6 @@ typedef struct MousePlay {
     bool has_hint;     /* it stays in sight while the player follows it */
     MouseErrand hint;
     MouseCrowd hint_cue; /* as it will be when the hinted piece is to be lifted */
-    bool has_press;      /* a button of the view's own was pressed in the last update */
-    PuzzleMove press;
 
     /* As of this update. */
     const MouseGame *game;

@@ -48,11 +48,6 @@ static bool play_interpret(void *self, PuzzleFrame *frame, PuzzleMove *move)
 {
     MousePlay *play = self;
     look_at(play, frame->puzzle);
-    if (play->has_press) {
-        play->has_press = false;
-        *move = play->press;
-        return true;
-    }
     if (!play->posed) {
         play->hand.by_keys = ui_keyboard_in_use(frame->ui);
     }
@@ -88,17 +83,9 @@ static bool run_button(Ui *ui, Rect rect, const char *id, Button button, InputCo
     return ui_button(ui, id, rect, button) || input_take(ui->input, command);
 }
 
-/* The move is made by the next update, which comes at once. */
-static void press_if(MousePlay *play, Ui *ui, bool pressed, PuzzleMove move)
+static void run_buttons(MousePlay *play, PuzzleFrame *frame, Rect strip)
 {
-    if (pressed) {
-        play->press = move;
-        play->has_press = ui->animating = true;
-    }
-}
-
-static void run_buttons(MousePlay *play, Ui *ui, Rect strip)
-{
+    Ui *ui = frame->ui;
     const MouseGame *game = play->game;
     const int count = 4 + game->relaxed;
     const Rect row = rect_centred(strip, (float)count * (BUTTON_WIDTH + THEME_GAP), BUTTON_HEIGHT);
@@ -110,17 +97,19 @@ static void run_buttons(MousePlay *play, Ui *ui, Rect strip)
     const bool going = game->table.released && !game->stopped;
     const Button go = {.primary = !going,
                        .disabled = going ? ui_text(ui, refusal_key(REFUSAL_MICE_ARE_OFF)) : NULL};
-    press_if(play, ui, run_button(ui, *place++, "mouse.go", go, INPUT_GO), (PuzzleMove){VERB_GO});
-    if (game->relaxed) {
-        const Button step = {.selected = mouse_time_waits(game)};
-        press_if(play, ui, run_button(ui, *place++, "mouse.step", step, INPUT_STEP_TIME),
-                 (PuzzleMove){VERB_STEP});
+    if (run_button(ui, *place++, "mouse.go", go, INPUT_GO)) {
+        puzzle_frame_ask(frame, (PuzzleMove){VERB_GO});
     }
-    press_if(play, ui,
-             run_button(ui, *place++, "mouse.hurry", (Button){.selected = game->hurried}, INPUT_HURRY),
-             (PuzzleMove){VERB_HURRY, .value = !game->hurried});
-    press_if(play, ui, run_button(ui, *place++, "mouse.restart", (Button){0}, INPUT_RESTART),
-             (PuzzleMove){VERB_RESTART});
+    const Button step = {.selected = mouse_time_waits(game)};
+    if (game->relaxed && run_button(ui, *place++, "mouse.step", step, INPUT_STEP_TIME)) {
+        puzzle_frame_ask(frame, (PuzzleMove){VERB_STEP});
+    }
+    if (run_button(ui, *place++, "mouse.hurry", (Button){.selected = game->hurried}, INPUT_HURRY)) {
+        puzzle_frame_ask(frame, (PuzzleMove){VERB_HURRY, .value = !game->hurried});
+    }
+    if (run_button(ui, *place++, "mouse.restart", (Button){0}, INPUT_RESTART)) {
+        puzzle_frame_ask(frame, (PuzzleMove){VERB_RESTART});
+    }
     if (run_button(ui, *place, "mouse.paths", (Button){.selected = play->shows_paths}, INPUT_PATHS)) {
         play->shows_paths = !play->shows_paths;
         ui->animating = true;
@@ -261,7 +250,7 @@ static void play_update(void *self, PuzzleFrame *frame)
                  : hand->target != SNAP_NO_TILE            ? CURSOR_HAND
                                                            : CURSOR_ARROW;
     theme_set_surface(ui, SURFACE_NIGHT);
-    run_buttons(play, ui, strip);
+    run_buttons(play, frame, strip);
 }
 
 static void play_draw(void *self, Puzzle puzzle, const Target *target)

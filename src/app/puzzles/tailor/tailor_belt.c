@@ -59,15 +59,11 @@ static PuzzleMove retraction_at(const Belt *belt, int cell)
 
 static bool read_keys(TailorBench *bench, PuzzleMove *move)
 {
-    static const struct {
-        InputCommand command;
-        int across, down;
-    } arrows[] = {{INPUT_LEFT, -1, 0}, {INPUT_RIGHT, 1, 0}, {INPUT_UP, 0, -1}, {INPUT_DOWN, 0, 1}};
     const Belt *belt = &bench->tailor->belt;
-    for (int i = 0; i < COUNT_OF(arrows); i++) {
-        if (input_take_repeating(bench->ui->input, arrows[i].command)) {
-            *move = shift_at(belt, bench->belt.cursor, arrows[i].across, arrows[i].down);
-            bench->belt.cursor = belt_beside(belt, bench->belt.cursor, arrows[i].across, arrows[i].down);
+    for (Direction way = NORTH; way < DIRECTION_COUNT; way++) {
+        if (input_take_arrow(bench->ui->input, way)) {
+            *move = shift_at(belt, bench->belt.cursor, direction_dx(way), direction_dy(way));
+            bench->belt.cursor = belt_beside(belt, bench->belt.cursor, move->x, move->y);
             return bench->ui->input->shift || bench->belt.gripping;
         }
     }
@@ -228,7 +224,7 @@ static void run_arrow(TailorBench *bench, PuzzleMove move, Rect rect)
     draw_arrowhead(ui->canvas, at, move.x, move.y, reach,
                    colour_mixed(THEME_BRASS, COLOUR_WHITE, hinted ? 1 : spot.glow * 0.7F));
     if (spot.activated) {
-        bench_ask(bench, move);
+        puzzle_frame_ask(bench->frame, move);
     }
 }
 
@@ -356,10 +352,10 @@ void belt_draw(TailorBench *bench)
         const Rect cursor = rect_at(look, place_of(belt, look->cursor));
         canvas_frame(canvas, rect_inset(cursor, -2, -2), 5, 7, THEME_NIGHT);
         canvas_frame(canvas, cursor, 3, 3, look->gripping ? TAILOR_GOLD : COLOUR_WHITE);
-        for (int side = 0; side < 4 && look->gripping; side++) {
+        for (Direction side = NORTH; side < DIRECTION_COUNT && look->gripping; side++) {
             const Point middle = rect_centre(cursor);
-            const int across = side % 2 * (side - 2);
-            const int down = (1 - side % 2) * (side - 1);
+            const int across = direction_dx(side);
+            const int down = direction_dy(side);
             draw_arrowhead(
                 canvas,
                 (Point){middle.x + across * (look->cell / 2 + 9), middle.y + down * (look->cell / 2 + 9)},

@@ -46,6 +46,7 @@ typedef struct BeltLook {
 
 typedef struct TailorBench {
     /* For this update. */
+    PuzzleFrame *frame;
     Ui *ui;
     const Tailor *tailor;
     const TailorLevel *level;
@@ -64,12 +65,10 @@ typedef struct TailorBench {
     Dot last_runner, last_trim;
     float arrival;  /* runs to 1 as a phase begins */
     float securing; /* likewise as a needle goes round the last trimming */
-    PuzzleMove asked, lesson_move;
-    bool has_asked, has_lesson_move, lesson_stale;
+    PuzzleMove lesson_move;
+    bool has_lesson_move, lesson_stale;
 } TailorBench;
 
-/* For buttons, which are drawn after input is read: the move is made in the next update. */
-void bench_ask(TailorBench *bench, PuzzleMove move);
 /* Whether the scissors have left the chalk. */
 bool bench_is_astray(const TailorBench *bench);
 /* Why the move is refused, in words, or NULL. */

@@ -42,7 +42,7 @@ Lens lens_fitting(const Chalk *chalk, Rect rect, bool stretch)
 Lens lens_enlarged(Lens lens, Dot from, Dot to, float factor)
 {
     const Point goal = lens_point(lens, to);
-    Lens enlarged = {{0, 0}, lens.scale * factor, lens.scale_down * factor};
+    Lens enlarged = {{0, 0}, lens.scale * factor, lens.scale_y * factor};
     const Point place = lens_point(enlarged, from);
     enlarged.origin = (Point){goal.x - place.x, goal.y - place.y};
     return enlarged;
@@ -51,13 +51,13 @@ Lens lens_enlarged(Lens lens, Dot from, Dot to, float factor)
 Point lens_point(Lens lens, Dot dot)
 {
     return (Point){lens.origin.x + dot.x * lens.scale / FINE_MM,
-                   lens.origin.y + dot.y * lens.scale_down / FINE_MM};
+                   lens.origin.y + dot.y * lens.scale_y / FINE_MM};
 }
 
 Dot lens_dot(Lens lens, Point point)
 {
     return dot_mm((int)lroundf((point.x - lens.origin.x) / lens.scale),
-                  (int)lroundf((point.y - lens.origin.y) / lens.scale_down));
+                  (int)lroundf((point.y - lens.origin.y) / lens.scale_y));
 }
 
 static bool warp_is_on_top(Weave weave, int warp, int weft)
@@ -203,7 +203,7 @@ void cloth_sketch(Canvas *canvas, Lens lens, const Garment *garment, Colour fill
     chalk_lines(canvas, lens, &garment->outline, width, ink);
 }
 
-void chalk_seam(Canvas *canvas, Lens lens, const Seam *seam, float width, Colour colour)
+static void chalk_seam(Canvas *canvas, Lens lens, const Seam *seam, float width, Colour colour)
 {
     const int chords = seam->curved ? 2 * SEAM_CHORDS : 1;
     Point points[2 * SEAM_CHORDS + 1];

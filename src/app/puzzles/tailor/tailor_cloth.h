@@ -8,10 +8,10 @@
 #define TAILOR_SHADE ((Colour){14, 8, 12, 255})
 #define TAILOR_GOLD ((Colour){255, 214, 102, 255})
 
-/* Where the cloth's corner lies on the canvas, and how many units make a millimetre each way. */
+/* Where the cloth's corner lies on the canvas, and how many units make a millimetre across and down. */
 typedef struct Lens {
     Point origin;
-    float scale, scale_down;
+    float scale, scale_y;
 } Lens;
 
 Lens lens_over(Rect cloth);
@@ -38,7 +38,6 @@ void cloth_outline(Canvas *canvas, Lens lens, ClothShape shape, float width, Col
 /* A small flat picture of the garment, with its hems. */
 void cloth_sketch(Canvas *canvas, Lens lens, const Garment *garment, Colour fill, Colour ink, float width);
 
-void chalk_seam(Canvas *canvas, Lens lens, const Seam *seam, float width, Colour colour);
 void chalk_lines(Canvas *canvas, Lens lens, const Chalk *chalk, float width, Colour colour);
 /* Dusty, with a dot at each corner. Without `lines` there are only the dots. */
 void chalk_draw(Canvas *canvas, Lens lens, const Chalk *chalk, bool lines);

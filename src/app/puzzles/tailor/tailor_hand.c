@@ -17,11 +17,6 @@ static const Chalk *chalk_of(const TailorBench *bench)
     return tailor_chalk(bench->tailor, bench->level);
 }
 
-static PuzzleMove move_at(PuzzleVerb verb, Dot at, int angle)
-{
-    return (PuzzleMove){verb, 0, (at.x + FINE_MM / 2) / FINE_MM, (at.y + FINE_MM / 2) / FINE_MM, angle};
-}
-
 /* A block is taken by its middle, and before a wall that it lies on. */
 static int tool_under(const Work *work, Dot at)
 {
@@ -58,15 +53,16 @@ PuzzleMove hand_move(const TailorBench *bench)
     const TailorHand *hand = &bench->hand;
     const Work *work = &bench->tailor->work;
     if (is_on_trimming(bench)) {
-        return move_at(VERB_LAUNCH, hand->spot, angle_of_heading(dot_heading(hand->spot, work->trim_at)));
+        return tailor_move_at(VERB_LAUNCH, hand->spot,
+                              angle_of_heading(dot_heading(hand->spot, work->trim_at)));
     }
     switch (hand->holding) {
     case HOLDING_RUNNER:
-        return move_at(VERB_LAUNCH, hand->spot, hand->runner_angle);
+        return tailor_move_at(VERB_LAUNCH, hand->spot, hand->runner_angle);
     case HOLDING_BLOCK:
-        return move_at(VERB_LAY, hand->spot, hand->block_angle);
+        return tailor_move_at(VERB_LAY, hand->spot, hand->block_angle);
     case HOLDING_WALL:
-        return move_at(VERB_PEG, hand->spot, 0);
+        return tailor_move_at(VERB_PEG, hand->spot, 0);
     default:
         return lift_at(work, hand->cursor);
     }
@@ -242,16 +238,16 @@ static void jump(TailorBench *bench, Dot way)
 
 static void read_arrows(TailorBench *bench)
 {
-    static const InputCommand arrows[] = {INPUT_RIGHT, INPUT_DOWN, INPUT_LEFT, INPUT_UP};
-    for (int i = 0; i < COUNT_OF(arrows); i++) {
-        if (!input_take_repeating(bench->ui->input, arrows[i])) {
+    for (Direction way = NORTH; way < DIRECTION_COUNT; way++) {
+        if (!input_take_arrow(bench->ui->input, way)) {
             continue;
         }
+        const Dot heading = {direction_dx(way) * HEADING_ONE, direction_dy(way) * HEADING_ONE};
         bench->hand.by_keys = true;
         if (bench->ui->input->shift) {
-            point_at(bench, dot_ahead(bench->hand.spot, heading_of_angle(90 * i), NUDGE), FINE_MM);
+            point_at(bench, dot_ahead(bench->hand.spot, heading, NUDGE), FINE_MM);
         } else {
-            jump(bench, heading_of_angle(90 * i));
+            jump(bench, heading);
         }
     }
 }
@@ -264,7 +260,7 @@ void hand_take(TailorBench *bench, Holding holding)
                           : cutting && holding == HOLDING_RUNNER ? HOLDING_BLOCK
                                                                  : holding;
     if (bench->hand.holding != HOLDING_WALL && bench->tailor->work.peg_count > 0) {
-        bench_ask(bench, (PuzzleMove){VERB_LIFT, TAILOR_PEGS});
+        puzzle_frame_ask(bench->frame, (PuzzleMove){VERB_LIFT, TAILOR_PEGS});
     }
 }
 
@@ -290,7 +286,16 @@ static bool read_turning(TailorBench *bench)
     return turn != 0;
 }
 
-/* A hand that goes by keys is carried to the next corner that needs a tool. */
+static Dot first_corner_to_do(const TailorBench *bench)
+{
+    int seam = 0;
+    while (seam < chalk_of(bench)->count - 1 && work_seam_done(&bench->tailor->work, seam)) {
+        seam++;
+    }
+    return chalk_of(bench)->seams[seam].from;
+}
+
+/* A hand that goes by keys is carried to the next corner that needs a runner or a tool. */
 static void lead_hand(TailorBench *bench)
 {
     Course course;
@@ -298,6 +303,9 @@ static void lead_hand(TailorBench *bench)
         point_at(bench, dot_mm(bench->guide->x, bench->guide->y), ON_LINE);
     } else if (bench->tailor->work.peg_count == 0 && hand_course(bench, NULL, &course) && course.guided > 0) {
         point_at(bench, course.steps[course.guided - 1].at, SNAP);
+    } else if (!bench->hand.present ||
+               (bench->hand.holding == HOLDING_RUNNER && bench->tailor->work.runner_count == 0)) {
+        point_at(bench, first_corner_to_do(bench), ON_LINE);
     }
 }
 
@@ -324,12 +332,19 @@ bool hand_interpret(TailorBench *bench, PuzzleMove *move)
     if (ui_is_focused(ui, TAILOR_CLOTH_ID)) {
         read_arrows(bench);
     }
+    const bool confirmed = spot.activated && !pointer->released;
+    if (confirmed && !hand->present) {
+        /* Nothing is put down unseen: the first press only shows the hand. */
+        hand->by_keys = true;
+        lead_hand(bench);
+        return false;
+    }
     const bool catches = spot.pressed && is_on_trimming(bench);
     hand->pressing = (hand->pressing || spot.pressed) && !catches && !ui->input->interrupted;
     if (hand->pressing && hand->holding <= HOLDING_BLOCK) {
         aim_by_drag(bench);
     }
-    if (catches || (hand->pressing ? !pointer->down : spot.activated && !pointer->released)) {
+    if (catches || (hand->pressing ? !pointer->down : confirmed)) {
         *move = hand_move(bench);
         hand->by_keys = !hand->pressing && !catches;
         hand->wants_leading = true;

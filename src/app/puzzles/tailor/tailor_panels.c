@@ -137,7 +137,7 @@ static void run_move(TailorBench *bench, Rect rect, const char *id, PuzzleMove m
     button.disabled = bench_refusal(bench, move);
     button.primary = primary || (bench->guide && bench->guide->verb == move.verb);
     if (ui_button(bench->ui, id, rect, button)) {
-        bench_ask(bench, move);
+        puzzle_frame_ask(bench->frame, move);
         ui_focus_clear(bench->ui);
     }
 }
@@ -178,7 +178,7 @@ static void run_time_buttons(TailorBench *bench, Rect row)
     hurry.selected = tailor->hurried;
     if (ui_button(ui, "tailor.hurry", rect_column(row, count - 1, count, GAP), hurry) ||
         input_take(ui->input, INPUT_HURRY)) {
-        bench_ask(bench, (PuzzleMove){VERB_HURRY, .value = !tailor->hurried});
+        puzzle_frame_ask(bench->frame, (PuzzleMove){VERB_HURRY, .value = !tailor->hurried});
         ui_focus(ui, TAILOR_CLOTH_ID);
     }
 }

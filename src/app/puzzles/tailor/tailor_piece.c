@@ -15,11 +15,6 @@ static ClothShape shape_of(const TailorBench *bench)
                                   : (ClothShape){bench->woven->polygon, bench->woven->corner_count};
 }
 
-static Dot panel_of(const Garment *garment)
-{
-    return (Dot){garment->panel[0] * FINE_CM, garment->panel[1] * FINE_CM};
-}
-
 static void draw_cloth(const TailorBench *bench, Lens lens)
 {
     Canvas *canvas = bench->ui->canvas;
@@ -42,7 +37,7 @@ static void draw_cloth(const TailorBench *bench, Lens lens)
 static void draw_waste(const TailorBench *bench, float progress)
 {
     Canvas *canvas = bench->ui->canvas;
-    const int seam = panel_of(bench->woven).x;
+    const int seam = garment_panel_middle(bench->woven).x;
     const float drop = progress * progress;
     for (int side = -1; side <= 1; side += 2) {
         canvas_save(canvas);
@@ -137,7 +132,7 @@ void piece_draw(TailorBench *bench, float progress)
     const float near =
         ease_in_out(sewing ? MAX((progress - falling_share) / (1 - falling_share), 0) : 1 - progress);
     const float most = (float)PANEL_ENLARGED_CM / garment->panel[2];
-    const Dot panel = panel_of(garment);
+    const Dot panel = garment_panel_middle(garment);
     const Dot centre = {panel.x + (middle.x - panel.x) * near, panel.y + (middle.y - panel.y) * near};
     const Lens lens = lens_enlarged(bench->lens, panel, centre, 1 + (most - 1) * near);
     const Lens figure = lens_enlarged(lens, middle, panel, 1 / most);

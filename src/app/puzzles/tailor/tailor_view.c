@@ -19,7 +19,7 @@ static void *bench_open(const Content *content, Puzzle puzzle)
     bench->still.opaque = true;
     bench->arrival = bench->securing = bench->belt.flight = 1;
     bench->lesson_stale = true;
-    bench->hand.cursor = dot_mm(CLOTH_WIDTH_MM / 2, CLOTH_HEIGHT_MM / 2);
+    bench->hand.cursor = bench->hand.spot = dot_mm(CLOTH_WIDTH_MM / 2, CLOTH_HEIGHT_MM / 2);
     bench->hand.holding = work->peg_count > 0      ? HOLDING_WALL
                           : work->runner_count > 0 ? HOLDING_BLOCK
                                                    : HOLDING_RUNNER;
@@ -39,13 +39,6 @@ static void bench_close(void *self)
     texture_free(&bench->wood);
     texture_free(&bench->weave);
     free(bench);
-}
-
-void bench_ask(TailorBench *bench, PuzzleMove move)
-{
-    bench->asked = move;
-    bench->has_asked = true;
-    bench->ui->animating = true;
 }
 
 const char *bench_refusal(const TailorBench *bench, PuzzleMove move)
@@ -81,8 +74,9 @@ static void follow_lesson(TailorBench *bench, Puzzle puzzle)
     }
 }
 
-static void lay_out(TailorBench *bench, const PuzzleFrame *frame)
+static void lay_out(TailorBench *bench, PuzzleFrame *frame)
 {
+    bench->frame = frame;
     bench->ui = frame->ui;
     bench->by_keys = ui_keyboard_in_use(frame->ui);
     bench->tailor = frame->puzzle.state;
@@ -113,11 +107,6 @@ static bool bench_interpret(void *self, PuzzleFrame *frame, PuzzleMove *move)
 {
     TailorBench *bench = self;
     lay_out(bench, frame);
-    if (bench->has_asked) {
-        bench->has_asked = false;
-        *move = bench->asked;
-        return true;
-    }
     if (bench->tailor->phase == PHASE_CONVEYOR) {
         return belt_interpret(bench, move);
     }
@@ -273,7 +262,7 @@ static void draw_poster(Ui *ui, const Content *content, Rect rect)
     }
     chalk_draw(ui->canvas, lens, outline, true);
     const Chalk *figure = &level->figures[MIN(2, level->figure_count - 1)]->strokes;
-    const Dot panel = {garment->panel[0] * FINE_CM, garment->panel[1] * FINE_CM};
+    const Dot panel = garment_panel_middle(garment);
     const Lens small = lens_enlarged(lens, dot_mm(CLOTH_WIDTH_MM / 2, CLOTH_HEIGHT_MM / 2), panel, 0.5F);
     for (int i = 0; i < figure->count; i++) {
         thread_run(ui->canvas, small, figure->seams[i].from, figure->seams[i].to, TAILOR_GOLD);

@@ -55,14 +55,6 @@ static void draw_slit(const TailorBench *bench)
     }
 }
 
-static void draw_cross(Canvas *canvas, Point at, float reach, Colour colour)
-{
-    canvas_line(canvas, (Point){at.x - reach, at.y - reach}, (Point){at.x + reach, at.y + reach}, 2.5F,
-                colour);
-    canvas_line(canvas, (Point){at.x - reach, at.y + reach}, (Point){at.x + reach, at.y - reach}, 2.5F,
-                colour);
-}
-
 /* Whole where it keeps to the chalk, and dotted to a cross where it strays. */
 static void draw_course(const TailorBench *bench, const PuzzleMove *ghost)
 {
@@ -78,7 +70,7 @@ static void draw_course(const TailorBench *bench, const PuzzleMove *ghost)
             canvas_line(canvas, lens_point(bench->lens, course.steps[i - 1].at), at, 2.8F * bench->lens.scale,
                         good);
         } else if (i == course.count - 1) {
-            draw_cross(canvas, at, 4 * bench->lens.scale, THEME_CORAL);
+            canvas_cross(canvas, at, 4 * bench->lens.scale, 2.5F, THEME_CORAL);
         } else if (i % 2) {
             canvas_circle(canvas, at, 1.6F * bench->lens.scale, THEME_CORAL);
         }
@@ -113,7 +105,7 @@ static void mark_lift(const TailorBench *bench, PuzzleMove move, Colour colour)
         const Tool *tool = &work->tools.items[move.piece];
         const Point at = lens_point(bench->lens, tool->kind == TOOL_BLOCK ? tool->at : tool->through);
         canvas_ring(bench->ui->canvas, at, 15 * bench->lens.scale, 2.5F, colour);
-        draw_cross(bench->ui->canvas, at, 7 * bench->lens.scale, colour);
+        canvas_cross(bench->ui->canvas, at, 7 * bench->lens.scale, 2.5F, colour);
     }
 }
 

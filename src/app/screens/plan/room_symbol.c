@@ -259,12 +259,7 @@ static void draw_padlock(Canvas *canvas, Point door, float size)
 
 static void draw_cross(Canvas *canvas, Point middle, float size)
 {
-    float arm = size * 0.36F;
-    float width = MAX(size * 0.14F, 1.3F);
-    canvas_line(canvas, (Point){middle.x - arm, middle.y - arm}, (Point){middle.x + arm, middle.y + arm},
-                width, THEME_NIGHT);
-    canvas_line(canvas, (Point){middle.x - arm, middle.y + arm}, (Point){middle.x + arm, middle.y - arm},
-                width, THEME_NIGHT);
+    canvas_cross(canvas, middle, size * 0.36F, MAX(size * 0.14F, 1.3F), THEME_NIGHT);
 }
 
 void room_symbol_draw_door_signs(Ui *ui, const RoomSymbol *symbol)

@@ -123,7 +123,7 @@ Shape shape_moved(Shape shape, Square offset, Square *cells)
     return (Shape){cells, shape.count};
 }
 
-static Square square_turned(Square square, int symmetry, Square extent)
+Square square_turned(Square square, int symmetry, Square extent)
 {
     if (symmetry >= 4) {
         square.x = extent.x - 1 - square.x;

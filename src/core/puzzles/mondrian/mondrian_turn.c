@@ -54,10 +54,7 @@ void mondrian_break_turn(Mondrian *game, const MondrianLevel *stage, Events *eve
     Rng rng = mondrian_stream(game, MONDRIAN_FOR_TURN, game->turn);
     game->turn = (game->turn + 1) % TICKS_MAX;
     uint8_t order[PANES_MAX];
-    for (int i = 0; i < seen.count; i++) {
-        order[i] = (uint8_t)i;
-    }
-    rng_shuffle(&rng, order, seen.count, sizeof *order);
+    rng_permutation(&rng, order, seen.count);
     int births = 0;
     int deaths = 0;
     for (int i = 0; i < seen.count; i++) {

@@ -1,8 +1,6 @@
 /* What the solver tells players and designers: hints, a solution in words, and the proof of a level. */
 #include "puzzles/mouse/mouse_parts.h"
 
-#include <stdlib.h>
-
 enum { ASTRAY_BUDGET = 250000 };
 
 /* On the way to par it may think for as long as the level needs. Astray, it soon advises a fresh start. */
@@ -39,35 +37,30 @@ bool mouse_hint(const void *state, const void *level, PuzzleMove *move)
     return solution.count > 0 || !now->table.released || now->stopped;
 }
 
-/* Takes both, and returns them as one. */
-static char *joined(char *first, char *second)
-{
-    char *both = memory_printf("%s%s", first, second);
-    free(first);
-    free(second);
-    return both;
-}
-
-/* Makes the move on `set`, and tells of it. */
-static char *describe(const SnapGrid *ground, SnapSet *set, MouseErrand errand, ReportStyle style)
+/* Makes the move on `set`, and adds it to `text`. */
+static void describe(char **text, const SnapGrid *ground, SnapSet *set, MouseErrand errand, ReportStyle style)
 {
     const SnapTile tile = set->tiles[errand.tile];
     tile_snap_lift(set, errand.tile, errand.alone);
-    const bool is_wedge = tile.wedge && tile_snap_partner(set, errand.tile) == SNAP_NO_TILE;
+    const bool is_wedge = tile_snap_is_lone_wedge(set, errand.tile);
     tile_snap_drop(ground, set, errand.to, errand.facing);
     const char *noun = is_wedge ? "wedge" : "cube";
     const char *facing = is_wedge ? facing_names[errand.facing] : "";
     if (style == REPORT_JSON) {
-        return memory_printf(
+        memory_append(
+            text,
             "{\"wait\":%d,\"lift\":\"%s\",\"from\":[%d,%d],\"hold\":%d,\"to\":[%d,%d],\"facing\":\"%s\"}",
             errand.wait, noun, tile.at.x, tile.at.y, errand.hold, errand.to.x, errand.to.y, facing);
+        return;
     }
-    char *lifting = memory_printf("Wait %d steps, lift the %s at [%d, %d], hold it for %d and ", errand.wait,
-                                  noun, tile.at.x, tile.at.y, errand.hold);
-    return joined(lifting, set->tiles[errand.tile].state == SNAP_FREE
-                               ? memory_printf("drop it on the floor.\n")
-                               : memory_printf("lay it at [%d, %d]%s%s.\n", errand.to.x, errand.to.y,
-                                               is_wedge ? ", facing " : "", facing));
+    memory_append(text, "Wait %d steps, lift the %s at [%d, %d], hold it for %d and ", errand.wait, noun,
+                  tile.at.x, tile.at.y, errand.hold);
+    if (set->tiles[errand.tile].state == SNAP_FREE) {
+        memory_append(text, "drop it on the floor.\n");
+    } else {
+        memory_append(text, "lay it at [%d, %d]%s%s.\n", errand.to.x, errand.to.y,
+                      is_wedge ? ", facing " : "", facing);
+    }
 }
 
 char *mouse_report(const void *state, const void *definition, ReportStyle style)
@@ -81,10 +74,11 @@ char *mouse_report(const void *state, const void *definition, ReportStyle style)
                       : memory_printf("%s: par %d.\n", ((const MouseLevel *)definition)->name, par);
     SnapSet set = layout->start.set;
     for (int i = 0; i < par; i++) {
-        text = joined(text, memory_printf("%s", json && i > 0 ? "," : ""));
-        text = joined(text, describe(&layout->ground, &set, solution.errands[i], style));
+        memory_append(&text, "%s", json && i > 0 ? "," : "");
+        describe(&text, &layout->ground, &set, solution.errands[i], style);
     }
-    return joined(text, memory_printf("%s", json ? "]}\n" : ""));
+    memory_append(&text, "%s", json ? "]}\n" : "");
+    return text;
 }
 
 Proof mouse_prove(const void *definition, Faults *faults)

@@ -15,18 +15,9 @@ typedef struct Placer {
 
 static SnapCell cell_seen(const Placer *placer, int x, int y)
 {
-    int width = placer->width;
-    int height = placer->height;
-    x = placer->symmetry >= DIRECTION_COUNT ? width - 1 - x : x;
-    for (int turn = 0; turn < placer->symmetry % DIRECTION_COUNT; turn++) {
-        const int old_x = x;
-        const int old_width = width;
-        x = height - 1 - y;
-        y = old_x;
-        width = height;
-        height = old_width;
-    }
-    return (SnapCell){(int8_t)x, (int8_t)y};
+    const Square seen =
+        square_turned((Square){x, y}, placer->symmetry, (Square){placer->width, placer->height});
+    return (SnapCell){seen.x, seen.y};
 }
 
 static uint8_t facing_seen(const Placer *placer, int facing)
@@ -37,16 +28,15 @@ static uint8_t facing_seen(const Placer *placer, int facing)
                                   placer->symmetry);
 }
 
-static bool measure(Placer *placer, Faults *faults)
+static void measure(Placer *placer, Faults *faults)
 {
     const MouseLevel *level = placer->level;
-    const int fault_count = faults->count;
     if (level->row_count < 1 || level->row_count > SNAP_MAX_SIDE) {
         faults_add(faults, level->where, "the table has %d rows; give from 1 to %d", level->row_count,
                    SNAP_MAX_SIDE);
     }
     placer->height = level->row_count;
-    for (const MouseRow *row = level->rows; row < level->rows + level->row_count; row++) {
+    for (const ShapeRow *row = level->rows; row < level->rows + level->row_count; row++) {
         placer->width = MAX(placer->width, (int)strlen(row->text));
         if (row->text[strspn(row->text, " .123")] != '\0') {
             faults_add(
@@ -56,7 +46,6 @@ static bool measure(Placer *placer, Faults *faults)
             faults_add(faults, row->where, "a table is at most %d cells wide", SNAP_MAX_SIDE);
         }
     }
-    return faults->count == fault_count;
 }
 
 static void lay_ground(const Placer *placer)
@@ -182,39 +171,22 @@ static void place_things(const Placer *placer, Faults *faults)
     }
 }
 
-bool mouse_level_build(MouseLevel *level, Faults *faults)
+/* It derives the layouts too. After a fault the first holds what could be placed, for an editor to show. */
+static void check_level(void *value, Where where, const Reader *reader)
 {
+    (void)where;
+    MouseLevel *level = value;
+    Faults *faults = reader->faults;
     const int fault_count = faults->count;
     memset(level->layouts, 0, sizeof level->layouts);
     Placer placer = {level};
-    if (!measure(&placer, faults)) {
-        return false;
-    }
+    measure(&placer, faults);
     for (; placer.symmetry < MOUSE_SYMMETRIES && faults->count == fault_count; placer.symmetry++) {
         placer.layout = &level->layouts[placer.symmetry];
         lay_ground(&placer);
         place_things(&placer, faults);
     }
-    return faults->count == fault_count;
 }
-
-static void check_level(void *value, Where where, const Reader *reader)
-{
-    (void)where;
-    mouse_level_build(value, reader->faults);
-}
-
-static void row_from_text(void *value, const char *text, Where where, const Reader *reader)
-{
-    *(MouseRow *)value = (MouseRow){arena_string(reader->arena, text), where};
-}
-
-static char *row_to_text(const void *value)
-{
-    return memory_printf("%s", ((const MouseRow *)value)->text);
-}
-
-static const Codec row_codec = {.from_text = row_from_text, .to_text = row_to_text};
 
 static const Field thing_fields[] = {
     FIELD(MouseThing, where, .doc = "Its place in the file."),
@@ -244,7 +216,7 @@ static const Field level_fields[] = {
           .doc = "The solver's number of moves, which `check` confirms. If this is left out, the solver runs "
                  "whenever the level is begun."),
     FIELD_LIST(
-        MouseLevel, rows, row_count, .key = "table", .required = true, .codec = &row_codec,
+        MouseLevel, rows, row_count, .key = "table", .required = true, .codec = &shape_row_codec,
         .doc = "Rows from north to south: '.' is the table's top, 1 to 3 are that many fixed cubes on it, "
                "and a space is no table."),
     FIELD_LIST(MouseLevel, things, thing_count, .required = true, .schema = &thing_schema,

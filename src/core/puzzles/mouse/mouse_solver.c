@@ -168,8 +168,7 @@ static void follow(Search *search, Position *position, Node node, MouseOutcome o
 static void try_cell(Search *search, const Position *holding, Node node)
 {
     const SnapSet *set = &holding->table.set;
-    const bool turns = set->tiles[node.errand.tile].wedge &&
-                       tile_snap_partner(set, node.errand.tile) == SNAP_NO_TILE &&
+    const bool turns = tile_snap_is_lone_wedge(set, node.errand.tile) &&
                        snap_grid_at(&holding->grid, node.errand.to).height != SNAP_FLOOR;
     for (int facing = 0; facing < (turns ? FACING_COUNT : 1) && !search->won; facing++) {
         node.errand.facing = turns ? (uint8_t)facing : set->tiles[node.errand.tile].facing;

@@ -2,8 +2,6 @@
 
 #include "meanderley/memory.h"
 
-#include <limits.h>
-
 const char *const facing_names[] = {"north",     "east",      "south",     "west", "northeast",
                                     "southeast", "southwest", "northwest", NULL};
 
@@ -61,6 +59,11 @@ int tile_snap_partner(const SnapSet *set, int tile)
         }
     }
     return SNAP_NO_TILE;
+}
+
+bool tile_snap_is_lone_wedge(const SnapSet *set, int tile)
+{
+    return set->tiles[tile].wedge && tile_snap_partner(set, tile) == SNAP_NO_TILE;
 }
 
 int tile_snap_top(const SnapSet *set, SnapCell cell)
@@ -128,8 +131,7 @@ Refusal tile_snap_check_drop(const SnapGrid *ground, const SnapSet *set, SnapCel
     if (column.height == SNAP_FLOOR) {
         return tile_snap_top(set, cell) == SNAP_NO_TILE ? REFUSAL_NONE : REFUSAL_CELL_TAKEN;
     }
-    return check_landing(column, set->tiles[held].wedge && tile_snap_partner(set, held) == SNAP_NO_TILE,
-                         facing);
+    return check_landing(column, tile_snap_is_lone_wedge(set, held), facing);
 }
 
 bool tile_snap_drop(const SnapGrid *ground, SnapSet *set, SnapCell cell, int facing)
@@ -237,7 +239,7 @@ static bool rests_on(const SnapGrid *ground, const SnapSet *built, const SnapTil
     const int beside = tile_snap_top(built, tile->at);
     if (column.height == SNAP_FLOOR && beside != SNAP_NO_TILE) {
         const SnapTile *other = &built->tiles[beside];
-        const bool joins = other->wedge && tile_snap_partner(built, beside) == SNAP_NO_TILE;
+        const bool joins = tile_snap_is_lone_wedge(built, beside);
         column = (SnapColumn){SNAP_FLOOR, joins ? CAP_WEDGE : CAP_TAKEN, other->facing};
     }
     return is_within_reach(ground, tile->at) && column.height == tile->level &&

@@ -12,6 +12,4 @@ Dealer deal_echo, deal_tally, deal_splice, deal_grille, deal_voyage;
 /* Those whose clues only rule answers out, in deductions.c. */
 Dealer deal_clocks, deal_order, deal_balance, deal_trials, deal_quorum;
 
-/* The numbers from 0 to count - 1, in any order. */
-void deal_shuffled(Rng *rng, uint8_t *values, int count);
 Setting setting_of(const uint8_t *values, int count);

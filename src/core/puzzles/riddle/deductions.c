@@ -70,7 +70,7 @@ static bool order_fits(const Riddle *riddle, Setting setting)
 bool deal_order(Riddle *riddle, Rng *rng)
 {
     uint8_t shelf[FIGURINE_COUNT];
-    deal_shuffled(rng, shelf, FIGURINE_COUNT);
+    rng_permutation(rng, shelf, FIGURINE_COUNT);
     riddle->answer = setting_of(shelf, FIGURINE_COUNT);
     unsigned shown = 0;
     for (int clue = 0; clue < riddle_shape(RIDDLE_ORDER).clue_count; clue++) {
@@ -112,9 +112,9 @@ bool deal_balance(Riddle *riddle, Rng *rng)
     uint8_t emblems[EMBLEM_COUNT];
     uint8_t weights[9];
     uint8_t wheels[CODE_WHEELS];
-    deal_shuffled(rng, emblems, EMBLEM_COUNT);
-    deal_shuffled(rng, weights, COUNT_OF(weights));
-    deal_shuffled(rng, wheels, CODE_WHEELS);
+    rng_permutation(rng, emblems, EMBLEM_COUNT);
+    rng_permutation(rng, weights, COUNT_OF(weights));
+    rng_permutation(rng, wheels, CODE_WHEELS);
     for (int wheel = 0; wheel < CODE_WHEELS; wheel++) {
         riddle->labels[wheel] = emblems[wheel];
         riddle->answer = setting_with(riddle->answer, wheel, weights[wheel] + 1);
@@ -166,11 +166,11 @@ bool deal_trials(Riddle *riddle, Rng *rng)
 {
     const RiddleShape shape = riddle_shape(RIDDLE_TRIALS);
     uint8_t emblems[EMBLEM_COUNT];
-    deal_shuffled(rng, emblems, shape.range);
+    rng_permutation(rng, emblems, shape.range);
     riddle->answer = setting_of(emblems, CODE_WHEELS);
     bool all_far_off = true;
     for (int fact = 0; fact < shape.clue_count * FACTS_PER_CLUE; fact++) {
-        deal_shuffled(rng, emblems, shape.range);
+        rng_permutation(rng, emblems, shape.range);
         const Attempt attempt = marked((Attempt){{emblems[0], emblems[1], emblems[2]}}, riddle->answer);
         riddle->clues[fact / FACTS_PER_CLUE].kind = CLUE_SLATE;
         riddle->clues[fact / FACTS_PER_CLUE].attempts[fact % FACTS_PER_CLUE] = attempt;
@@ -203,7 +203,7 @@ static bool levers_fit(const Riddle *riddle, Setting setting)
 bool deal_quorum(Riddle *riddle, Rng *rng)
 {
     uint8_t levers[LEVER_COUNT];
-    deal_shuffled(rng, levers, LEVER_COUNT);
+    rng_permutation(rng, levers, LEVER_COUNT);
     for (int raised = rng_between(rng, 2, 4); raised > 0; raised--) {
         riddle->answer = setting_with(riddle->answer, levers[raised], 1);
     }
@@ -211,7 +211,7 @@ bool deal_quorum(Riddle *riddle, Rng *rng)
     uint64_t groups = 0;
     const int facts = riddle_shape(RIDDLE_QUORUM).clue_count * FACTS_PER_CLUE;
     for (int fact = 0; fact < facts; fact++) {
-        deal_shuffled(rng, levers, LEVER_COUNT);
+        rng_permutation(rng, levers, LEVER_COUNT);
         const unsigned group = 1U << levers[0] | 1U << levers[1] | 1U << levers[rng_between(rng, 1, 2)];
         const int raised = raised_among(group, riddle->answer);
         riddle->clues[fact / FACTS_PER_CLUE].kind = CLUE_WIRING;

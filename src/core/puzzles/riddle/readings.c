@@ -9,7 +9,7 @@ bool deal_echo(Riddle *riddle, Rng *rng)
 {
     enum { OWN = PLATE_EMBLEMS - 2 };
     uint8_t emblems[EMBLEM_COUNT];
-    deal_shuffled(rng, emblems, EMBLEM_COUNT);
+    rng_permutation(rng, emblems, EMBLEM_COUNT);
     riddle->answer = setting_of(emblems, CODE_WHEELS);
     for (int plate = 0; plate < CODE_WHEELS; plate++) {
         Clue *clue = &riddle->clues[plate];
@@ -25,7 +25,7 @@ bool deal_tally(Riddle *riddle, Rng *rng)
 {
     uint8_t subjects[SUBJECT_COUNT];
     uint8_t totals[CODE_WHEELS] = {0};
-    deal_shuffled(rng, subjects, SUBJECT_COUNT);
+    rng_permutation(rng, subjects, SUBJECT_COUNT);
     bool each_counts = true;
     for (Clue *clue = riddle->clues; clue < riddle->clues + riddle_shape(RIDDLE_TALLY).clue_count; clue++) {
         clue->kind = CLUE_PAINTING;
@@ -49,7 +49,7 @@ bool deal_splice(Riddle *riddle, Rng *rng)
 {
     uint8_t ends[BELL_COUNT];
     uint8_t tune[WHEELS_MAX];
-    deal_shuffled(rng, ends, BELL_COUNT);
+    rng_permutation(rng, ends, BELL_COUNT);
     bool moves = true;
     for (int note = 0; note < WHEELS_MAX; note++) {
         tune[note] = note % 2 ? (uint8_t)rng_below(rng, BELL_COUNT) : ends[note / 2];
@@ -78,7 +78,7 @@ bool deal_grille(Riddle *riddle, Rng *rng)
         table->table.digits[cell] = (uint8_t)rng_below(rng, 10);
     }
     uint8_t cells[CELLS];
-    deal_shuffled(rng, cells, CELLS);
+    rng_permutation(rng, cells, CELLS);
     for (int wheel = 0; wheel < CODE_WHEELS; wheel++) {
         int cell = grille->holes[wheel] = cells[wheel];
         for (int turn = 0; turn < table->table.corner; turn++) {
@@ -96,7 +96,7 @@ bool deal_voyage(Riddle *riddle, Rng *rng)
     Clue *log = &riddle->clues[2];
     chart->kind = CLUE_CHART;
     log->kind = CLUE_LOG;
-    deal_shuffled(rng, chart->chart, EMBLEM_COUNT);
+    rng_permutation(rng, chart->chart, EMBLEM_COUNT);
     const int home = rng_below(rng, EMBLEM_COUNT);
     riddle->clues[1] = (Clue){CLUE_FIGURINE, .figurine = chart->chart[home]};
     int x = home % CHART_COLUMNS;

@@ -22,14 +22,6 @@ static const struct {
     [RIDDLE_VOYAGE] = {deal_voyage, {MECHANISM_EMBLEMS, CODE_WHEELS, EMBLEM_COUNT, 3}},
 };
 
-void deal_shuffled(Rng *rng, uint8_t *values, int count)
-{
-    for (int i = 0; i < count; i++) {
-        values[i] = (uint8_t)i;
-    }
-    rng_shuffle(rng, values, count, sizeof *values);
-}
-
 Setting setting_of(const uint8_t *values, int count)
 {
     Setting setting = 0;

@@ -4,8 +4,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { HINT_STRIDE = 3 };
-
 static const int sides[4][2] = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}};
 
 int belt_beside(const Belt *belt, int cell, int across, int down)
@@ -32,23 +30,21 @@ bool belt_joined(const Belt *belt, int cell, int across, int down)
     return wanted != BELT_EMPTY && belt->cells[belt_beside(belt, cell, across, down)] == wanted;
 }
 
-static int count_joins(const Belt *belt, int letter)
+int belt_missing_joins(const Belt *belt, int letter)
 {
-    int joins = 0;
+    int missing = 2 * belt->pattern_rows * belt->pattern_columns - belt->pattern_rows - belt->pattern_columns;
     for (int cell = 0; cell < belt->cell_count; cell++) {
         if (belt->cells[cell] != BELT_EMPTY && belt_letter(belt->cells[cell]) == letter) {
-            joins += belt_joined(belt, cell, 1, 0) + belt_joined(belt, cell, 0, 1);
+            missing -= belt_joined(belt, cell, 1, 0) + belt_joined(belt, cell, 0, 1);
         }
     }
-    return joins;
+    return missing;
 }
 
 static int whole_letter(const Belt *belt)
 {
-    const int all =
-        2 * belt->pattern_rows * belt->pattern_columns - belt->pattern_rows - belt->pattern_columns;
     for (int letter = 0; letter < belt->patterns; letter++) {
-        if (count_joins(belt, letter) == all) {
+        if (belt_missing_joins(belt, letter) == 0) {
             return letter;
         }
     }
@@ -69,21 +65,11 @@ PuzzleMove belt_shift_of(int code)
                                 : (PuzzleMove){VERB_SHIFT, line - BELT_MAX_ROWS, .y = way};
 }
 
-static int line_start(const Belt *belt, PuzzleMove move)
-{
-    return move.x != 0 ? move.piece * belt->columns : move.piece;
-}
-
-static int line_length(const Belt *belt, PuzzleMove move)
-{
-    return move.x != 0 ? belt->columns : belt->rows;
-}
-
 static void shift(Belt *belt, PuzzleMove move)
 {
-    int cell = line_start(belt, move);
+    int cell = belt_line_start(belt, move);
     int first = -1;
-    for (int i = 0; i < line_length(belt, move); i++) {
+    for (int i = 0; i < belt_line_length(belt, move); i++) {
         if (!belt_is_solid(belt, cell)) {
             first = first < 0 ? cell : first;
             const uint8_t carried = belt->cells[first];
@@ -324,54 +310,4 @@ void belt_deal(Belt *belt, const TailorLevel *level, int patterns, Rng *rng)
             }
         }
     } while (whole_letter(belt) >= 0);
-}
-
-static int joins_of_line(const Belt *belt, PuzzleMove move)
-{
-    int joins = 0;
-    int cell = line_start(belt, move);
-    for (int i = 0; i < line_length(belt, move); i++, cell = belt_beside(belt, cell, move.x, move.y)) {
-        if (belt->cells[cell] != BELT_EMPTY) {
-            joins += belt_joined(belt, cell, move.x, move.y) + belt_joined(belt, cell, move.y, move.x) +
-                     belt_joined(belt, cell, -move.y, -move.x);
-        }
-    }
-    return joins;
-}
-
-/* The most joins to be gained by sliding a line a few cells, less a little for every move. With `twice`, a
- * line that crosses it may follow. */
-static int search(const Belt *belt, bool rows, bool twice, int best, PuzzleMove *first)
-{
-    for (int i = 0; i < 2 * (rows ? belt->rows : belt->columns); i++) {
-        const int way = i % 2 ? -1 : 1;
-        const PuzzleMove move = {VERB_SHIFT, i / 2, rows ? way : 0, rows ? 0 : way};
-        const int before = joins_of_line(belt, move);
-        Belt after = *belt;
-        for (int stride = 1; stride <= HINT_STRIDE; stride++) {
-            shift(&after, move);
-            const int worth = (joins_of_line(&after, move) - before) * BELT_MOVES - stride +
-                              (twice ? search(&after, !rows, false, 0, &(PuzzleMove){0}) : 0);
-            if (worth > best && changes_it(belt, move)) {
-                best = worth;
-                *first = move;
-            }
-        }
-    }
-    return best;
-}
-
-PuzzleMove belt_hint(const Belt *belt)
-{
-    if (belt->way_count > 0 && belt->way_count <= BELT_MOVES - belt->moves) {
-        const PuzzleMove back = belt_shift_of(belt->way_back[belt->way_count - 1]);
-        if (belt_check(belt, back) == REFUSAL_NONE) {
-            return back;
-        }
-    }
-    PuzzleMove move = {VERB_FINISH};
-    for (int twice = 0; twice <= 1 && move.verb == VERB_FINISH; twice++) {
-        search(belt, false, twice, search(belt, true, twice, 0, &move), &move);
-    }
-    return move;
 }

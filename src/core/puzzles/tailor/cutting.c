@@ -56,7 +56,7 @@ static bool loop_from(const Tailor *tailor, const Garment *garment, int first, D
         loop->dots[loop->count++] = tailor->cut.dots[i];
     }
     loop->dots[loop->count++] = end;
-    const Dot panel = {garment->panel[0] * FINE_CM, garment->panel[1] * FINE_CM};
+    const Dot panel = garment_panel_middle(garment);
     return polygon_holds(loop->dots, loop->count, panel) &&
            polygon_double_area(loop->dots, loop->count) * 100 >=
                polygon_double_area(garment->polygon, garment->corner_count) * LEAST_PIECE_PERCENT;

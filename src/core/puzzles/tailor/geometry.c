@@ -127,11 +127,6 @@ Seam seam_pulled(Dot from, Dot pull, Dot to)
     return seam;
 }
 
-Seam seam_through(Dot from, Dot through, Dot to)
-{
-    return seam_pulled(from, line_at(line_at(from, to, SEAM_SPAN / 2), through, 2 * SEAM_SPAN), to);
-}
-
 Seam seam_reversed(Seam seam)
 {
     return (Seam){seam.to, seam.pull, seam.from, seam.curved, seam.length};

@@ -8,8 +8,7 @@ enum {
     SQUARE_ON = -15600, /* the cosine of a turn of 162 degrees */
 };
 
-/* Without its length, which costs more than a step does. */
-static Seam wall_curve(const Tool *wall)
+Seam wall_curve(const Tool *wall)
 {
     const Dot middle = line_at(wall->at, wall->to, SEAM_SPAN / 2);
     return (Seam){wall->at, line_at(middle, wall->through, 2 * SEAM_SPAN), wall->to, true};

@@ -11,11 +11,8 @@ static const char *const grade_names[GRADE_MAX] = {"basic", "skilled", "expert"}
 static uint8_t nth_choice(const Tailor *tailor, uint32_t stream, int count, int index)
 {
     uint8_t choices[TAILOR_MAX_CHOICES];
-    for (int i = 0; i < count; i++) {
-        choices[i] = (uint8_t)i;
-    }
     Rng rng = rng_stream(tailor->seed, stream, 0);
-    rng_shuffle(&rng, choices, count, 1);
+    rng_permutation(&rng, choices, count);
     /* A lesson is given on the first of the list, which is the simplest. */
     for (int i = 1; i < count && tailor->taught; i++) {
         if (choices[i] == 0) {

@@ -12,11 +12,6 @@ typedef struct Bench {
     PuzzleMove *move;
 } Bench;
 
-static int16_t millimetres(int32_t fine)
-{
-    return (int16_t)((fine + FINE_MM / 2) / FINE_MM);
-}
-
 static bool offer(const Bench *bench, PuzzleMove move)
 {
     *bench->move = move;
@@ -25,7 +20,7 @@ static bool offer(const Bench *bench, PuzzleMove move)
 
 static bool offer_at(const Bench *bench, PuzzleVerb verb, Dot at, int angle)
 {
-    return offer(bench, (PuzzleMove){verb, 0, millimetres(at.x), millimetres(at.y), angle});
+    return offer(bench, tailor_move_at(verb, at, angle));
 }
 
 static bool offer_lift(const Bench *bench, int tool)
@@ -153,10 +148,11 @@ static bool offer_swerve(const Bench *bench, const Runner *runner, Dot outgoing)
     const int last = MIN(tools.count, TOOLS_MAX - 1);
     tools.count = last + 1;
     for (int ahead = 1; ahead <= 4; ahead++) {
-        const Dot spot = dot_ahead(runner->at, runner->heading, ahead * FINE_MM);
-        tools.items[last] = (Tool){TOOL_BLOCK, angle, dot_mm(millimetres(spot.x), millimetres(spot.y))};
+        const PuzzleMove lay =
+            tailor_move_at(VERB_LAY, dot_ahead(runner->at, runner->heading, ahead * FINE_MM), angle);
+        tools.items[last] = (Tool){TOOL_BLOCK, angle, dot_mm(lay.x, lay.y)};
         if (headings_agree(runner_forecast(*runner, &tools, bench->chalk, 2 * ahead).heading, outgoing)) {
-            return offer_at(bench, VERB_LAY, spot, angle) || offer_room(bench, TOOL_BLOCK);
+            return offer(bench, lay) || offer_room(bench, TOOL_BLOCK);
         }
     }
     return false;

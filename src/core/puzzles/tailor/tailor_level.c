@@ -72,7 +72,7 @@ static void check_garment(void *value, Where where, const Reader *reader)
         return;
     }
     flatten(garment, reader->arena);
-    const Dot panel = {garment->panel[0] * FINE_CM, garment->panel[1] * FINE_CM};
+    const Dot panel = garment_panel_middle(garment);
     if (outline->strokes > 1 || !dot_near(outline->seams[0].from, outline->seams[outline->count - 1].to, 0)) {
         faults_add(reader->faults, where, "the outline must be one closed stroke");
     } else if (crosses_itself(garment->polygon, garment->corner_count)) {

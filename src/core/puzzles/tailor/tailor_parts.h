@@ -32,8 +32,22 @@ Refusal belt_check(const Belt *belt, PuzzleMove move);
 void belt_play(Belt *belt, PuzzleMove move);
 /* Takes a pattern that is whole off the belt, and returns its letter, or -1. */
 int belt_take_closed(Belt *belt);
-PuzzleMove belt_hint(const Belt *belt);
+/* How far a pattern is from whole. */
+int belt_missing_joins(const Belt *belt, int letter);
+/* The shift that a number of `way_back` stands for. */
 PuzzleMove belt_shift_of(int code);
+PuzzleMove belt_hint(const Belt *belt);
+
+/* The first cell of the line that a shift slides, and how many it has. */
+static inline int belt_line_start(const Belt *belt, PuzzleMove move)
+{
+    return move.x != 0 ? move.piece * belt->columns : move.piece;
+}
+
+static inline int belt_line_length(const Belt *belt, PuzzleMove move)
+{
+    return move.x != 0 ? belt->columns : belt->rows;
+}
 
 /* Before the move is played on `belt`. */
 void belt_log_add(BeltLog *log, const Belt *belt, PuzzleMove move);

@@ -3,14 +3,6 @@
 
 #include <stdlib.h>
 
-static char *append(char *text, char *more)
-{
-    char *both = memory_printf("%s%s", text, more);
-    free(text);
-    free(more);
-    return both;
-}
-
 /* Plays the hints on a copy, adding each shift to `words`. Returns how many it took. */
 static int follow_hints(Belt belt, char **words)
 {
@@ -20,8 +12,7 @@ static int follow_hints(Belt belt, char **words)
             break;
         }
         const char *way = move.x > 0 ? "right" : move.x < 0 ? "left" : move.y > 0 ? "down" : "up";
-        *words =
-            append(*words, memory_printf("%s %d %s\n", move.x != 0 ? "row" : "column", move.piece + 1, way));
+        memory_append(words, "%s %d %s\n", move.x != 0 ? "row" : "column", move.piece + 1, way);
         belt_play(&belt, move);
         while (belt_take_closed(&belt) >= 0) {
         }
@@ -39,11 +30,12 @@ char *tailor_report(const void *state, const void *definition, ReportStyle style
     for (int cell = 0; cell < belt->cell_count; cell++) {
         const int piece = belt->cells[cell];
         const char end = (cell + 1) % belt->columns == 0 ? '\n' : ' ';
-        words =
-            append(words, piece == BELT_EMPTY
-                              ? memory_printf(" .  %c", end)
-                              : memory_printf("%c%-2d%c%c", 'A' + belt_letter(piece), belt_place(piece) + 1,
-                                              belt_is_solid(belt, cell) ? '*' : ' ', end));
+        if (piece == BELT_EMPTY) {
+            memory_append(&words, " .  %c", end);
+        } else {
+            memory_append(&words, "%c%-2d%c%c", 'A' + belt_letter(piece), belt_place(piece) + 1,
+                          belt_is_solid(belt, cell) ? '*' : ' ', end);
+        }
     }
     const int moves = follow_hints(*belt, &words);
     if (style == REPORT_FOR_PEOPLE) {
