@@ -106,17 +106,37 @@ TEST(no_frame_has_gaps_when_the_eye_jumps_or_the_window_changes_during_a_turn)
     driver_close(app);
 }
 
-TEST(textures_over_the_budget_are_halved_and_painted_again_when_they_come_near)
+enum { CROWD = 24 };
+
+/* More wide textures than the budget holds, and the prop "sampler", which shows them all. */
+static Content *content_with_crowd(void)
 {
-    enum { CROWD = 24 };
-    ModFile files[CROWD];
+    ModFile files[CROWD + 1];
+    char *parts = memory_printf("{}");
     for (int i = 0; i < CROWD; i++) {
         files[i] = (ModFile){memory_printf("textures/wide_%d.json", i),
                              memory_printf("{\"id\": \"wide_%d\", \"size\": [800, 800], \"metres\": [1, 1], "
                                            "\"layers\": [{\"colours\": [\"#406080\"]}]}",
                                            i)};
+        char *more = memory_printf(
+            "%s, {\"ball\": \".1\", \"material\": \"wall\", \"use\": \"wall = @wide_%d\"}", parts, i);
+        free(parts);
+        parts = more;
     }
-    Content *content = content_with_mod(files, CROWD);
+    files[CROWD] = (ModFile){memory_printf("props/sampler.json"),
+                             memory_printf("{\"id\": \"sampler\", \"parts\": [%s]}", parts)};
+    Content *content = content_with_mod(files, COUNT_OF(files));
+    for (int i = 0; i < COUNT_OF(files); i++) {
+        free((char *)files[i].place);
+        free((char *)files[i].text);
+    }
+    free(parts);
+    return content;
+}
+
+TEST(textures_over_the_budget_are_halved_and_painted_again_when_they_come_near)
+{
+    Content *content = content_with_crowd();
     App *app = driver_open((DriverSpec){.content = content});
     TextureStore *store = texture_store_new(content, app->jobs);
     const Ref first = content_find(content, KIND_TEXTURE, "wide_0");
@@ -137,10 +157,35 @@ TEST(textures_over_the_budget_are_halved_and_painted_again_when_they_come_near)
     texture_store_free(store);
     driver_close(app);
     content_free(content);
-    for (int i = 0; i < CROWD; i++) {
-        free((char *)files[i].place);
-        free((char *)files[i].text);
+}
+
+TEST(a_room_is_blurred_until_what_lies_in_it_is_sharp_too)
+{
+    Content *content = content_with_crowd();
+    App *app = driver_open((DriverSpec){.content = content});
+    RoomStore *store = room_store_new(content, app->jobs);
+    const Ref sampler = content_find(content, KIND_PROP, "sampler");
+    const Ref room = content_find(content, KIND_ROOM, "corridor");
+    const RoomPlan plan = room_plan_of(content, room);
+    for (int round = 0; round < 5; round++) {
+        const StoredRoom *next_door = room_store_want(store, room, plan, NEARNESS_NEXT_DOOR);
+        if (next_door) {
+            room_store_want_prop(store, next_door, 0, sampler, 1);
+        }
+        room_store_sweep(store);
+        jobs_wait_all(app->jobs);
     }
+    room_store_want(store, room, plan, NEARNESS_HERE);
+    for (int round = 0; round < 2; round++) {
+        jobs_wait_all(app->jobs);
+        const StoredRoom *here = room_store_want(store, room, plan, NEARNESS_HERE);
+        assert_false(here->blurred);
+        assert_non_null(room_store_want_prop(store, here, 0, sampler, 1));
+        assert_int_equal(here->blurred, round == 0);
+    }
+    room_store_free(store);
+    driver_close(app);
+    content_free(content);
 }
 
 static Colour average_of(const Texture *texture)
@@ -183,6 +228,7 @@ int main(void)
         cmocka_unit_test(a_room_comes_roughly_first_and_finely_only_when_it_is_near),
         cmocka_unit_test(textures_over_the_budget_are_halved_and_painted_again_when_they_come_near),
         cmocka_unit_test(no_frame_has_gaps_when_the_eye_jumps_or_the_window_changes_during_a_turn),
+        cmocka_unit_test(a_room_is_blurred_until_what_lies_in_it_is_sharp_too),
         cmocka_unit_test(packing_and_halving_keep_any_colour),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -176,7 +176,12 @@ size_t room_model_bytes(const RoomModel *model)
 
 RoomHit room_model_trace(const RoomModel *model, vec3s origin, vec3s direction)
 {
-    const BvhHit hit = bvh_nearest(&model->lighting->bvh, (Ray){origin, direction, 100});
+    return room_model_trace_within(model, origin, direction, 100);
+}
+
+RoomHit room_model_trace_within(const RoomModel *model, vec3s origin, vec3s direction, float reach)
+{
+    const BvhHit hit = bvh_nearest(&model->lighting->bvh, (Ray){origin, direction, reach});
     return hit.id == NO_TRIANGLE ? (RoomHit){INFINITY}
                                  : (RoomHit){hit.distance, model->lighting->owners[hit.id]};
 }

@@ -155,6 +155,8 @@ typedef struct RoomHit {
 
 /* The first thing that a ray of unit `direction` meets, pieces aside: test those by their bounds. */
 RoomHit room_model_trace(const RoomModel *model, vec3s origin, vec3s direction);
+/* Much quicker, where it need look only so far. */
+RoomHit room_model_trace_within(const RoomModel *model, vec3s origin, vec3s direction, float reach);
 
 /* An item's prop standing at a slot's anchor, lit as it is when the slot is open, with no lightmap. If the
  * anchor has a piece, move the mesh by that piece's transform. `amount` goes to the prop's parameter of that

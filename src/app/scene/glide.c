@@ -11,6 +11,12 @@
 /* A bow is a sum of waves: sideways with one, two and three crests, and upwards with one. */
 enum { SIDEWAYS_WAVES = 3, WAVES };
 
+enum { SKIN = 8, HALF_FILE = 3, HALF_RANK = 10, STRANDS = SKIN + 2 * HALF_FILE - 1 + 2 * HALF_RANK - 1 };
+
+/* A glide is planned within a frame, so in a thicket the best bow so far must do. The worst shipped walk
+ * takes two thirds of this. */
+enum { MOST_RAYS = 120000 };
+
 static const int most_steps[WAVES] = {10, 5, 2, 2};
 /* A wave lengthens the way as the square of its crests. Ducking is rare in a walk, so it costs more. */
 static const int wave_costs[WAVES] = {1, 4, 9, 30};
@@ -52,18 +58,51 @@ float glide_length(const Glide *glide)
     return length;
 }
 
-static Glide bent(const Glide *glide, const int steps[WAVES])
+/* What is kept from one bow that is tried to the next. */
+typedef struct Search {
+    const Obstacles *obstacles;
+    vec3s waves[GLIDE_LEGS][WAVES]; /* how far one step of each moves each point, in the world */
+    vec2s strands[STRANDS];         /* across and up, in berths */
+    int hard_leg;                   /* where the last bow was blocked, and so where the next is tried first */
+    int rays;
+} Search;
+
+static void lay_waves(Search *search, const Glide *glide)
 {
     const vec3s side = vec3_across(vec3_towards(glide->points[0], glide->points[GLIDE_LEGS]));
-    Glide bow = *glide;
     for (int point = 1; point < GLIDE_LEGS; point++) {
         const float share = (float)point / GLIDE_LEGS;
         const float step = BOW_STEP * (glide->to_door ? 1 - powf(share, 5) : 1);
         for (int wave = 0; wave < WAVES; wave++) {
             const bool sideways = wave < SIDEWAYS_WAVES;
             const float crest = sinf(GLM_PIf * share * (float)(sideways ? wave + 1 : 1));
-            bow.points[point] = vec3_along(bow.points[point], sideways ? side : xyz(0, 1, 0),
-                                           step * crest * (float)steps[wave]);
+            search->waves[point][wave] = glms_vec3_scale(sideways ? side : xyz(0, 1, 0), step * crest);
+        }
+    }
+}
+
+/* Rays run along a tube round a bow: on its skin, in a file from top to bottom, and in a close rank at the
+ * eye's level, since what is thin is mostly upright, as poles, bars and chains are. */
+static void lay_strands(vec2s *strands)
+{
+    for (int strand = 0; strand < SKIN; strand++) {
+        const float angle = 2 * GLM_PIf * (float)strand / SKIN;
+        *strands++ = (vec2s){{cosf(angle), sinf(angle)}};
+    }
+    for (int strand = 1 - HALF_FILE; strand < HALF_FILE; strand++) {
+        *strands++ = (vec2s){{0, (float)strand / HALF_FILE}};
+    }
+    for (int strand = 1 - HALF_RANK; strand < HALF_RANK; strand++) {
+        *strands++ = (vec2s){{(float)strand / HALF_RANK, 0}};
+    }
+}
+
+static Glide bent(const Search *search, const Glide *glide, const int steps[WAVES])
+{
+    Glide bow = *glide;
+    for (int point = 1; point < GLIDE_LEGS; point++) {
+        for (int wave = 0; wave < WAVES; wave++) {
+            bow.points[point] = vec3_along(bow.points[point], search->waves[point][wave], (float)steps[wave]);
         }
     }
     return bow;
@@ -75,14 +114,18 @@ static bool is_open_between(const Obstacles *obstacles, vec3s from, vec3s to)
 {
     const vec3s way = vec3_towards(from, to);
     const float length = glms_vec3_distance(from, to);
-    const RoomHit hit = room_model_trace(obstacles->model, from, way);
+    const RoomHit hit = room_model_trace_within(obstacles->model, from, way, length);
     /* A doorway's opening stops a ray, so that it can be clicked. */
     return bounds_entry(obstacles->guest, from, way) > length &&
            (hit.distance > length || hit.owner.kind == OWNER_DOOR);
 }
 
-/* `offset` is across and up, in berths. */
-static vec3s on_strand(const Glide *glide, int point, vec2s offset, float berth)
+/* The tube's section at one point. */
+typedef struct Hoop {
+    vec3s middle, across, up;
+} Hoop;
+
+static Hoop hoop_at(const Glide *glide, int point, float berth)
 {
     const vec3s here = glide->points[point];
     const float from_end = fminf(glms_vec3_distance(here, glide->points[0]),
@@ -90,41 +133,32 @@ static vec3s on_strand(const Glide *glide, int point, vec2s offset, float berth)
     const float radius = fminf(berth, BERTH_AT_ENDS + BERTH_GROWTH * from_end);
     const vec3s way =
         vec3_towards(glide->points[MAX(point - 1, 0)], glide->points[MIN(point + 1, GLIDE_LEGS)]);
-    const vec3s across = vec3_across(way);
-    return vec3_along(vec3_along(here, across, offset.x * radius), glms_vec3_cross(way, across),
-                      offset.y * radius);
+    const vec3s across = glms_vec3_scale(vec3_across(way), radius);
+    return (Hoop){here, across, glms_vec3_cross(way, across)};
 }
 
-static bool strand_is_open(const Glide *glide, const Obstacles *obstacles, vec2s offset, float berth)
+static vec3s on_hoop(Hoop hoop, vec2s strand)
 {
-    vec3s from = on_strand(glide, 0, offset, berth);
-    for (int point = 1; point <= GLIDE_LEGS; point++) {
-        const vec3s to = on_strand(glide, point, offset, berth);
-        if (!is_open_between(obstacles, from, to)) {
-            return false;
+    return vec3_along(vec3_along(hoop.middle, hoop.across, strand.x), hoop.up, strand.y);
+}
+
+/* With no berth, only the bow itself is tried. */
+static bool is_clear(Search *search, const Glide *glide, float berth)
+{
+    for (int tried = 0; tried < GLIDE_LEGS; tried++) {
+        const int leg = (search->hard_leg + tried) % GLIDE_LEGS;
+        const Hoop from = hoop_at(glide, leg, berth);
+        const Hoop to = hoop_at(glide, leg + 1, berth);
+        for (int index = 0; index < (berth > 0 ? STRANDS : 1); index++) {
+            const vec2s strand = search->strands[index];
+            search->rays++;
+            if (!is_open_between(search->obstacles, on_hoop(from, strand), on_hoop(to, strand))) {
+                search->hard_leg = leg;
+                return false;
+            }
         }
-        from = to;
     }
     return true;
-}
-
-/* Rays run along a tube round it: first its skin, then a file from top to bottom, and then a close
- * rank at the eye's level, since what is thin is mostly upright, as poles, bars and chains are. */
-static bool is_clear(const Glide *glide, const Obstacles *obstacles, float berth)
-{
-    enum { SKIN = 8, HALF_FILE = 3, HALF_RANK = 10 };
-    bool clear = true;
-    for (int strand = 0; clear && strand < SKIN; strand++) {
-        const float angle = 2 * GLM_PIf * (float)strand / SKIN;
-        clear = strand_is_open(glide, obstacles, (vec2s){{cosf(angle), sinf(angle)}}, berth);
-    }
-    for (int strand = 1 - HALF_FILE; clear && strand < HALF_FILE; strand++) {
-        clear = strand_is_open(glide, obstacles, (vec2s){{0, (float)strand / HALF_FILE}}, berth);
-    }
-    for (int strand = 1 - HALF_RANK; clear && strand < HALF_RANK; strand++) {
-        clear = strand_is_open(glide, obstacles, (vec2s){{(float)strand / HALF_RANK, 0}}, berth);
-    }
-    return clear;
 }
 
 /* A garden's hedges are lower than the eye. */
@@ -168,25 +202,32 @@ Glide glide_bowed(const Glide *glide, const Obstacles *obstacles)
         return *glide;
     }
     const mat4s to_room = glms_mat4_inv(obstacles->frame);
+    Search search = {obstacles};
+    lay_waves(&search, glide);
+    lay_strands(search.strands);
     Glide best = *glide;
     /* No bow stands out by more than about two thirds of its length. */
     int least = (int)glm_pow2(0.7F * length / BOW_STEP) + berths[COUNT_OF(berths) - 1].cost;
     int steps[WAVES];
     for (int number = 0, cost = 0; least > 0 && (cost = bow_numbered(number, steps)) >= 0; number++) {
+        if (search.rays > MOST_RAYS) {
+            break;
+        }
         if (cost >= least) {
             continue;
         }
-        const Glide bow = bent(glide, steps);
+        const Glide bow = bent(&search, glide, steps);
         const Glide local = moved(bow, to_room);
-        if (!stays_indoors(&local, obstacles->model) || !strand_is_open(&local, obstacles, (vec2s){0}, 0)) {
+        if (!stays_indoors(&local, obstacles->model) || !is_clear(&search, &local, 0)) {
             continue;
         }
         for (int berth = 0; berth < COUNT_OF(berths) && cost + berths[berth].cost < least; berth++) {
-            if (is_clear(&local, obstacles, berths[berth].radius)) {
+            if (is_clear(&search, &local, berths[berth].radius)) {
                 least = cost + berths[berth].cost;
                 best = bow;
             }
         }
     }
+
     return best;
 }
