@@ -73,19 +73,23 @@ TEST(every_shipped_texture_shows_something_and_those_that_tile_have_no_seam)
 {
     const Content *content = content_shipped();
     assert_true(content_count(content, KIND_TEXTURE) > 0);
+    int flawed = 0;
     for (int ref = 0; ref < content_count(content, KIND_TEXTURE); ref++) {
         const TextureDef *texture = content_texture(content, (Ref)ref);
         Image image = paint_cleanly(content, (Ref)ref);
         assert_int_equal(image.width, texture->size[0]);
         assert_int_equal(image.height, texture->size[1]);
         if (is_blank(&image)) {
-            fail_msg("%s is blank", texture->id);
+            print_error("%s is blank\n", texture->id);
+            flawed++;
         }
         if (texture->tiles && (has_seam(&image, false) || has_seam(&image, true))) {
-            fail_msg("%s has a seam", texture->id);
+            print_error("%s has a seam\n", texture->id);
+            flawed++;
         }
         image_free(&image);
     }
+    assert_int_equal(flawed, 0);
 }
 
 TEST(a_texture_is_painted_the_same_every_time)

@@ -40,6 +40,9 @@ void builder_fail(Builder *builder, Where where, const char *cause)
 
 int builder_values(Builder *builder, const Formula *formula, float *values)
 {
+    if (!formula->given) {
+        return 0;
+    }
     const int count = formula_values(formula, &builder->scope, values);
     for (int i = 0; i < count; i++) {
         if (!(fabsf(values[i]) < LARGEST_NUMBER)) {

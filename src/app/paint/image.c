@@ -135,6 +135,7 @@ bool image_save_png(const Image *image, const char *path)
 Colour image_average(const Image *image)
 {
     const uint64_t count = (uint64_t)image->width * image->height;
+    assert(count > 0);
     uint64_t red = count / 2;
     uint64_t green = count / 2;
     uint64_t blue = count / 2;

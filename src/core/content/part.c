@@ -11,9 +11,9 @@ static const char *const beam_names[] = {"round", "shaded", "forward", NULL};
 static const char *const shown_names[] = {"always", "shut", "open", "locked", "bricked", NULL};
 
 #define FORM_FIELD(form, name, text) \
-    [form] = FIELD(Part, forms[form], .key = (name), FORMULA_FIELD, .doc = (text))
+    [form] = FIELD(Part, forms[form], .key = (name), .codec = &formula_codec, .doc = (text))
 #define TRAIT_FIELD(trait, name, text) \
-    [FORM_NONE + (trait)] = FIELD(Part, traits[trait], .key = (name), FORMULA_FIELD, .doc = (text))
+    [FORM_NONE + (trait)] = FIELD(Part, traits[trait], .key = (name), .codec = &formula_codec, .doc = (text))
 
 static const Field part_fields[] = {
     FORM_FIELD(FORM_BOX, "box", "Width, height, depth; it stands centred on the origin."),

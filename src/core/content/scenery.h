@@ -5,9 +5,6 @@
 
 #include <math.h>
 
-/* FIELD(Type, member, FORMULA_FIELD, .doc = "...") */
-#define FORMULA_FIELD .codec = &formula_codec
-
 extern const Schema material_schema, part_schema, prop_schema, scene_schema;
 extern const char *const surface_flag_names[];
 
