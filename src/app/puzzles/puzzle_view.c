@@ -18,6 +18,12 @@ const PuzzleView *puzzle_view(PuzzleKind kind)
     return views[kind];
 }
 
+float puzzle_advice_height(const Ui *ui)
+{
+    enum { WIDE_ENOUGH = 1200, ONE_LINE = 30, TWO_LINES = 46 };
+    return ui->bounds.width >= WIDE_ENOUGH ? ONE_LINE : TWO_LINES;
+}
+
 Texture puzzle_view_paint(const Content *content, const char *id)
 {
     const Ref ref = content_find(content, KIND_TEXTURE, id);

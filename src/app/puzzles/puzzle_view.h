@@ -74,6 +74,9 @@ typedef struct PuzzleView {
 
 const PuzzleView *puzzle_view(PuzzleKind kind);
 
+/* Of the strip for advice: two lines once the text is enlarged, whatever it says, so that no board jumps. */
+float puzzle_advice_height(const Ui *ui);
+
 /* A repeating, opaque texture from data/textures/, for the caller to free; none if there is no such id. */
 Texture puzzle_view_paint(const Content *content, const char *id);
 

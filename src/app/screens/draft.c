@@ -5,6 +5,7 @@
 #include "screens/plan/offer_card.h"
 #include "screens/plan/samples.h"
 #include "screens/plan/signs.h"
+#include "screens/watching.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -299,7 +300,7 @@ static void update_draft(void *self, App *app)
         return;
     }
     refresh_tokens(screen, app);
-    DraftLayout layout = lay_out(ui->bounds, game_mode(game) == MODE_DRAFT);
+    DraftLayout layout = lay_out(watching_clear_area(app), game_mode(game) == MODE_DRAFT);
     if (canvas_layer_begin(ui->canvas, &screen->table, ui->bounds,
                            hash_mix(session_revision(app->session), layout.compact))) {
         draw_table(app, &layout);

@@ -6,7 +6,7 @@
 #include <string.h>
 #include <utf8proc.h>
 
-enum { KEY_SIZE = 40, KEY_ROWS = 4, KEYS_ACROSS = 11, TOGGLE_WIDTH = 96 };
+enum { KEY_SIZE = 40, KEY_ROWS = 4, KEYS_ACROSS = 11, TOGGLE_WIDTH = 96, LOW_KEY = 28, ROOMY_HEIGHT = 400 };
 
 static bool run_key(Ui *ui, const char *id, Rect rect, const char *label)
 {
@@ -50,7 +50,10 @@ static void update_keypad(Keypad *keypad, Ui *ui)
 {
     Rect area = rect_inset(ui->bounds, 8, 8);
     if (!keypad->open) {
-        Rect corner = rect_cut_bottom(&area, KEY_SIZE);
+        /* With large text there is only a narrow margin round a sheet. */
+        const bool cramped = ui->bounds.height < ROOMY_HEIGHT;
+        area = cramped ? rect_inset(ui->bounds, 8, 0) : area;
+        Rect corner = rect_cut_bottom(&area, cramped ? LOW_KEY : KEY_SIZE);
         keypad->open =
             run_key(ui, "keypad.open", rect_cut_right(&corner, TOGGLE_WIDTH), ui_text(ui, "keypad.open"));
         return;

@@ -6,7 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { TOP_BAR = 44, BOTTOM_BAR = 30, BUTTON_HEIGHT = 32, BUTTON_GAP = 8, BUTTON_PADDING = 22 };
+enum { TOP_BAR = 44, BUTTON_HEIGHT = 32, BUTTON_GAP = 8, BUTTON_PADDING = 22 };
 
 static const double complaint_seconds = 2.5;
 /* A player who has just lost is still clicking, and must see why. */
@@ -302,7 +302,7 @@ static void draw_bottom_bar(const PuzzleScreen *screen, App *app, const PuzzleFr
         style.colour = THEME_CORAL;
         app_wake_after(app, (float)(screen->complaint_ends - app_time(app)));
     }
-    text_draw(ui->canvas, words, theme_bar(ui, bar, bar.y), style);
+    text_draw_within(ui->canvas, words, theme_bar(ui, bar, bar.y), style);
 }
 
 /* A click or a key cuts it short. */
@@ -356,7 +356,7 @@ static void update_puzzle(void *self, App *app)
     collect_hint(screen, app);
     PuzzleFrame frame = begin_frame(screen, app);
     const Rect top = rect_cut_top(&frame.area, TOP_BAR);
-    const Rect bottom = rect_cut_bottom(&frame.area, BOTTOM_BAR);
+    const Rect bottom = rect_cut_bottom(&frame.area, puzzle_advice_height(&app->ui));
     frame.hint = screen->hinting ? &screen->hint : NULL;
     PuzzleMove move;
     if (screen->over) {

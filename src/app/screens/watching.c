@@ -21,6 +21,13 @@ int watching_speed(const App *app)
     return session_watching(app->session) ? 1 << 2 * app->state->watching.haste : 1;
 }
 
+Rect watching_clear_area(const App *app)
+{
+    Rect area = app->ui.bounds;
+    rect_cut_bottom(&area, session_watching(app->session) ? BAR_HEIGHT + THEME_GAP : 0);
+    return area;
+}
+
 void watching_update(App *app)
 {
     if (!is_running(app)) {

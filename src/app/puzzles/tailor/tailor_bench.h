@@ -104,6 +104,8 @@ void piece_draw_trimmings(TailorBench *bench, Lens lens);
 void piece_draw_delivery(TailorBench *bench, float progress);
 
 /* tailor_panels.c */
+/* Of the order's column, at the left of `area`. */
+float panels_order_width(Rect area);
 void panels_draw_still(TailorBench *bench);
 void panels_run(TailorBench *bench);
 const char *tally_points_words(Ui *ui, int points);

@@ -2,7 +2,11 @@
  */
 #include "puzzles/tailor/tailor_bench.h"
 
-enum { ORDER_WIDTH = 188, ORDER_HEIGHT = 626, BUTTON = 36, GAP = 6, TALLY_ROW = 21, PADDING = 12 };
+enum { BUTTON = 36, GAP = 6, TALLY_ROW = 21, PADDING = 12, LEAST_SHELF = 60 };
+
+/* Rather than shrink, the order is written short: the motif and the queue then take turns in one place. */
+static const Size whole_order = {188, 626}, short_order = {150, 304};
+static const float least_whole_scale = 0.88F;
 
 static void draw_paper(Ui *ui, Rect rect)
 {
@@ -19,24 +23,25 @@ static void draw_heading(Ui *ui, Rect *area, const char *words)
                 colour_faded(THEME_WAX, 0.6F));
 }
 
-static void draw_checklist(const TailorBench *bench, Rect *area)
+static void draw_checklist(const TailorBench *bench, Rect *area, float row_height)
 {
     static const char *const icons[] = {"tailor_belt", "scissors", "tailor_hoop"};
     Ui *ui = bench->ui;
     for (int phase = 0; phase < COUNT_OF(icons); phase++) {
-        Rect row = rect_cut_top(area, 44);
+        Rect row = rect_cut_top(area, row_height);
         const bool now = phase == bench->tailor->phase;
         if (now) {
             canvas_rounded(ui->canvas, rect_inset(row, -4, 1), 6, colour_faded(THEME_BRASS, 0.45F));
         }
-        const Rect picture = rect_inset(rect_cut_left(&row, 44), 4, 4);
+        const Rect picture = rect_inset(rect_cut_left(&row, row_height), row_height / 11, row_height / 11);
         canvas_icon(ui->canvas, icons[phase], picture, COLOUR_WHITE);
         text_draw(ui->canvas, ui_text(ui, ui_printf(ui, "tailor.phase.%d", phase)), rect_inset(row, 5, 0),
                   (TextStyle){now ? FACE_LABEL_BOLD : FACE_LABEL, 19, now ? THEME_INK : THEME_INK_FAINT,
                               ALIGN_LEFT});
         if (phase < bench->tailor->phase) {
-            canvas_line(ui->canvas, (Point){picture.x - 2, row.y + 27},
-                        (Point){row.x + row.width - 8, row.y + 19}, 2.5F, colour_faded(THEME_WAX, 0.85F));
+            const float middle = rect_centre(row).y;
+            canvas_line(ui->canvas, (Point){picture.x - 2, middle + 5},
+                        (Point){row.x + row.width - 8, middle - 3}, 2.5F, colour_faded(THEME_WAX, 0.85F));
         }
     }
 }
@@ -73,17 +78,12 @@ static void draw_slot(const TailorBench *bench, Rect slot, const uint8_t *choice
     }
 }
 
-static void draw_order(const TailorBench *bench, Rect area)
+static void draw_queue(const TailorBench *bench, Rect *area)
 {
     Ui *ui = bench->ui;
     const Tailor *tailor = bench->tailor;
-    const int size = tailor_order_size(tailor);
-    draw_heading(ui, &area, bench->level->name);
-    rect_cut_top(&area, 4);
-    draw_checklist(bench, &area);
-    draw_parchment(bench, rect_inset(rect_cut_top(&area, 172), 0, 6));
-    draw_heading(ui, &area, ui_text(ui, "tailor.queue"));
-    const Rect queue = rect_inset(rect_cut_top(&area, 62), 0, 4);
+    draw_heading(ui, area, ui_text(ui, "tailor.queue"));
+    const Rect queue = rect_inset(rect_cut_top(area, 62), 0, 4);
     const int slots = MAX(bench->level->patterns, 3);
     for (int i = 0; i < slots; i++) {
         const int place = i + (tailor->phase >= PHASE_TALLY);
@@ -93,27 +93,59 @@ static void draw_order(const TailorBench *bench, Rect area)
     if (tailor_is_at_work(tailor)) {
         canvas_frame(ui->canvas, rect_column(queue, 0, slots, 4), 4, 2, THEME_WAX);
     }
+}
+
+static void draw_order(const TailorBench *bench, Rect area, bool whole)
+{
+    Ui *ui = bench->ui;
+    const Tailor *tailor = bench->tailor;
+    const int size = tailor_order_size(tailor);
+    const bool sewing = tailor->phase == PHASE_EMBROIDERY;
+    draw_heading(ui, &area, bench->level->name);
+    rect_cut_top(&area, 4);
+    draw_checklist(bench, &area, whole ? 44 : 28);
+    if (whole || sewing) {
+        draw_parchment(bench, rect_inset(rect_cut_top(&area, whole ? 172 : 104), 0, whole ? 6 : 0));
+    }
+    if (whole || !sewing) {
+        draw_queue(bench, &area);
+    }
     draw_heading(ui, &area,
                  UI_FORMAT(ui, "tailor.made", {"made", .number = tailor->made}, {"all", .number = size}));
     theme_meter(ui, rect_inset(rect_cut_top(&area, 24), 0, 5), (float)tailor->made / size);
-    for (int i = 0; i < size; i++) {
+    for (int i = 0; i < size && area.height >= LEAST_SHELF; i++) {
         const Rect slot = size == 1 ? area : rect_column(rect_row(area, i / 4, 3, 3), i % 4, 4, 3);
         draw_slot(bench, slot, i < tailor->made ? &tailor->finished[i] : NULL);
     }
 }
 
+static float scale_within(Size order, float width, float height)
+{
+    return MIN(width / order.width, height / order.height);
+}
+
+float panels_order_width(Rect area)
+{
+    const float whole = scale_within(whole_order, area.width * 0.15F, area.height);
+    return whole >= least_whole_scale
+               ? whole_order.width * whole
+               : short_order.width * MIN(scale_within(short_order, area.width * 0.19F, area.height), 1);
+}
+
 void panels_draw_still(TailorBench *bench)
 {
     Ui *ui = bench->ui;
-    const float scale = MIN(bench->order.width / ORDER_WIDTH, bench->order.height / ORDER_HEIGHT);
+    const Rect order = bench->order;
+    const bool whole = order.width > short_order.width;
+    const float scale = scale_within(whole ? whole_order : short_order, order.width, order.height);
+    const Rect paper = {0, 0, order.width / scale, MIN(order.height / scale, whole_order.height)};
     draw_paper(ui, bench->side);
     draw_paper(ui, bench->note);
-    draw_paper(ui, bench->order);
+    draw_paper(ui, order);
     canvas_save(ui->canvas);
-    canvas_translate(ui->canvas, bench->order.x, bench->order.y);
+    canvas_translate(ui->canvas, order.x, order.y);
     canvas_magnify(ui->canvas, scale);
-    draw_order(bench,
-               rect_inset((Rect){0, 0, bench->order.width / scale, ORDER_HEIGHT}, PADDING + 2, PADDING));
+    draw_order(bench, rect_inset(paper, PADDING + 2, PADDING), whole);
     canvas_restore(ui->canvas);
 }
 

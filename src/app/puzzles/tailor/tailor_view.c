@@ -91,7 +91,7 @@ static void lay_out(TailorBench *bench, PuzzleFrame *frame)
 
     Rect area = rect_inset(frame->area, MARGIN, MARGIN);
     area = rect_centred(area, area.height * 2.4F, area.height);
-    bench->order = rect_cut_left(&area, MIN(area.height * 0.3F, area.width * 0.15F));
+    bench->order = rect_cut_left(&area, panels_order_width(area));
     bench->side = rect_cut_right(&area, CLAMP(area.width * 0.235F, 180, 280));
     area = rect_inset(area, MARGIN + 2, 0);
     bench->note = rect_cut_top(&area, MIN(NOTE_HEIGHT, area.height * 0.15F));

@@ -7,7 +7,7 @@
 
 #include <stdlib.h>
 
-enum { BAR_HEIGHT = 40, ADVICE_HEIGHT = 30, ADVISED_STEPS = 3 };
+enum { BAR_HEIGHT = 40, ADVISED_STEPS = 3 };
 
 #define WAKING_SECONDS 2.4F
 #define APPROACH_SECONDS 0.6F
@@ -200,10 +200,11 @@ static void run_controls(RealmScreen *screen, App *app, PuzzleFrame *frame)
     const Wanderer *wanderer = screen->wanderer;
     const Rect bar = rect_cut_top(&frame->area, BAR_HEIGHT + THEME_GAP);
     if (screen->steps < ADVISED_STEPS) {
-        const Rect strip = rect_cut_bottom(&frame->area, ADVICE_HEIGHT);
+        const Rect strip = rect_cut_bottom(&frame->area, puzzle_advice_height(ui));
         canvas_fill(ui->canvas, strip, colour_faded(MAZE_NIGHT, 0.82F));
-        text_draw(ui->canvas, ui_format_keys(ui, "maze.advice", NULL, 0), rect_inset(strip, THEME_GAP, 0),
-                  (TextStyle){FACE_LABEL, 17, THEME_PAPER, ALIGN_CENTRE});
+        text_draw_within(ui->canvas, ui_format_keys(ui, "maze.advice", NULL, 0),
+                         rect_inset(strip, THEME_GAP, 0),
+                         (TextStyle){FACE_LABEL, 17, THEME_PAPER, ALIGN_CENTRE});
     }
     PuzzleMove move;
     const bool moved = wayfinding_update(wanderer, frame, plaque_of(app, wanderer_exit(wanderer)), &move);
