@@ -110,6 +110,24 @@ static App *open_at_the_exit_with_the_artefact(void)
     return app;
 }
 
+static bool hears_the_dawn(const App *app)
+{
+    return soundscape_has(&app->soundscape, content_find(app->content, KIND_SOUND, "dawn_chorus"));
+}
+
+TEST(the_open_exit_shows_the_morning)
+{
+    App *app = open_at_the_exit_with_the_artefact();
+    const Point exit = driver_find(app, "fixture.exit");
+    Image picture = driver_look(app);
+    const uint8_t *green =
+        (const uint8_t *)picture.pixels + 4 * (picture.width * (int)exit.y + (int)exit.x) + 1;
+    assert_in_range(*green, 140, 255);
+    image_free(&picture);
+    assert_true(hears_the_dawn(app));
+    driver_close(app);
+}
+
 TEST(the_artefact_brings_the_flashback_which_can_be_watched_or_skipped)
 {
     App *app = open_at_the_exit_with_the_artefact();
@@ -143,11 +161,13 @@ TEST(a_game_is_won_from_the_title_to_the_credits)
     char *home = driver_home_new();
     App *app = begin_from_the_title(home, "whole game");
     play_until(app, BOT_ORACLE, is_at_the_board);
+    assert_false(hears_the_dawn(app));
     assert_top(app, "puzzle");
     assert_int_equal(game_pieces(game_of(app)), 64);
 
     const int xp = game_of(app)->purse[ITEM_XP];
     jigsaw_lay_all(app);
+    assert_true(hears_the_dawn(app));
     assert_top(app, "explore");
     assert_int_equal(game_of(app)->purse[ITEM_XP], xp + 4);
     assert_int_equal(game_progress(game_of(app), app->content), 98);
@@ -236,6 +256,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_game_is_won_from_the_title_to_the_credits),
+        cmocka_unit_test(the_open_exit_shows_the_morning),
         cmocka_unit_test(the_artefact_brings_the_flashback_which_can_be_watched_or_skipped),
         cmocka_unit_test(the_house_front_stays_in_view_until_the_first_room_is_ready),
         cmocka_unit_test(a_game_is_lost_and_begun_again),

@@ -274,7 +274,11 @@ void visit_stand(Visit *visit, Camera camera)
 
 void visit_face(Visit *visit, float yaw, Vantage vantage)
 {
-    Bounds room = bounds_moved(visit->here.stored->model->mesh.bounds, lodging_frame(&visit->here));
+    /* Not the mesh's bounds, which take in any sky. */
+    const float half = ROOM_WIDTH / 2;
+    const vec3s far_cell = room_door_cell(visit->here.placement.is_long, NORTH);
+    const Bounds floor = {{{-half, 0, far_cell.z - half}}, {{half, 0, half}}};
+    Bounds room = bounds_moved(floor, lodging_frame(&visit->here));
     vec3s middle = bounds_centre(room);
     middle.y = EYE_HEIGHT;
     vec3s behind =

@@ -6,6 +6,7 @@
 #include "screens/explore/explore.h"
 #include "screens/menu.h"
 #include "screens/plan/minimap.h"
+#include "screens/print.h"
 #include "screens/words.h"
 
 #include <stdlib.h>
@@ -13,6 +14,7 @@
 typedef struct Ending {
     bool flashback_due, credits_due;
     Minimap house;
+    Print morning;
 } Ending;
 
 static void *open_ending(App *app, const char *argument)
@@ -27,8 +29,8 @@ static void *open_ending(App *app, const char *argument)
 
 static void close_ending(void *self, App *app)
 {
-    (void)app;
     Ending *ending = self;
+    print_free(&ending->morning, app);
     minimap_free(&ending->house);
     free(ending);
 }
@@ -69,6 +71,19 @@ static void draw_figures(Ui *ui, const Game *game, const Content *content, Rect 
     }
 }
 
+static void draw_morning(Ending *ending, App *app)
+{
+    const Rect screen = app->ui.bounds;
+    const PrintOrder order = {content_find(app->content, KIND_TEXTURE, "horizon_morning"), screen.width,
+                              TEXTURE_OPAQUE, JOB_NORMAL};
+    const Texture *picture = print_want(&ending->morning, app, order);
+    const float shown = ui_tween_from(&app->ui, "ending.morning", 0, picture != NULL, CURTAIN_FADE_SECONDS);
+    canvas_fill(app->canvas, screen, CURTAIN_GREY);
+    if (picture) {
+        print_cover(app->canvas, picture, screen, (Framing){0}, colour_faded(COLOUR_WHITE, shown));
+    }
+}
+
 static void start_again(App *app, const Game *game)
 {
     const Setup setup = game->setup;
@@ -91,6 +106,9 @@ static void update_ending(void *self, App *app)
         return;
     }
     const bool won = game->outcome == OUTCOME_WON;
+    if (won) {
+        draw_morning(ending, app);
+    }
     Rect area = menu_sheet(ui, (Size){820, 580}, ui_text(ui, won ? "ending.won" : "ending.lost"));
     Menu menu = menu_begin_across(ui, &area, 3 + won);
     text_draw(ui->canvas,

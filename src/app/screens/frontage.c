@@ -19,13 +19,6 @@ bool frontage_draw(App *app, float nearness, Colour tint)
     if (!picture->name) {
         return false;
     }
-    const Rect screen = app->ui.bounds;
-    const Rect whole = {0, 0, picture->width, picture->height};
-    const Rect seen = rect_fitted(whole, screen.width / screen.height);
-    const float lost = nearness * (1 - NEAREST_SHARE);
-    const Rect part = {(seen.x + seen.width * lost * door.x) / whole.width,
-                       (seen.y + seen.height * lost * door.y) / whole.height,
-                       seen.width * (1 - lost) / whole.width, seen.height * (1 - lost) / whole.height};
-    canvas_image_part(app->canvas, picture, part, screen, tint);
+    print_cover(app->canvas, picture, app->ui.bounds, (Framing){nearness * (1 - NEAREST_SHARE), door}, tint);
     return true;
 }

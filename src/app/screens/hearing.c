@@ -4,6 +4,7 @@
 #include "meanderley/realm.h"
 #include "meanderley/score.h"
 #include "scene/room_plan.h"
+#include "screens/explore/explore.h"
 #include "screens/puzzle_state.h"
 
 #include <math.h>
@@ -94,6 +95,9 @@ static Soundscape soundscape_now(const App *app, const Game *game, Occasion occa
     } else if (game && game->outcome == OUTCOME_PLAYING && occasion != OCCASION_FLASHBACK) {
         soundscape = soundscape_at(app, game, game->at);
     }
+    if ((occasion == OCCASION_HOUSE || occasion == OCCASION_WON) && explore_sees_morning(app)) {
+        soundscape_add(&soundscape, content_find(app->content, KIND_SOUND, "dawn_chorus"));
+    }
     return soundscape;
 }
 
@@ -102,7 +106,8 @@ void hearing_follow(App *app)
     AppState *state = app->state;
     const Game *game = app_screen(app, "explore") ? session_game(app->session) : NULL;
     const Occasion occasion = occasion_now(app, game);
-    const uint64_t moment = hash_mix(hash_mix(session_revision(app->session), occasion), game != NULL);
+    const int sight = (game != NULL) + explore_sees_morning(app);
+    const uint64_t moment = hash_mix(hash_mix(session_revision(app->session), occasion), sight);
     if (moment != state->heard_moment) {
         state->heard_moment = moment;
         app->score = score_for(app->content, occasion, game ? game->rank : 0);

@@ -3,6 +3,7 @@
 
 #include "platform/report.h"
 #include "screens/almanac/medal.h"
+#include "screens/explore/explore.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -146,6 +147,10 @@ void notices_update(App *app)
     Notice *notice = &state->notices.items[0];
     const Ref trophy = notice->trophy ? content_find(app->content, KIND_TROPHY, notice->trophy) : NO_REF;
     if (trophy != NO_REF && notice->shown_at < 0) {
+        /* It would hang across the way out, or the flashback. */
+        if (explore_is_in_finale(app) && !app_screen(app, "credits")) {
+            return;
+        }
         app_sound(app, "trophy");
     }
     notice->shown_at = notice->shown_at < 0 ? state->time : notice->shown_at;

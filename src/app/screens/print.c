@@ -71,3 +71,14 @@ void print_free(Print *print, App *app)
     texture_free(&print->picture);
     *print = (Print){0};
 }
+
+void print_cover(Canvas *canvas, const Texture *picture, Rect screen, Framing framing, Colour tint)
+{
+    const Rect whole = {0, 0, picture->width, picture->height};
+    const Rect seen = rect_fitted(whole, screen.width / screen.height);
+    const float lost = framing.lost;
+    const Rect part = {(seen.x + seen.width * lost * framing.about.x) / whole.width,
+                       (seen.y + seen.height * lost * framing.about.y) / whole.height,
+                       seen.width * (1 - lost) / whole.width, seen.height * (1 - lost) / whole.height};
+    canvas_image_part(canvas, picture, part, screen, tint);
+}

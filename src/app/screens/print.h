@@ -27,3 +27,12 @@ typedef struct PrintOrder {
 /* NULL until it is painted, and for NO_REF. */
 const Texture *print_want(Print *print, App *app, PrintOrder order);
 void print_free(Print *print, App *app);
+
+/* How a picture is cropped beyond what its shape needs. Zero shows as much as can be. */
+typedef struct Framing {
+    float lost;  /* the share of each side that is cut away */
+    Point about; /* what stays in place meanwhile, from 0 to 1 */
+} Framing;
+
+/* Fills `screen` with the picture, unstretched. */
+void print_cover(Canvas *canvas, const Texture *picture, Rect screen, Framing framing, Colour tint);

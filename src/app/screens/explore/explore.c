@@ -330,6 +330,19 @@ bool explore_saw_the_win(const App *app)
     return explore && explore->finale.stage == FINALE_LEAVING;
 }
 
+bool explore_is_in_finale(const App *app)
+{
+    const Explore *explore = app_screen(app, "explore");
+    return explore && explore->finale.stage != FINALE_NONE;
+}
+
+bool explore_sees_morning(const App *app)
+{
+    const Explore *explore = app_screen(app, "explore");
+    const Game *game = explore ? session_game(app->session) : NULL;
+    return game && game->at == TARGET_PLACE && game->puzzles.jigsaw_solved && !explore->visit.exit_held;
+}
+
 const Visit *explore_visit(const App *app)
 {
     const Explore *explore = app_screen(app, "explore");

@@ -18,6 +18,10 @@ char *explore_describe_view(const App *app);
 bool explore_is_behind(const App *app);
 /* Whether the player has just walked out of the house, and has not merely opened a game that was won. */
 bool explore_saw_the_win(const App *app);
+/* From the last piece until the exit stands open, and from the first step out. */
+bool explore_is_in_finale(const App *app);
+/* Whether the player is in a room whose exit has begun to let the morning in. */
+bool explore_sees_morning(const App *app);
 
 /* These are good until the next update. There are no things while the view is between rooms. */
 const Visit *explore_visit(const App *app);

@@ -3,9 +3,11 @@
 
 #define PULL_SECONDS 1.5F
 #define TURN_SECONDS 1.0F
-#define LEAVE_SECONDS 1.9F
+#define WALK_SECONDS 2.8F
+#define LEAVE_SECONDS 4.4F
 #define BEST_DISTANCE 4.0F
-#define WHITE_BEGINS 0.35F /* of the way out */
+#define WHITE_BEGINS 0.68F /* of the time that leaving takes */
+#define GAZE_DROP 0.45F    /* below the exit's middle, to take in the light on the floor */
 
 void finale_hear(Explore *explore, const Event *event)
 {
@@ -64,7 +66,9 @@ static void pull_back(Explore *explore, const App *app)
 
 static void turn_to_exit(Visit *visit)
 {
-    const Camera camera = camera_aimed_at(visit->rig.goal, middle_of(visit, FIXTURE_EXIT));
+    vec3s target = middle_of(visit, FIXTURE_EXIT);
+    target.y -= GAZE_DROP;
+    const Camera camera = camera_aimed_at(visit->rig.goal, target);
     rig_turn(&visit->rig, camera.yaw, camera.pitch, TURN_SECONDS);
 }
 
@@ -74,9 +78,9 @@ static void walk_out(Explore *explore, App *app)
     if (explore->finale.leaving == 0 && fixture_of(visit, FIXTURE_EXIT)->present) {
         const vec3s middle = middle_of(visit, FIXTURE_EXIT);
         Camera camera = visit->rig.camera;
-        camera.eye = glms_vec3_muladds(front_of(visit, FIXTURE_EXIT), 0.7F, middle);
-        camera.field = visit->field * 0.7F;
-        visit_fly(visit, camera_aimed_at(camera, middle), LEAVE_SECONDS);
+        camera.eye = glms_vec3_muladds(front_of(visit, FIXTURE_EXIT), 0.25F, middle);
+        camera.field = visit->field * 0.8F;
+        visit_fly(visit, camera_aimed_at(camera, middle), WALK_SECONDS);
         explore->finale.leaving = 1e-6F;
     }
     ui_advance(&app->ui, &explore->finale.leaving, LEAVE_SECONDS);
@@ -114,6 +118,7 @@ void finale_update(Explore *explore, App *app)
     } else if (finale->stage == FINALE_TURNING && (skipped || rig_is_at_rest(&visit->rig))) {
         visit->exit_held = false;
         finale->stage = FINALE_OPENING;
+        app_sound(app, "exit");
     }
 }
 
