@@ -7,7 +7,8 @@
 
 enum { HIGHEST_PERCENT = 10000 };
 
-const Effect *charm_effect(const Charm *charm, const Content *content)
+/* NULL if the charm's source has no such effect, as after its file has been edited. */
+static const Effect *charm_effect(const Charm *charm, const Content *content)
 {
     int count = 0;
     const Effect *effects = operations_effects(content, charm->room, charm->item, &count);

@@ -32,9 +32,6 @@ int charms_percent(const Game *game, const Content *content, Operation operation
 /* What they add to each stack of `item` that is picked up. */
 int charms_bonus(const Game *game, const Content *content, Ref item);
 
-/* NULL if the charm's source has no such effect, as after its file has been edited. */
-const Effect *charm_effect(const Charm *charm, const Content *content);
-
 /* A charm that is already in force starts afresh, and does not count twice. */
 void charms_begin(Play *play, Charm charm);
 
