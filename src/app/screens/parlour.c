@@ -281,13 +281,13 @@ static void run_side(Parlour *parlour, App *app, Rect area)
         play(parlour, app, listed->level);
     }
     rect_cut_bottom(&area, 6);
-    if (shelf->waiting != NO_REF && shelf->waiting != listed->level) {
-        warn_of_replacing(parlour, app, rect_cut_bottom(&area, MIN(42, area.height / 4)));
-    }
     if (puzzle_view(parlour->kind)->relaxes &&
         ui_toggle(ui, "parlour.relaxed", rect_cut_bottom(&area, THEME_ROW), ui_text(ui, "parlour.relaxed"),
                   &app->settings.relaxed)) {
         app_settings_changed(app);
+    }
+    if (shelf->waiting != NO_REF && shelf->waiting != listed->level) {
+        warn_of_replacing(parlour, app, rect_cut_bottom(&area, MIN(42, area.height / 4)));
     }
     text_draw(ui->canvas, UI_FORMAT(ui, "parlour.best", {"level", listed->card.name}),
               rect_cut_top(&area, 30), (TextStyle){FACE_TITLE, 22, THEME_INK, ALIGN_CENTRE});
