@@ -90,7 +90,7 @@ static void lay_out(TailorBench *bench, PuzzleFrame *frame)
                                                                      : NULL;
 
     Rect area = rect_inset(frame->area, MARGIN, MARGIN);
-    area = rect_centred(area, area.height * 2.4F, area.height);
+    area = rect_centred(area, area.height * 2.5F, area.height);
     bench->order = rect_cut_left(&area, panels_order_width(area));
     bench->side = rect_cut_right(&area, CLAMP(area.width * 0.235F, 180, 280));
     area = rect_inset(area, MARGIN + 2, 0);
