@@ -9,10 +9,10 @@
 
 #include <stdlib.h>
 
-static RoomModel *build(const Content *content, RoomPlan plan, bool rough)
+static RoomModel *build(const Content *content, RoomPlan plan, Finish finish)
 {
     Faults faults = {0};
-    plan.rough = rough;
+    plan.finish = finish;
     RoomModel *model = room_model_build(content, plan, (BuildHooks){0}, &faults);
     assert_non_null(model);
     return model;
@@ -24,8 +24,8 @@ TEST(a_rough_room_has_the_same_things_in_the_same_places_with_fewer_triangles)
     for (int room = 0; room < content_count(content, KIND_ROOM); room += 3) {
         RoomPlan plan = room_plan_of(content, (Ref)room);
         plan.unlit = true;
-        RoomModel *fine = build(content, plan, false);
-        RoomModel *rough = build(content, plan, true);
+        RoomModel *fine = build(content, plan, FINISH_FINE);
+        RoomModel *rough = build(content, plan, FINISH_ROUGH);
         assert_true(rough->mesh.indices.count < fine->mesh.indices.count);
         assert_int_equal(rough->pieces.count, fine->pieces.count);
         assert_int_equal(rough->spots.count, fine->spots.count);
@@ -58,11 +58,13 @@ TEST(a_room_comes_roughly_first_and_finely_only_when_it_is_near)
     App *app = driver_open((DriverSpec){0});
     RoomStore *store = room_store_new(app->content, app->jobs);
     assert_null(ask(app, store, NEARNESS_FAR));
-    assert_true(ask(app, store, NEARNESS_FAR)->model->plan.rough);
-    assert_true(ask(app, store, NEARNESS_ON_OFFER)->model->plan.rough);
-    assert_true(ask(app, store, NEARNESS_NEXT_DOOR)->model->plan.rough);
-    assert_false(ask(app, store, NEARNESS_NEXT_DOOR)->model->plan.rough);
-    assert_false(ask(app, store, NEARNESS_HERE)->model->plan.rough);
+    assert_int_equal(ask(app, store, NEARNESS_FAR)->model->plan.finish, FINISH_DISTANT);
+    /* That one cannot be clicked, so nobody may stand in it. */
+    assert_null(ask(app, store, NEARNESS_HERE));
+    assert_int_equal(ask(app, store, NEARNESS_ON_OFFER)->model->plan.finish, FINISH_ROUGH);
+    assert_int_equal(ask(app, store, NEARNESS_NEXT_DOOR)->model->plan.finish, FINISH_ROUGH);
+    assert_int_equal(ask(app, store, NEARNESS_NEXT_DOOR)->model->plan.finish, FINISH_FINE);
+    assert_int_equal(ask(app, store, NEARNESS_HERE)->model->plan.finish, FINISH_FINE);
     assert_non_null(ask(app, store, NEARNESS_FAR));
     room_store_free(store);
     driver_close(app);

@@ -7,9 +7,9 @@
 #include "commands/bench_maze.h"
 #include "commands/bench_mondrian.h"
 #include "commands/bench_mouse.h"
+#include "commands/bench_plans.h"
 #include "commands/bench_play.h"
 #include "commands/bench_tailor.h"
-#include "screens/plan/benches.h"
 #include "screens/plan/samples.h"
 
 #include <SDL.h>

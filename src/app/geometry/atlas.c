@@ -47,7 +47,7 @@ bool atlas_lay_out(Atlas *atlas, const Sketch *sketch, Where where, Faults *faul
     *atlas = (Atlas){memory_new(count + 1, sizeof(Plot)), ATLAS_WIDTH, 1};
     Plot **order = memory_new(count + 1, sizeof(Plot *));
     for (int i = 0; i < count; i++) {
-        atlas->plots[i] = plot_for(&sketch->charts.items[i], sketch->model.plan.rough);
+        atlas->plots[i] = plot_for(&sketch->charts.items[i], sketch->model.plan.finish != FINISH_FINE);
         order[i] = &atlas->plots[i];
     }
     qsort(order, count, sizeof(Plot *), compare_tallest_first);

@@ -264,7 +264,7 @@ static void light_slots(const Bake *bake, Lighting *lighting)
 bool bake_room(Sketch *sketch, const Atlas *atlas, Lighting *lighting, BuildHooks hooks)
 {
     const size_t texel_count = (size_t)atlas->width * atlas->height;
-    const Bake bake = {sketch->model.plan.rough ? rough_pains : fine_pains,
+    const Bake bake = {sketch->model.plan.finish == FINISH_FINE ? fine_pains : rough_pains,
                        sketch,
                        atlas,
                        &lighting->bvh,

@@ -7,6 +7,7 @@
 #include <stdlib.h>
 
 #define FURTHEST_REACH 40.0F
+#define LEAST_DISTANT_SIZE 0.08F
 #define COLOUR_VARIATION 0.06F
 
 enum { MAX_STEPS = 128, MAX_SIDES = 96, MAX_POINTS = 512, MAX_LIGHTS = 48, MAX_CUTS = 64, MAX_SPOTS = 16 };
@@ -211,6 +212,20 @@ static bool finish_vertices(const Work *work, int first)
     return true;
 }
 
+static bool is_lost_in_the_distance(const Work *work, int first_vertex)
+{
+    const Sketch *sketch = work->builder->sketch;
+    const Pen *pen = &work->pen;
+    if (sketch->model.plan.finish != FINISH_DISTANT || pen->surface.emit > 0 || pen->piece != NO_PIECE) {
+        return false;
+    }
+    Bounds bounds = bounds_empty();
+    for (int i = first_vertex; i < sketch->vertices.count; i++) {
+        bounds = bounds_with(bounds, sketch->vertices.items[i].position);
+    }
+    return glms_vec3_max(glms_vec3_sub(bounds.high, bounds.low)) < LEAST_DISTANT_SIZE;
+}
+
 static void make_solid(Work *work)
 {
     Sketch *sketch = work->builder->sketch;
@@ -227,7 +242,10 @@ static void make_solid(Work *work)
     } else {
         make_measured(work);
     }
-    if (finish_vertices(work, first_vertex)) {
+    if (is_lost_in_the_distance(work, first_vertex)) {
+        sketch->vertices.count = first_vertex;
+        sketch->triangles.count = first_triangle;
+    } else if (finish_vertices(work, first_vertex)) {
         sketch_ink(sketch, &work->pen, first_triangle);
     }
 }

@@ -7,8 +7,8 @@
 #define WELDS_PER_METRE 4000.0F
 #define COSINE_OF_FLAT 0.9995F
 #define COSINE_OF_CREASE 0.5F
-#define SHORTEST_EDGE 0.004F
-#define SHORTEST_ROUGH_EDGE 0.035F
+
+static const float shortest_edges[FINISH_COUNT] = {0.004F, 0.035F, 0.1F};
 
 typedef struct Seam {
     uint64_t key;
@@ -39,7 +39,7 @@ static void ink_seam(Sketch *sketch, const Pen *pen, const Seam *seam)
     InkEdge edge = {corner_position(sketch, seam->sides[0], seam->corner),
                     corner_position(sketch, seam->sides[0], seam->corner + 1),
                     .crease = is_border || cosine < COSINE_OF_CREASE, .owner = pen->owner};
-    const float shortest = sketch->model.plan.rough ? SHORTEST_ROUGH_EDGE : SHORTEST_EDGE;
+    const float shortest = shortest_edges[sketch->model.plan.finish];
     if ((!is_border && cosine > COSINE_OF_FLAT) || glms_vec3_distance(edge.from, edge.to) < shortest) {
         return;
     }

@@ -151,6 +151,9 @@ void room_model_shed(RoomModel *model)
 {
     free(model->lightmap.texels);
     model->lightmap = (Lightmap){0};
+    if (model->plan.finish == FINISH_DISTANT) {
+        bvh_free(&model->lighting->bvh);
+    }
     free(model->mesh.vertices.items);
     model->mesh.vertices.items = NULL;
     model->mesh.vertices.count = model->mesh.vertices.capacity = 0;
@@ -202,6 +205,7 @@ static bool sketch_props(Sketch *sketch, const Content *content, const PropPlaci
 static bool build_loose_prop(const Content *content, RoomPlan plan, PropPlacing placing, const vec3s light[6],
                              Mesh *mesh, Faults *faults)
 {
+    plan.finish = plan.finish == FINISH_DISTANT ? FINISH_ROUGH : FINISH_FINE;
     Sketch sketch = {.model = {.plan = plan}, .interior = bounds_empty()};
     const bool built = sketch_props(&sketch, content, &placing, 1, plan.seed, faults);
     *mesh = (Mesh){.bounds = bounds_empty()};

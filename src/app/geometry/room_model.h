@@ -29,6 +29,13 @@ static inline Fixture vacancy_fixture(Vacancy vacancy)
 /* The space that it keeps, in its own frame. */
 Bounds vacancy_space(Vacancy vacancy);
 
+typedef enum Finish {
+    FINISH_FINE,
+    FINISH_ROUGH,   /* fewer triangles and rays, for a room that is needed at once */
+    FINISH_DISTANT, /* and without the smallest things or their ink; it cannot be traced */
+    FINISH_COUNT
+} Finish;
+
 typedef struct RoomPlan {
     Ref scene;
     Sides doors; /* in the room's own frame */
@@ -36,9 +43,9 @@ typedef struct RoomPlan {
     uint64_t seed; /* varies the dressing */
     Tenant tenants[VACANCY_COUNT];
     bool sets_puzzle; /* so its scene needs that fixture */
-    bool rough;       /* fewer triangles and rays: for a room that is far off, or is needed at once */
-    bool unlit;       /* no light or ink: it comes quickly, and can be traced but not drawn */
-    bool unfinished;  /* an editor has it, so a slot may be unbound */
+    Finish finish;
+    bool unlit;      /* no light or ink: it comes quickly, and can be traced but not drawn */
+    bool unfinished; /* an editor has it, so a slot may be unbound */
 } RoomPlan;
 
 /* The scene of a room of that category that names none, or NO_REF. */

@@ -84,8 +84,8 @@ static bool can_bridge(const Sheet *sheet, Lines lines, int from, int to)
 static int next_line(const Sketch *sketch, const Sheet *sheet, Lines lines, int from)
 {
     int to = from + 1;
-    while (sketch->model.plan.rough && to + 1 < lines.count && (to + 1 - from) * 3 <= lines.count + 1 &&
-           can_bridge(sheet, lines, from, to + 1)) {
+    while (sketch->model.plan.finish != FINISH_FINE && to + 1 < lines.count &&
+           (to + 1 - from) * 3 <= lines.count + 1 && can_bridge(sheet, lines, from, to + 1)) {
         to++;
     }
     return to;

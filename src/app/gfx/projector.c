@@ -77,6 +77,14 @@ void projector_free(Projector *projector)
     free(projector);
 }
 
+void projector_rest(Projector *projector)
+{
+    target_free(&projector->outline);
+    if (projector->panorama && projector->picture != PICTURE_PANORAMA) {
+        panorama_forget(projector->panorama);
+    }
+}
+
 void projector_set_software(Projector *projector, bool software)
 {
     if (software != projector->software) {
@@ -372,11 +380,7 @@ void projector_draw(Projector *projector, const Target *target)
     advance_picture(projector, stale,
                     (changed && !jumped) || (projector->subject.turning && !projector->frame_is_current));
     show(projector, projector->picture, target);
-    /* Under a draft nothing turns or is outlined, and that is when the rooms on offer need the memory. */
-    if (projector->subject.lasting && projector->panorama) {
-        panorama_forget(projector->panorama);
-    }
-    if (projector->subject.lasting || projector->subject.travelling) {
+    if (projector->subject.travelling) {
         target_free(&projector->outline);
     }
     projector->lively_count = 0;

@@ -34,6 +34,9 @@ typedef enum ProjectorNeed {
 Projector *projector_new(bool software);
 void projector_free(Projector *projector);
 
+/* Gives back the memory that only turning and outlining need, until they are next done. */
+void projector_rest(Projector *projector);
+
 /* For a change in the settings. */
 void projector_set_software(Projector *projector, bool software);
 

@@ -46,7 +46,8 @@ void easel_blocks(Easel *easel, const TextureLayer *layer)
     const BlocksLayer *blocks = &layer->blocks;
     const Image *image = &easel->image;
     const Colour joint = texture_pigment(easel->texture, &blocks->joint);
-    const Tremor tremor = blocks->rough > 0 ? easel_tremor(easel) : (Tremor){0};
+    const Tremor *tremor = blocks->rough > 0 ? easel_tremor(easel) : NULL;
+    const float stray = blocks->rough / INT8_MAX;
     const uint64_t seed = rng_next(&easel->rng);
     Image stock = image_copy(image);
     Paving paving = paving_new(blocks, image->width, image->height, seed);
@@ -54,8 +55,8 @@ void easel_blocks(Easel *easel, const TextureLayer *layer)
     for (int y = 0; y < image->height; y++) {
         for (int x = 0; x < image->width; x++) {
             const int i = y * image->width + x;
-            const float at_x = (float)x + 0.5F + (tremor.across ? tremor.across[i] * blocks->rough : 0);
-            const float at_y = (float)y + 0.5F + (tremor.down ? tremor.down[i] * blocks->rough : 0);
+            const float at_x = (float)x + 0.5F + (tremor ? tremor[i].strays[0] * stray : 0);
+            const float at_y = (float)y + 0.5F + (tremor ? tremor[i].strays[1] * stray : 0);
             const Block block = paving_block_at(&paving, at_x, at_y);
             if (block.column != cut.column || block.row != cut.row) {
                 cut = cut_for(easel, layer, seed, block);

@@ -6,24 +6,32 @@
 
 enum { TREMOR_PIXELS = 11, TREMOR_OCTAVES = 3 };
 
-Tremor easel_tremor(Easel *easel)
+const Tremor *easel_tremor(Easel *easel)
 {
+    if (easel->tremor) {
+        return easel->tremor;
+    }
     const int width = easel->image.width;
     const int height = easel->image.height;
-    if (!easel->tremor[0]) {
-        Rng rng = {hash_text(easel->texture->id)};
-        for (int axis = 0; axis < 2; axis++) {
-            easel->tremor[axis] = noise_new(width, height, 1 + width / TREMOR_PIXELS,
-                                            1 + height / TREMOR_PIXELS, TREMOR_OCTAVES, &rng);
+    easel->tremor = memory_new((size_t)width * height, sizeof(Tremor));
+    Rng rng = {hash_text(easel->texture->id)};
+    for (int axis = 0; axis < 2; axis++) {
+        Noise *noise = noise_new(width, height, 1 + width / TREMOR_PIXELS, 1 + height / TREMOR_PIXELS,
+                                 TREMOR_OCTAVES, &rng);
+        for (int y = 0; y < height; y++) {
+            const float *row = noise_next_row(noise);
+            for (int x = 0; x < width; x++) {
+                easel->tremor[y * width + x].strays[axis] = (int8_t)(row[x] * INT8_MAX);
+            }
         }
+        noise_free(noise);
     }
-    return (Tremor){easel->tremor[0], easel->tremor[1]};
+    return easel->tremor;
 }
 
 void easel_put_away(Easel *easel)
 {
-    free(easel->tremor[0]);
-    free(easel->tremor[1]);
+    free(easel->tremor);
 }
 
 Colour easel_colour(const Easel *easel, const TextureLayer *layer, float choice)

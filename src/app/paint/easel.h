@@ -5,19 +5,20 @@
 #include "meanderley/texture.h"
 #include "paint/image.h"
 
+/* How far an unsteady hand strays at a pixel, across and down. INT8_MAX is its whole roughness. */
+typedef struct Tremor {
+    int8_t strays[2];
+} Tremor;
+
 typedef struct Easel {
     const TextureDef *texture;
     Image image;
-    Rng rng;          /* the current layer's own stream */
-    float *tremor[2]; /* made on first use */
+    Rng rng;        /* the current layer's own stream */
+    Tremor *tremor; /* made on first use */
 } Easel;
 
-/* How far an unsteady hand strays at a pixel, across and down, for a roughness of 1. */
-typedef struct Tremor {
-    const float *across, *down;
-} Tremor;
-
-Tremor easel_tremor(Easel *easel);
+/* One for each pixel. */
+const Tremor *easel_tremor(Easel *easel);
 
 /* Releases everything but the image. */
 void easel_put_away(Easel *easel);

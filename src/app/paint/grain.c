@@ -93,7 +93,7 @@ static const struct {
     [GRAIN_EDGE] = {edge, {2, {1, 1}}},
 };
 
-static float *noise_for(Easel *easel, const GrainLayer *grain, NoiseRecipe recipe)
+static Noise *noise_for(Easel *easel, const GrainLayer *grain, NoiseRecipe recipe)
 {
     if (recipe.octaves == 0) {
         return NULL;
@@ -108,18 +108,20 @@ void easel_grain(Easel *easel, const TextureLayer *layer)
     const GrainLayer *grain = &layer->grain;
     const Image *image = &easel->image;
     const Colour colour = texture_pigment(easel->texture, &grain->colour);
-    float *broad = noise_for(easel, grain, figures[grain->of].broad);
-    float *fine = noise_for(easel, grain, figures[grain->of].fine);
+    Noise *broad = noise_for(easel, grain, figures[grain->of].broad);
+    Noise *fine = noise_for(easel, grain, figures[grain->of].fine);
     const float step = 1 / (float)image->width;
     for (int y = 0; y < image->height; y++) {
         const float down = ((float)y + 0.5F) / (float)image->height;
+        const float *broad_row = noise_next_row(broad);
+        const float *fine_row = fine ? noise_next_row(fine) : NULL;
         for (int x = 0; x < image->width; x++) {
             const int i = y * image->width + x;
-            const Sample sample = {broad[i], fine ? fine[i] : 0, ((float)x + 0.5F) * step, down};
+            const Sample sample = {broad_row[x], fine ? fine_row[x] : 0, ((float)x + 0.5F) * step, down};
             const float cover = figures[grain->of].cover(sample) * grain->strength;
             image->pixels[i] = pixel_mix(image->pixels[i], colour, pixel_share(cover));
         }
     }
-    free(broad);
-    free(fine);
+    noise_free(broad);
+    noise_free(fine);
 }

@@ -4,6 +4,22 @@
 
 #include <cglm/util.h>
 #include <stdlib.h>
+#include <string.h>
+
+typedef struct Octave {
+    int across, down;
+    float weight;
+    Rng first, rng;       /* at the lattice's first row, and after `below` */
+    int row;              /* of `above` */
+    float *above, *below; /* rows of the lattice */
+} Octave;
+
+struct Noise {
+    int width, height, y;
+    float *values; /* and after them, the octaves' rows */
+    int octave_count;
+    Octave octaves[];
+};
 
 /* One row of the lattice, eased across the picture's width. */
 static void fill_lattice_row(float *row, int width, int across, Rng *rng)
@@ -20,32 +36,62 @@ static void fill_lattice_row(float *row, int width, int across, Rng *rng)
     }
 }
 
-static void add_octave(float *values, int width, int height, int across, int down, float weight, Rng *rng)
+Noise *noise_new(int width, int height, int across, int down, int octaves, Rng *rng)
 {
-    float *lattice = memory_new((size_t)width * down, sizeof *lattice);
-    for (int row = 0; row < down; row++) {
-        fill_lattice_row(&lattice[row * width], width, across, rng);
-    }
-    for (int y = 0; y < height; y++) {
-        const int row = y * down / height;
-        const float *above = &lattice[row * width];
-        const float *below = &lattice[(row + 1) % down * width];
-        const float share = glm_smooth((float)(y * down % height) / (float)height);
-        for (int x = 0; x < width; x++) {
-            values[y * width + x] += weight * glm_lerp(above[x], below[x], share);
+    Noise *noise = memory_new(1, sizeof *noise + octaves * sizeof(Octave));
+    *noise = (Noise){width, height, 0, memory_new((size_t)width * (1 + 2 * octaves), sizeof(float)), octaves};
+    float weight = 1 / (2 - 2.0F / (float)(1 << octaves));
+    for (int index = 0; index < octaves; index++, weight /= 2) {
+        Octave *octave = &noise->octaves[index];
+        float *rows = noise->values + (ptrdiff_t)width * (1 + 2 * index);
+        *octave = (Octave){MIN(across << index, width),
+                           MIN(down << index, height),
+                           weight,
+                           *rng,
+                           *rng,
+                           -1,
+                           rows,
+                           rows + width};
+        fill_lattice_row(octave->below, width, octave->across, &octave->rng);
+        for (int point = 0; point < octave->across * octave->down; point++) {
+            rng_real(rng, -1, 1);
         }
     }
-    free(lattice);
+    return noise;
 }
 
-float *noise_new(int width, int height, int across, int down, int octaves, Rng *rng)
+void noise_free(Noise *noise)
 {
-    float *values = memory_new((size_t)width * height, sizeof *values);
-    float weight = 1 / (2 - 2.0F / (float)(1 << octaves));
-    for (int octave = 0; octave < octaves; octave++) {
-        add_octave(values, width, height, MIN(across << octave, width), MIN(down << octave, height), weight,
-                   rng);
-        weight /= 2;
+    if (noise) {
+        free(noise->values);
     }
-    return values;
+    free(noise);
+}
+
+static void descend(Octave *octave, int width)
+{
+    float *spare = octave->above;
+    octave->above = octave->below;
+    octave->below = spare;
+    if (++octave->row == octave->down - 1) {
+        octave->rng = octave->first;
+    }
+    fill_lattice_row(octave->below, width, octave->across, &octave->rng);
+}
+
+const float *noise_next_row(Noise *noise)
+{
+    memset(noise->values, 0, noise->width * sizeof(float));
+    for (Octave *octave = noise->octaves; octave < noise->octaves + noise->octave_count; octave++) {
+        if (octave->row < noise->y * octave->down / noise->height) {
+            descend(octave, noise->width);
+        }
+        const float share =
+            glm_smooth((float)(noise->y * octave->down % noise->height) / (float)noise->height);
+        for (int x = 0; x < noise->width; x++) {
+            noise->values[x] += octave->weight * glm_lerp(octave->above[x], octave->below[x], share);
+        }
+    }
+    noise->y++;
+    return noise->values;
 }

@@ -1,11 +1,18 @@
-/* Smooth noise that repeats at the edges of its picture. */
+/* Smooth noise from -1 to 1 that runs off one edge of a picture and on at the other. It is given a row at a
+ * time, since all of it would take as much room as the picture. */
 #pragma once
 
 #include "meanderley/rng.h"
 
-/* `width` by `height` values about 0, within -1 to 1, for the caller to free. The first octave has
- * `across` by `down` bumps, and each later one twice as many at half the height. */
-float *noise_new(int width, int height, int across, int down, int octaves, Rng *rng);
+typedef struct Noise Noise;
+
+/* `across` and `down` count the first octave's cells; each further one has twice as many and half the weight.
+ */
+Noise *noise_new(int width, int height, int across, int down, int octaves, Rng *rng);
+void noise_free(Noise *noise);
+
+/* From the top. It is good until the next call. */
+const float *noise_next_row(Noise *noise);
 
 /* The remainder from 0 to period - 1, for negative values too. */
 static inline int wrapped(int value, int period)

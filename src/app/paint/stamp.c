@@ -15,7 +15,7 @@ typedef struct Stamp {
     Image image;
     mat3 to_drawing; /* from the image's pixels to the drawing's scaled units */
     int inked[2][2]; /* the least and greatest x and y that are worth printing */
-    Tremor tremor;
+    const Tremor *tremor;
 } Stamp;
 
 static Colour clamped_at(const Image *image, int x, int y)
@@ -105,7 +105,7 @@ static void print(const Stamp *stamp, mat3 to_easel, Gain gain)
     find_reach(stamp, to_easel, reach);
     mat3 back;
     glm_mat3_inv(to_easel, back);
-    const float stray = art->rough * glm_vec2_norm(back[0]);
+    const float stray = art->rough * glm_vec2_norm(back[0]) / INT8_MAX;
     for (int y = reach[0][1]; y < reach[1][1]; y++) {
         const int row = wrapped(y, image->height) * image->width;
         for (int x = reach[0][0]; x < reach[1][0]; x++) {
@@ -116,9 +116,9 @@ static void print(const Stamp *stamp, mat3 to_easel, Gain gain)
                 continue;
             }
             const int i = row + wrapped(x, image->width);
-            if (stamp->tremor.across) {
-                from_x += stamp->tremor.across[i] * stray;
-                from_y += stamp->tremor.down[i] * stray;
+            if (stamp->tremor) {
+                from_x += stamp->tremor[i].strays[0] * stray;
+                from_y += stamp->tremor[i].strays[1] * stray;
             }
             Colour ink = sample(&stamp->image, from_x, from_y);
             if (ink.alpha > 0) {
@@ -223,7 +223,7 @@ void easel_art(Easel *easel, const TextureLayer *layer, Faults *faults)
     }
     glm_translate2d_make(stamp.to_drawing, (vec2){drawing.left * art->scale, drawing.top * art->scale});
     glm_scale2d_uni(stamp.to_drawing, drawing.width * art->scale / stamp.image.width);
-    stamp.tremor = art->rough > 0 ? easel_tremor(easel) : (Tremor){0};
+    stamp.tremor = art->rough > 0 ? easel_tremor(easel) : NULL;
     find_ink(&stamp);
     print_all(&stamp);
     image_free(&stamp.image);

@@ -44,7 +44,7 @@ bool room_plan_equal(RoomPlan first, RoomPlan second)
         }
     }
     return first.scene == second.scene && first.doors == second.doors && first.is_long == second.is_long &&
-           first.seed == second.seed && first.unlit == second.unlit && first.rough == second.rough;
+           first.seed == second.seed && first.unlit == second.unlit && first.finish == second.finish;
 }
 
 mat4s room_frame(Placement placement, vec3s origin)

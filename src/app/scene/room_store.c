@@ -10,13 +10,13 @@
 enum { BUDGET_BYTES = 20 << 20 };
 
 static const struct {
-    bool fine;
+    Finish finish;
     int halvings; /* of its textures */
     JobUrgency urgency;
-} needs[] = {[NEARNESS_HERE] = {true, 0, JOB_NORMAL},
-             [NEARNESS_NEXT_DOOR] = {true, 1, JOB_NORMAL},
-             [NEARNESS_ON_OFFER] = {false, 1, JOB_IDLE},
-             [NEARNESS_FAR] = {false, TEXTURE_MOST_HALVINGS, JOB_IDLE}};
+} needs[] = {[NEARNESS_HERE] = {FINISH_FINE, 0, JOB_NORMAL},
+             [NEARNESS_NEXT_DOOR] = {FINISH_FINE, 1, JOB_NORMAL},
+             [NEARNESS_ON_OFFER] = {FINISH_ROUGH, 1, JOB_IDLE},
+             [NEARNESS_FAR] = {FINISH_DISTANT, TEXTURE_MOST_HALVINGS, JOB_IDLE}};
 
 typedef struct StoredItem {
     int stand, amount;
@@ -172,10 +172,10 @@ static void finish_baking(void *data, bool cancelled)
     }
 }
 
-static RoomEntry *entry_for(RoomStore *store, RoomPlan plan, bool rough)
+static RoomEntry *entry_for(RoomStore *store, RoomPlan plan, Finish finish)
 {
     plan.unlit = store->blind;
-    plan.rough = rough && !store->blind;
+    plan.finish = store->blind ? FINISH_FINE : finish;
     for (int index = 0; index < store->entries.count; index++) {
         if (room_plan_equal(store->entries.items[index]->plan, plan)) {
             return store->entries.items[index];
@@ -200,7 +200,7 @@ static bool awaits_baking(const RoomEntry *entry)
 /* A quick bake starts as soon as it is wanted. The others take turns: see bake_nearest_finely. */
 static bool is_quick(const RoomEntry *entry)
 {
-    return entry->plan.rough || entry->plan.unlit;
+    return entry->plan.finish != FINISH_FINE || entry->plan.unlit;
 }
 
 static void start_baking(RoomEntry *entry, JobUrgency urgency)
@@ -226,18 +226,28 @@ static const StoredRoom *want_entry(RoomEntry *entry, Nearness nearness)
 
 const StoredRoom *room_store_want(RoomStore *store, Ref room, RoomPlan plan, Nearness nearness)
 {
-    if (entry_for(store, plan, true)->broken || entry_for(store, plan, false)->broken) {
+    bool broken = false;
+    for (Finish finish = 0; finish < FINISH_COUNT; finish++) {
+        broken |= entry_for(store, plan, finish)->broken;
+    }
+    if (broken) {
         plan.scene = plain_scene_of(store->content, content_room(store->content, room)->category);
     }
-    RoomEntry *rough = entry_for(store, plan, true);
-    RoomEntry *fine = entry_for(store, plan, false);
-    /* A room that is near keeps its fine self however else it is seen, as when the house wraps round. */
-    const bool wants_fine = needs[nearness].fine || fine->wanted_in == store->round;
-    const StoredRoom *best = want_entry(wants_fine ? fine : rough, nearness);
-    if (best || (!wants_fine && !is_baked(fine))) {
-        return best;
+    /* A room that is near keeps its finer self however else it is seen, as when the house wraps round. */
+    Finish wanted = FINISH_FINE;
+    while (wanted < needs[nearness].finish && entry_for(store, plan, wanted)->wanted_in != store->round) {
+        wanted++;
     }
-    return want_entry(wants_fine ? rough : fine, nearness);
+    const StoredRoom *best = want_entry(entry_for(store, plan, wanted), nearness);
+    /* Meanwhile any other finish will do, and a rough one is worth making to wait for a fine one in. */
+    const Finish last = nearness == NEARNESS_HERE ? FINISH_ROUGH : FINISH_DISTANT;
+    for (Finish finish = 0; !best && finish <= last; finish++) {
+        RoomEntry *entry = entry_for(store, plan, finish);
+        if (is_baked(entry) || (finish == FINISH_ROUGH && wanted == FINISH_FINE)) {
+            best = want_entry(entry, nearness);
+        }
+    }
+    return best;
 }
 
 static StoredItem *find_or_build_item(RoomEntry *entry, int stand, Ref prop, int amount)

@@ -7,7 +7,7 @@
 
 #include <stdlib.h>
 
-enum { BUDGET_BYTES = 16 << 20 };
+enum { BUDGET_BYTES = 14 << 20 };
 
 typedef struct TextureEntry {
     TextureStore *store;

@@ -15,6 +15,8 @@ typedef struct Screen {
     /* Returns its state; or NULL after printing why `argument`, which is often NULL, will not do. */
     void *(*open)(App *app, const char *argument);
     void (*close)(void *self, App *app);
+    /* Another is about to open over it, and may need the memory that it can spare. */
+    void (*make_way)(void *self);
 
     /* Reads input, acts, and records its picture on the canvas. It runs for the top screen whenever anything
      * happens, perhaps several times a frame; and, with no input, to make a still of a covered screen. */

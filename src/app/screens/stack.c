@@ -65,6 +65,9 @@ static void open_screen(App *app, const char *name, const char *argument, bool f
     if (stack_top(app)) {
         stack_top(app)->focus = focus;
     }
+    if (stack_top(app) && stack_top(app)->screen->make_way) {
+        stack_top(app)->screen->make_way(stack_top(app)->self);
+    }
     void *self = screen && screen->open ? screen->open(app, argument) : NULL;
     if (self || (screen && !screen->open)) {
         LIST_PUSH(app->state->stack, (OpenScreen){screen, self, 0, for_mode});

@@ -41,23 +41,26 @@ Image mondrian_swatch(Paint paint, bool patterned)
     Rng rng = rng_stream(paint, 0, 0);
     /* The brush has gone across the white and the yellow, and down the others. */
     const bool across = paint % 2 == 0;
-    float *bristles = noise_new(SWATCH_SIDE, SWATCH_SIDE, across ? 3 : 48, across ? 48 : 3, 2, &rng);
-    float *thickness = noise_new(SWATCH_SIDE, SWATCH_SIDE, 3, 3, 3, &rng);
+    Noise *brush = noise_new(SWATCH_SIDE, SWATCH_SIDE, across ? 3 : 48, across ? 48 : 3, 2, &rng);
+    Noise *load = noise_new(SWATCH_SIDE, SWATCH_SIDE, 3, 3, 3, &rng);
     const Colour mark = paint == PAINT_YELLOW ? (Colour){110, 74, 10, 255} : (Colour){236, 214, 208, 255};
     Image image = image_new(SWATCH_SIDE, SWATCH_SIDE);
-    for (int i = 0; i < SWATCH_SIDE * SWATCH_SIDE; i++) {
-        const int x = i % SWATCH_SIDE;
-        const int y = i / SWATCH_SIDE;
-        const bool warp = (x / 2 + y / 2) % 2 == 0;
-        const float thread = ((warp ? x : y) % 2 ? -0.6F : 0.6F) +
-                             noise_at(1, warp ? x / 2 : x / 16, warp ? y / 16 : y / 2) - 0.5F;
-        const float light =
-            thread * (0.02F - 0.014F * thickness[i]) + 0.03F * bristles[i] + 0.016F * thickness[i];
-        const Colour base = patterned && is_marked(paint, x, y) ? mark : mondrian_colour(paint);
-        image.pixels[i] = (Colour){lit(base.red, light), lit(base.green, light), lit(base.blue, light), 255};
+    for (int y = 0; y < SWATCH_SIDE; y++) {
+        const float *bristles = noise_next_row(brush);
+        const float *thickness = noise_next_row(load);
+        for (int x = 0; x < SWATCH_SIDE; x++) {
+            const bool warp = (x / 2 + y / 2) % 2 == 0;
+            const float thread = ((warp ? x : y) % 2 ? -0.6F : 0.6F) +
+                                 noise_at(1, warp ? x / 2 : x / 16, warp ? y / 16 : y / 2) - 0.5F;
+            const float light =
+                thread * (0.02F - 0.014F * thickness[x]) + 0.03F * bristles[x] + 0.016F * thickness[x];
+            const Colour base = patterned && is_marked(paint, x, y) ? mark : mondrian_colour(paint);
+            *image_at(&image, x, y) =
+                (Colour){lit(base.red, light), lit(base.green, light), lit(base.blue, light), 255};
+        }
     }
-    free(bristles);
-    free(thickness);
+    noise_free(brush);
+    noise_free(load);
     return image;
 }
 

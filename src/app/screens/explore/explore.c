@@ -295,6 +295,12 @@ static void draw(void *self, App *app)
     projector_draw(explore->projector, app->target);
 }
 
+static void make_way(void *self)
+{
+    const Explore *explore = self;
+    projector_rest(explore->projector);
+}
+
 static bool lingers(const void *self)
 {
     const Explore *explore = self;
@@ -305,6 +311,7 @@ const Screen explore_screen = {.name = "explore",
                                .needs_game = true,
                                .open = open_explore,
                                .close = close_explore,
+                               .make_way = make_way,
                                .update = update,
                                .draw = draw,
                                .react = react,

@@ -1,4 +1,4 @@
-#include "screens/plan/benches.h"
+#include "commands/bench_plans.h"
 
 #include "screens/map.h"
 
