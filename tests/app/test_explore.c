@@ -114,6 +114,72 @@ TEST(tab_during_a_walk_is_kept_for_the_first_thing_in_the_next_room)
     driver_close(app);
 }
 
+TEST(tab_starts_afresh_in_a_room_entered_by_keys)
+{
+    App *app = driver_open((DriverSpec){.screen = "explore"});
+    driver_choose(app, "door.north");
+    draft_first_offer(app);
+    driver_choose(app, "door.north");
+    driver_choose(app, "door.south");
+    assert_int_equal(game_of(app)->at, START_PLACE);
+    assert_false(ui_is_focused(&app->ui, "door.south"));
+    driver_command(app, INPUT_NEXT);
+    assert_true(ui_is_focused(&app->ui, explore_things(app)->list.items[0].id));
+    driver_close(app);
+}
+
+TEST(the_view_says_when_a_room_hides_pieces_and_when_all_are_found)
+{
+    App *app = driver_open((DriverSpec){.screen = "explore"});
+    assert_false(driver_sees(app, "hud.hides_pieces"));
+    const EstateDef *estate = game_estate(game_of(app), app->content);
+    Game *game = driver_copy_game(app);
+    game->rooms[START_PLACE].slots[0].item = content_find(app->content, KIND_ITEM, "piece");
+    game->rooms[START_PLACE].slots[0].amount = 1;
+    driver_resume(app, game);
+    assert_true(driver_sees(app, "hud.hides_pieces"));
+    assert_false(driver_sees(app, "hud.whole_jigsaw"));
+
+    game = driver_copy_game(app);
+    game->rooms[START_PLACE].slots[0].amount = 0;
+    game->hunt.cached_found = estate->mark_count * estate->cache_pieces;
+    game->hunt.loose_found = game->hunt.loose_dealt = estate->piece_count - game->hunt.cached_found;
+    game->hunt.key_found = true;
+    driver_resume(app, game);
+    assert_false(driver_sees(app, "hud.hides_pieces"));
+    assert_true(driver_sees(app, "hud.whole_jigsaw"));
+    driver_command(app, INPUT_TASKS);
+    assert_true(driver_sees(app, "tasks.way_out"));
+    driver_close(app);
+}
+
+TEST(a_prompt_keeps_off_a_close_up)
+{
+    App *app = driver_open((DriverSpec){.screen = "explore"});
+    driver_tab_to(app, "detail.0");
+    assert_true(driver_sees(app, "prompt.dismiss"));
+    driver_command(app, INPUT_CONFIRM);
+    assert_false(driver_sees(app, "prompt.dismiss"));
+    driver_command(app, INPUT_BACK);
+    assert_true(driver_sees(app, "prompt.dismiss"));
+    driver_close(app);
+}
+
+TEST(the_artefact_says_what_it_is_for_when_it_is_taken)
+{
+    App *app = driver_open((DriverSpec){.screen = "explore"});
+    const Ref artefact = content_find(app->content, KIND_ITEM, "artefact");
+    Game *game = driver_copy_game(app);
+    game->rooms[START_PLACE].slots[0].item = artefact;
+    game->rooms[START_PLACE].slots[0].amount = 1;
+    driver_resume(app, game);
+    assert_int_equal(session_act(app->session, action_of(ACTION_TAKE, 0)), REFUSAL_NONE);
+    driver_wait(app, 0.5F);
+    assert_int_not_equal(app->state->notices.count, 0);
+    assert_string_equal(app->state->notices.items[0].string, content_item(app->content, artefact)->info);
+    driver_close(app);
+}
+
 TEST(a_notice_goes_with_its_screen_unless_it_is_the_application_s_own)
 {
     App *app = driver_open((DriverSpec){.screen = "explore", .argument = "north"});
@@ -276,9 +342,9 @@ TEST(the_solved_board_turns_the_view_to_the_exit_which_leads_out_slowly)
     driver_send_button(app, SDL_BUTTON_LEFT, true);
     driver_send_button(app, SDL_BUTTON_LEFT, false);
     assert_int_equal(game_of(app)->outcome, OUTCOME_WON);
-    driver_wait(app, 1);
+    driver_wait(app, 4);
     assert_top(app, "explore");
-    driver_wait(app, 1.5F);
+    driver_wait(app, 1);
     assert_top(app, "credits");
     driver_close(app);
 }
@@ -420,6 +486,10 @@ int main(void)
         cmocka_unit_test(dragging_pulls_the_room_along_and_clicks_nothing),
         cmocka_unit_test(a_door_is_drafted_and_walked_through_by_mouse_and_back_by_keys),
         cmocka_unit_test(tab_during_a_walk_is_kept_for_the_first_thing_in_the_next_room),
+        cmocka_unit_test(tab_starts_afresh_in_a_room_entered_by_keys),
+        cmocka_unit_test(the_view_says_when_a_room_hides_pieces_and_when_all_are_found),
+        cmocka_unit_test(a_prompt_keeps_off_a_close_up),
+        cmocka_unit_test(the_artefact_says_what_it_is_for_when_it_is_taken),
         cmocka_unit_test(a_notice_goes_with_its_screen_unless_it_is_the_application_s_own),
         cmocka_unit_test(a_walk_glides_unless_motion_is_reduced),
         cmocka_unit_test(a_room_is_searched_by_mouse),

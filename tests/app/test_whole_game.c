@@ -148,12 +148,47 @@ TEST(the_artefact_brings_the_flashback_which_can_be_watched_or_skipped)
 
     resume_at_the_exit(app, xp);
     click_through_to(app, "fixture.exit", "flashback");
+    driver_tap(app, SDL_SCANCODE_RETURN);
+    driver_wait(app, 0.5F);
+    assert_top(app, "flashback");
+    assert_true(ui_is_focused(&app->ui, "flashback.skip"));
     click_through_to(app, "flashback.skip", "credits");
     click_through_to(app, "credits.skip", "ending");
     app_switch(app, "explore", NULL);
     driver_wait(app, 1);
     assert_top(app, "ending");
     driver_close(app);
+}
+
+/* How many prompts a new game shows before there are none left to put away. */
+static int count_first_prompts(App *app)
+{
+    session_start(app->session, "again", NO_REF);
+    app_switch(app, "explore", NULL);
+    driver_settle(app);
+    int count = 0;
+    for (; driver_sees(app, "prompt.dismiss"); count++) {
+        driver_click(app, "prompt.dismiss");
+    }
+    return count;
+}
+
+TEST(after_a_win_only_the_menhir_is_pointed_out)
+{
+    char *home = driver_home_new();
+    App *app = driver_open((DriverSpec){.home = home});
+    assert_true(count_first_prompts(app) > 1);
+    session_start(app->session, "secret", NO_REF);
+    Bot *bot = bot_new(BOT_ORACLE, app->content);
+    bot_begin(bot, game_of(app));
+    for (Action action; bot_next(bot, game_of(app), &action);) {
+        assert_int_equal(session_act(app->session, action), REFUSAL_NONE);
+    }
+    bot_free(bot);
+    assert_int_equal(game_of(app)->outcome, OUTCOME_WON);
+    assert_int_equal(count_first_prompts(app), 1);
+    driver_close(app);
+    driver_home_free(home);
 }
 
 TEST(a_game_is_won_from_the_title_to_the_credits)
@@ -257,6 +292,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_game_is_won_from_the_title_to_the_credits),
         cmocka_unit_test(the_open_exit_shows_the_morning),
+        cmocka_unit_test(after_a_win_only_the_menhir_is_pointed_out),
         cmocka_unit_test(the_artefact_brings_the_flashback_which_can_be_watched_or_skipped),
         cmocka_unit_test(the_house_front_stays_in_view_until_the_first_room_is_ready),
         cmocka_unit_test(a_game_is_lost_and_begun_again),

@@ -10,6 +10,11 @@ bool curtain_is_skipped(Ui *ui, const char *id)
     corner = rect_cut_top(&corner, THEME_ROW);
     corner = rect_cut_right(&corner, ui_button_width(ui, skip));
     canvas_rounded(ui->canvas, corner, 6, colour_faded(THEME_NIGHT, 0.7F));
-    ui_focus_default(ui, id);
-    return ui_button(ui, id, corner, skip) || input_take(ui->input, INPUT_BACK);
+    const bool skipped = ui_button(ui, id, corner, skip) || input_take(ui->input, INPUT_BACK);
+    /* Confirming goes on to the next line in a conversation, so one press from habit must not lose the
+     * ending. */
+    if (input_take(ui->input, INPUT_CONFIRM)) {
+        ui_focus(ui, id);
+    }
+    return skipped;
 }

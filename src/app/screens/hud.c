@@ -53,6 +53,12 @@ void hud_react(Hud *hud, App *app, const Event *event)
     prompts_hear(&hud->prompts, event);
     if (event->kind == EVENT_NOTE_FOUND && !session_watching(app->session)) {
         hud->note_to_read = event->item;
+    } else if (event->kind == EVENT_GAINED && event->item != NO_REF) {
+        /* Three locks have led to it, and its name alone tells nothing. */
+        const ItemDef *item = content_item(app->content, event->item);
+        if (item->discloses && item->info) {
+            app_notify(app, item->info);
+        }
     }
 }
 
@@ -298,6 +304,31 @@ static void update_minimap(Hud *hud, App *app, Rect area)
     }
 }
 
+/* What the map and the task list know, said where the searching is done, so that bare rooms can be passed by.
+ */
+static void draw_hunt(App *app, const Game *game, Rect *area)
+{
+    enum { HEIGHT = 34, PADDING = 8 };
+    Ui *ui = &app->ui;
+    const bool whole = game_has_whole_jigsaw(game, app->content);
+    if (whole ? game->at == TARGET_PLACE || game->puzzles.jigsaw_solved
+              : !game_hides_pieces(game, app->content, game->at)) {
+        return;
+    }
+    const char *id = whole ? "hud.whole_jigsaw" : "hud.hides_pieces";
+    const char *words = UI_FORMAT(ui, id, {"target", game_room_def(game, app->content, TARGET_PLACE)->name});
+    const TextStyle style = lettering(FACE_LABEL_BOLD, 18, THEME_BRASS_LIGHT, ALIGN_LEFT);
+    Rect row = rect_cut_top(area, HEIGHT);
+    rect_cut_top(area, 6);
+    Rect plate =
+        rect_cut_left(&row, MIN(row.width, text_width(ui->canvas, words, style) + HEIGHT + 2 * PADDING));
+    draw_plate(ui, plate);
+    explain(ui, id, plate, NULL);
+    canvas_icon(ui->canvas, "piece", rect_inset(rect_cut_left(&plate, HEIGHT + PADDING / 2.0F), 7, 5),
+                COLOUR_WHITE);
+    text_draw(ui->canvas, words, plate, style);
+}
+
 static void update_top(Hud *hud, App *app, const Game *game, Rect *area, float heading)
 {
     Ui *ui = &app->ui;
@@ -335,7 +366,8 @@ void hud_update(Hud *hud, App *app, HudView view)
     draw_standing(hud, app, game, rect_cut_left(&bottom, STANDING_WIDTH));
     area = rect_inset(area, 0, 8);
     update_minimap(hud, app, area);
-    if (!session_watching(app->session)) {
+    if (!view.close_up && !session_watching(app->session)) {
+        draw_hunt(app, game, &area);
         prompts_update(&hud->prompts, app, &area, view.heading);
     }
     messages_draw(&hud->messages, app, area);

@@ -11,6 +11,7 @@ typedef struct HudView {
     float opacity; /* at 0 it is gone and takes no input, as during the ending */
     bool
         pointer_only; /* the focus passes its buttons by, as it must while the room has nothing to offer it */
+    bool close_up;    /* something fills the view, and no advice may lie across it */
 } HudView;
 
 Hud *hud_new(void);

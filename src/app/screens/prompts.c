@@ -33,6 +33,11 @@ static const char *const prompt_keys[PROMPT_COUNT] = {
 /* Lessons stop after this many drafts, so that a game taken up again does not repeat them. */
 enum { EARLY_DRAFTS = 8, LOCK_LESSON_DRAFTS = 25, FEW_STEPS = 10 };
 
+/* Whoever has won a game needs none of these. */
+static const uint32_t first_lessons = 1U << PROMPT_LOOK | 1U << PROMPT_TAKE | 1U << PROMPT_DRAFT |
+                                      1U << PROMPT_WALK | 1U << PROMPT_SEARCH | 1U << PROMPT_MAP |
+                                      1U << PROMPT_LOCKED_DOOR;
+
 static void learn(Prompts *prompts, Prompt prompt)
 {
     prompts->learnt |= 1U << prompt;
@@ -166,6 +171,8 @@ void prompts_update(Prompts *prompts, App *app, Rect *area, float heading)
     if (!prompts->begun) {
         prompts->begun = true;
         prompts->first_heading = heading;
+        const bool has_won = session_profile(app->session)->career.rolls[ROLL_ESTATES].count > 0;
+        prompts->learnt |= has_won ? first_lessons : 0;
     }
     if (cosf(heading - prompts->first_heading) < 0.8F) {
         learn(prompts, PROMPT_LOOK);

@@ -123,6 +123,10 @@ static void react(void *self, App *app, const Event *event)
         explore->drafted = sides_only(event->direction);
     } else if (event->kind == EVENT_ENTERED && game_mode(game) == MODE_EXPLORE) {
         explore->drafted = 0;
+        /* Doors have the same ids in every room, and Tab would go on from one, past all there is to take. */
+        if (ui_is_focused(&app->ui, explore->focused)) {
+            ui_focus_clear(&app->ui);
+        }
     } else if (event->kind == EVENT_SLOT_OPENED &&
                game->rooms[event->place].slots[event->index].amount == 0) {
         const char *kind = slot_kind_names[slot_kind(event->index)];
@@ -273,7 +277,7 @@ static void update(void *self, App *app)
         explore->finale.stage != FINALE_NONE || on_the_path || (app->for_picture && explore->facing.bare);
     hud_update(explore->hud, app,
                (HudView){-visit->rig.camera.yaw, ui_tween(&app->ui, "explore.hud", !bare, 0.3F),
-                         .pointer_only = between});
+                         .pointer_only = between, .close_up = visit->inspecting});
     if (takes_input(explore, app)) {
         gallery_offer_copy(explore, app);
         pointing_finish(explore, app);

@@ -1,4 +1,5 @@
 /* The list of tasks and locks, and a screen that holds only that. */
+#include "meanderley/house.h"
 #include "screens/mystery/mystery_pages.h"
 #include "screens/plan/fittings.h"
 #include "screens/plan/samples.h"
@@ -43,6 +44,31 @@ static bool update_entry(Ui *ui, Rect *area, Entry entry, const char *tip)
         theme_focus_marks(ui, whole);
     }
     return tip && spot.activated;
+}
+
+/* The game's own aim. Its parts are the marks, the loose pieces, the Key and the laying. */
+static void update_way_out(App *app, Rect *area)
+{
+    Ui *ui = &app->ui;
+    const Game *game = session_game(app->session);
+    const EstateDef *estate = game_estate(game, app->content);
+    const int missing = estate->piece_count - game_pieces(game);
+    const int cached = estate->mark_count * estate->cache_pieces - game->hunt.cached_found;
+    const bool solved = game->puzzles.jigsaw_solved;
+    const bool done[] = {cached <= 0, missing <= cached, game->hunt.key_found, solved};
+    static const char *const parts[] = {"marks", "pieces", "key", "lay"};
+    Entry entry = {"tasks.way_out", "piece", ui_text(ui, "tasks.way_out"), "", .parts = COUNT_OF(parts)};
+    for (int part = 0; part < entry.parts; part++) {
+        entry.marks |= (unsigned)done[part] << part;
+        if (!done[part]) {
+            const char *line = UI_FORMAT(ui, ui_printf(ui, "tasks.way_out.%s", parts[part]),
+                                         {"count", .number = part == 0 ? cached : missing - cached},
+                                         {"target", game_room_def(game, app->content, TARGET_PLACE)->name});
+            entry.text = ui_printf(ui, "%s%s%s", entry.text, entry.text[0] ? "\n" : "", line);
+        }
+    }
+    entry.text = solved ? ui_text(ui, "prompt.exit") : entry.text;
+    update_entry(ui, area, entry, NULL);
 }
 
 static int update_tasks(App *app, Rect *area, bool finished)
@@ -124,6 +150,7 @@ void task_list_update(App *app, Rect rect)
     Ui *ui = &app->ui;
     Rect area = ui_flow_begin(ui, "tasks.list", rect);
     draw_section(ui, &area, "tasks.tasks");
+    update_way_out(app, &area);
     draw_if_empty(ui, &area, update_tasks(app, &area, false), "tasks.tasks.none");
     draw_section(ui, &area, "tasks.locks");
     draw_if_empty(ui, &area, update_locks(app, &area, false), "tasks.locks.none");
