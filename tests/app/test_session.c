@@ -267,6 +267,43 @@ TEST(the_list_resumes_watches_copies_and_deletes)
     desk_close(&desk);
 }
 
+static bool survives_deleting(App *app, Desk *desk, const char *name)
+{
+    driver_click(app, "saves.delete");
+    driver_click(app, "saves.delete");
+    return files_exist(scratch_path(&desk->files, name));
+}
+
+TEST(the_list_spares_a_second_copys_game_until_that_copy_closes)
+{
+    const char *name = "saves/autosave-2.json";
+    Desk desk = desk_open();
+    start_and_draft(desk.session, "one");
+    session_flush(desk.session);
+    assert_int_equal(utimes(scratch_path(&desk.files, "saves/autosave.json"), (struct timeval[]){{1}, {1}}),
+                     0);
+    Session *second = session_new(content_shipped(), desk.jobs, desk.files.folder);
+    start_and_draft(second, "two");
+    session_flush(second);
+    App *app = driver_open((DriverSpec){.home = desk.files.folder, .screen = "saves"});
+    assert_true(survives_deleting(app, &desk, name));
+    driver_close(app);
+    session_free(second);
+
+    app = driver_open((DriverSpec){.home = desk.files.folder, .screen = "saves"});
+    FileLock latecomer;
+    assert_true(files_lock(&latecomer, scratch_path(&desk.files, name), LOCK_AT_ONCE));
+    assert_true(survives_deleting(app, &desk, name));
+    driver_close(app);
+    files_unlock(&latecomer);
+
+    app = driver_open((DriverSpec){.home = desk.files.folder, .screen = "saves"});
+    assert_false(survives_deleting(app, &desk, name));
+    assert_true(survives_deleting(app, &desk, "saves/autosave.json"));
+    driver_close(app);
+    desk_close(&desk);
+}
+
 TEST(a_visit_writes_nothing)
 {
     Desk desk = desk_open();
@@ -398,6 +435,7 @@ int main(void)
         cmocka_unit_test(the_list_resumes_watches_copies_and_deletes),
         cmocka_unit_test(a_hurried_replay_never_moves_on_before_the_view_has_come_to_the_room),
         cmocka_unit_test(the_player_is_told_of_a_room_that_is_gone),
+        cmocka_unit_test(the_list_spares_a_second_copys_game_until_that_copy_closes),
         cmocka_unit_test(a_visit_writes_nothing),
         cmocka_unit_test(a_failing_save_is_told_once_and_made_good_later),
         cmocka_unit_test(a_watched_replay_can_be_paused_and_ends_where_the_save_did),

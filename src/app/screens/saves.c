@@ -22,6 +22,7 @@ typedef struct Block {
 typedef struct Entry {
     const char *path;
     double written_at;
+    bool held; /* a running copy of the game saves to it */
     bool read; /* files are read as their rows come into sight */
     const char *fault;
     const char *estate, *standing, *seed;
@@ -44,9 +45,22 @@ static int compare_entries(const void *one, const void *other)
                                                    : strcmp(first->path, second->path);
 }
 
+static bool names_an_autosave(const char *name)
+{
+    return strncmp(name, "autosave", strlen("autosave")) == 0;
+}
+
+static bool is_held(const char *path)
+{
+    FileLock lock = {0};
+    const bool held = names_an_autosave(strrchr(path, '/') + 1) && !files_lock(&lock, path, LOCK_AT_ONCE);
+    files_unlock(&lock);
+    return held;
+}
+
 static bool names_a_game(const char *name)
 {
-    return strncmp(name, "autosave", strlen("autosave")) == 0 ||
+    return names_an_autosave(name) ||
            (strncmp(name, "kept-", strlen("kept-")) == 0 && strspn(name + strlen("kept-"), "0123456789") > 0);
 }
 
@@ -64,7 +78,7 @@ static void *open_saves(App *app, const char *argument)
     for (int i = 0; i < names.count; i++) {
         const char *path = arena_string(&saves->arena, ui_printf(&app->ui, "%s/%s", folder, names.items[i]));
         if (names_a_game(names.items[i])) {
-            LIST_PUSH(saves->entries, (Entry){path, files_written_at(path)});
+            LIST_PUSH(saves->entries, (Entry){path, files_written_at(path), is_held(path)});
         }
     }
     if (saves->entries.count > 0) {
@@ -201,7 +215,11 @@ static void delete_chosen(Saves *saves, App *app)
 {
     Entry *entry = &saves->entries.items[saves->chosen];
     Faults faults = {0};
-    if (files_remove(entry->path, &faults)) {
+    /* Another copy may have taken it up since the list was opened. */
+    entry->held = is_held(entry->path);
+    if (entry->held) {
+        app_notify(app, ui_text(&app->ui, "saves.held"));
+    } else if (files_remove(entry->path, &faults)) {
         saves->entries.count--;
         memmove(entry, entry + 1, (saves->entries.count - saves->chosen) * sizeof *entry);
         saves->chosen = MAX(MIN(saves->chosen, saves->entries.count - 1), 0);
@@ -225,9 +243,10 @@ static void update_deeds(Saves *saves, App *app, Menu *menu)
         SDL_SetClipboardText(entry.seed) == 0) {
         app_notify(app, ui_text(ui, "saves.copied"));
     }
-    const bool running = strcmp(strrchr(entry.path, '/'), "/autosave.json") == 0;
+    const bool continues = strcmp(strrchr(entry.path, '/'), "/autosave.json") == 0;
+    const char *refusal = continues ? "saves.in_use" : entry.held ? "saves.held" : NULL;
     const Button delete = {saves->deleting ? ui_text(ui, "saves.really") : NULL,
-                           .disabled = running ? ui_text(ui, "saves.in_use") : NULL};
+                           .disabled = refusal ? ui_text(ui, refusal) : NULL};
     if (menu_button(menu, "saves.delete", delete)) {
         if (saves->deleting) {
             delete_chosen(saves, app);
