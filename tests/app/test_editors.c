@@ -1,6 +1,7 @@
 #include "app/driver.h"
 #include "app/scratch.h"
 #include "geometry/vectors.h"
+#include "gfx/mipmaps.h"
 #include "platform/files.h"
 #include "puzzles/mouse/mouse_view.h"
 #include "screens/edit/formula_shift.h"
@@ -19,6 +20,7 @@ typedef struct Desk {
     Scratch files;
     Editor *editor;
     App *app;
+    bool draws;
 } Desk;
 
 static int sit_down(void **state)
@@ -46,7 +48,7 @@ static App *edit(Desk *desk, const char *place)
     Faults faults = {0};
     desk->editor = editor_new(scratch_path(&desk->files, place), (ModFolders){0}, &faults);
     assert_non_null(desk->editor);
-    desk->app = driver_open((DriverSpec){.content = editor_content(desk->editor)});
+    desk->app = driver_open((DriverSpec){.content = editor_content(desk->editor), .draws = desk->draws});
     editor_start(desk->editor, desk->app);
     driver_settle(desk->app);
     return desk->app;
@@ -220,6 +222,41 @@ static void unsaved_work_is_not_dropped_unasked(void **state)
     assert_holds(scratch_read(&desk->files, LEVEL), "\"id\": \"first\"");
 }
 
+static size_t bytes_held(const TextureStore *store, int count)
+{
+    size_t bytes = 0;
+    for (int ref = 0; ref < count; ref++) {
+        bytes += mipmaps_bytes(&texture_store_table(store)[ref]);
+    }
+    return bytes;
+}
+
+static void textures_that_are_no_longer_shown_are_given_back(void **state)
+{
+    Desk *desk = *state;
+    desk->draws = true;
+    scratch_write(&desk->files, ROOM,
+                  "{\"id\": \"snug\", \"name\": \"Snug\", \"category\": \"blue\", \"doors\": [\"south\"]}");
+    App *app = edit(desk, ROOM);
+    const RoomCraft *room = desk->editor->self;
+    const size_t too_many = 15 << 20;
+    const int count = content_count(app->content, KIND_TEXTURE);
+    for (int in_gallery = 0; in_gallery < 2; in_gallery++) {
+        if (in_gallery) {
+            driver_click(app, "edit.room.add");
+        }
+        for (int ref = 0; bytes_held(room->textures, count) < too_many; ref++) {
+            assert_true(ref < count);
+            texture_store_want(room->textures, (Ref)ref, JOB_NORMAL);
+            jobs_wait_all(app->jobs);
+        }
+        app_step(app, 0);
+        app_step(app, 0);
+        assert_true(bytes_held(room->textures, count) < too_many);
+        assert_true(room->showing);
+    }
+}
+
 static void a_room_is_given_a_scene_and_dressed_with_the_pointer(void **state)
 {
     Desk *desk = *state;
@@ -316,6 +353,7 @@ int main(void)
         AT_DESK(the_keys_alone_edit_a_level_and_keep_it_playable),
         AT_DESK(unsaved_work_is_not_dropped_unasked),
         AT_DESK(a_room_is_given_a_scene_and_dressed_with_the_pointer),
+        AT_DESK(textures_that_are_no_longer_shown_are_given_back),
         AT_DESK(the_keys_alone_replace_a_slot_that_was_removed),
         AT_DESK(formulas_and_notes_outlast_edits_from_within_and_without),
     };

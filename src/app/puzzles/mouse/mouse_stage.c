@@ -196,6 +196,7 @@ bool mouse_stage_begin(MouseStage *stage)
         stage->job = jobs_submit(stage->jobs, (JobSpec){bake, finish_baking, stage, JOB_NORMAL});
     }
     diorama_clear(&stage->diorama);
+    texture_store_sweep(stage->textures);
     stage->showing = stage->job == NO_JOB && stage->table.model &&
                      texture_store_want_all(stage->textures, stage->table.body.mesh, JOB_NORMAL);
     return stage->showing;

@@ -287,6 +287,10 @@ static void update_gallery(void *self, App *app)
                            input_take(ui->input, INPUT_BACK);
     gallery->budget = PICTURES_PER_FRAME;
     const Card *picked = run_cards(gallery, app, found, count, area);
+    /* With budget left, every card in sight has asked for its textures. */
+    if (gallery->budget > 0) {
+        room_set_out(gallery->editor->self);
+    }
     picked = entered && count > 0 ? found[0] : picked;
     if (picked) {
         room_take_new(gallery->editor, app,

@@ -81,6 +81,8 @@ void room_draw_plan(const RoomCraft *room, Ui *ui, Rect plan, int noticed);
 
 /* In room_view.c. */
 void room_run_view(RoomCraft *room, App *app, Rect rect);
+/* Also sweeps the textures, sparing the room's own and any others wanted since the last time. */
+void room_set_out(RoomCraft *room);
 /* Turns the camera to a place that is out of its sight. */
 void room_look_at(RoomCraft *room, vec3s place);
 void room_make_ghost(RoomCraft *room, const Mark *mark);

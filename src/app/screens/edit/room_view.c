@@ -94,7 +94,7 @@ static void stand_at_spot(RoomCraft *room, Ui *ui, Rect rect)
 }
 
 /* False until all is painted. Doors are closed, and all else is shut. */
-static bool set_out(RoomCraft *room)
+static bool add_figures(RoomCraft *room)
 {
     const RoomModel *model = room->lit.model;
     bool ready = true;
@@ -116,6 +116,15 @@ static bool set_out(RoomCraft *room)
         }
     }
     return ready;
+}
+
+void room_set_out(RoomCraft *room)
+{
+    room->showing = false;
+    if (room->lit.model) {
+        room->showing = add_figures(room);
+        texture_store_sweep(room->textures);
+    }
 }
 
 static void outline_chosen(const RoomCraft *room, Canvas *canvas, Rect rect, const Mark *mark)
@@ -148,7 +157,7 @@ void room_run_view(RoomCraft *room, App *app, Rect rect)
         outline_chosen(room, app->canvas, rect, room_chosen(room));
     }
     stand_at_spot(room, &app->ui, rect);
-    room->showing = room->lit.model && set_out(room);
+    room_set_out(room);
     if ((!room->showing || !room->is_lit) && !room->hand.is_new) {
         const char *key = room->survey->is_whole ? "edit.room.lighting" : "edit.room.unbuilt";
         text_draw(app->canvas, ui_text(&app->ui, key),
