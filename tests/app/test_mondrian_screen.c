@@ -1,6 +1,7 @@
 /* Mondrian, the parlour and the Gallery, through the real loop. */
 #include "driver.h"
 #include "platform/files.h"
+#include "reading.h"
 #include "screens/puzzle.h"
 #include "screens/solo.h"
 
@@ -144,6 +145,43 @@ TEST(losing_the_focus_pauses_and_a_painting_resumes_from_the_parlour)
     driver_home_free(home);
 }
 
+TEST(the_parlour_warns_before_a_half_played_level_is_given_up)
+{
+    const char *warning = "a move here gives it up";
+    char *home = driver_home_new();
+    App *app = driver_open((DriverSpec){.home = home, .screen = "parlour"});
+    driver_click(app, "parlour.level.2");
+    assert_int_equal(reading_count(app, warning), 0);
+    driver_click(app, "parlour.play");
+    tap(app, SDL_SCANCODE_RETURN);
+    driver_lose_focus(app);
+    driver_close(app);
+
+    app = driver_open((DriverSpec){.home = home, .screen = "parlour"});
+    assert_int_equal(reading_count(app, "Half played"), 1);
+    assert_int_equal(reading_count(app, warning), 0);
+    driver_click(app, "parlour.level.3");
+    assert_int_equal(reading_count(app, warning), 1);
+    const PuzzleRules *rules = puzzle_rules(PUZZLE_MONDRIAN);
+    const Ref second = content_find(app->content, rules->level_kind, "2");
+    const char *name = rules->card(content_definition(app->content, rules->level_kind, second)).name;
+    char *named = memory_printf("%s is half played", name);
+    assert_int_equal(reading_count(app, named), 1);
+    free(named);
+    driver_close(app);
+    driver_home_free(home);
+}
+
+TEST(a_level_of_the_exhibition_is_only_said_to_lack_a_result_of_its_own)
+{
+    App *app = driver_open((DriverSpec){.screen = "parlour"});
+    assert_int_equal(reading_count(app, "No result on its own"), 12);
+    assert_int_equal(reading_count(app, "No result yet"), 1);
+    driver_click(app, "parlour.tailor");
+    assert_int_equal(reading_count(app, "No result on its own"), 0);
+    driver_close(app);
+}
+
 TEST(a_click_hits_a_newcomer_as_it_grows_and_the_clock_saves_by_itself)
 {
     char *home = driver_home_new();
@@ -226,6 +264,8 @@ int main(void)
         cmocka_unit_test(the_mouse_paints_a_run_saves_a_picture_and_sets_a_record),
         cmocka_unit_test(the_keyboard_alone_finishes_a_painting_and_undoes),
         cmocka_unit_test(losing_the_focus_pauses_and_a_painting_resumes_from_the_parlour),
+        cmocka_unit_test(the_parlour_warns_before_a_half_played_level_is_given_up),
+        cmocka_unit_test(a_level_of_the_exhibition_is_only_said_to_lack_a_result_of_its_own),
         cmocka_unit_test(a_click_hits_a_newcomer_as_it_grows_and_the_clock_saves_by_itself),
         cmocka_unit_test(it_plays_the_same_at_30_and_144_frames_a_second),
         cmocka_unit_test(the_gallery_hangs_each_painting_and_pays_once),

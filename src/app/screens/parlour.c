@@ -202,6 +202,16 @@ static void draw_number(Ui *ui, const Shelf *shelf, int index, Rect rect)
               (TextStyle){FACE_TITLE, 25, THEME_WAX, ALIGN_CENTRE});
 }
 
+/* A tour keeps one score, so a level without a result may yet have been cleared within it. */
+static const char *unplayed_key(const Shelf *shelf, const ListedLevel *listed)
+{
+    bool toured = false;
+    for (int i = 0; i < shelf->levels.count; i++) {
+        toured |= shelf->levels.items[i].card.is_tour;
+    }
+    return toured && !listed->card.is_tour ? "parlour.unplayed_alone" : "parlour.unplayed";
+}
+
 /* The first press chooses a level, and a second plays it. */
 static void run_tile(Parlour *parlour, App *app, int index, Rect rect)
 {
@@ -232,7 +242,7 @@ static void run_tile(Parlour *parlour, App *app, int index, Rect rect)
     if (played && table[0]->grade > 0) {
         score_stars_draw(ui, rect_cut_right(&face, 42), table[0]->grade);
     }
-    const char *best = played ? score_words(ui, table[0]) : ui_text(ui, "parlour.unplayed");
+    const char *best = played ? score_words(ui, table[0]) : ui_text(ui, unplayed_key(shelf, listed));
     text_draw(ui->canvas, listed->level == shelf->waiting ? ui_text(ui, "parlour.waiting") : best, face,
               (TextStyle){FACE_BOOK_ITALIC, 15, THEME_INK_FAINT, ALIGN_LEFT});
 }
