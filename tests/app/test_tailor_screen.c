@@ -1,5 +1,6 @@
 /* The tailor's bench as a player handles it. The bot says what to do, and the mouse or the keys do it. */
 #include "app/driver.h"
+#include "app/reading.h"
 #include "meanderley/house.h"
 #include "meanderley/tailor.h"
 #include "puzzles/tailor/tailor_view.h"
@@ -240,6 +241,21 @@ TEST(enter_shows_the_hand_at_a_corner_before_it_starts_the_scissors)
     driver_close(app);
 }
 
+TEST(multicloth_is_priced_only_when_the_belt_has_several_patterns)
+{
+    App *app = driver_open((DriverSpec){.screen = "puzzle", .argument = "tailor:1", .seed = "hem"});
+    assert_int_equal(tailor_of(app)->belt.patterns, 1);
+    assert_int_equal(reading_count(app, "What counts"), 1);
+    assert_int_equal(reading_count(app, "Multicloth"), 0);
+    sew(app, by_mouse);
+    click(app, "tailor.finish");
+    driver_settle(app);
+    click(app, "tailor.next");
+    assert_true(tailor_of(app)->belt.patterns > 1);
+    assert_int_equal(reading_count(app, "Multicloth"), 1);
+    driver_close(app);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -249,6 +265,7 @@ int main(void)
         cmocka_unit_test(an_order_waits_in_its_save_with_the_scissors_where_they_were),
         cmocka_unit_test(a_piece_is_gripped_and_slid_without_shift_and_the_slide_undone),
         cmocka_unit_test(the_scissors_are_hurried_by_key_and_by_button),
+        cmocka_unit_test(multicloth_is_priced_only_when_the_belt_has_several_patterns),
         cmocka_unit_test(enter_shows_the_hand_at_a_corner_before_it_starts_the_scissors),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

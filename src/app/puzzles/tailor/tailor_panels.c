@@ -307,7 +307,8 @@ static void draw_prices(const TailorBench *bench, Rect *area)
         Ticket one = {0};
         one.counts[line] = line == TALLY_FIGURE ? 100 : 1;
         const char *key = ui_printf(ui, "tailor.tally.%s", tally_line_names[line]);
-        if (bench->tailor->ticket.counts[line] == 0 && area->y + TALLY_ROW < foot) {
+        const bool possible = line != TALLY_MULTICLOTH || bench->tailor->belt.patterns > 1;
+        if (possible && bench->tailor->ticket.counts[line] == 0 && area->y + TALLY_ROW < foot) {
             draw_row(ui, area, UI_FORMAT(ui, key, {"count", .number = one.counts[line]}),
                      ticket_line_points(&one, bench->level, line), FACE_BOOK_ITALIC);
         }
