@@ -306,6 +306,40 @@ TEST(a_journey_from_the_map_arrives_within_a_second)
     driver_close(app);
 }
 
+static bool is_far_off_with_a_way_north(const Game *game, const Content *content)
+{
+    return is_far_from_the_start(game, content) && game_door(game, game->at, NORTH) == DOOR_OPEN;
+}
+
+TEST(no_step_is_spent_before_a_far_room_comes_into_sight)
+{
+    App *app = driver_open((DriverSpec){.screen = "explore",
+                                        .argument = "north",
+                                        .seed = "journey",
+                                        .draws = true,
+                                        .width = 320,
+                                        .height = 180});
+    assert_true(session_play_until(app->session, is_far_off_with_a_way_north));
+    const uint64_t revision = session_revision(app->session);
+    driver_send_key(app, SDL_SCANCODE_W, true);
+    assert_true(explore_visit(app)->behind);
+    assert_int_equal(session_revision(app->session), revision);
+    driver_close(app);
+}
+
+TEST(a_notice_that_is_repeated_stays_its_whole_time_again)
+{
+    App *app = driver_open((DriverSpec){.screen = "explore"});
+    for (int second = 0; second < 10; second++) {
+        app_notify(app, "Nothing in there.");
+        driver_wait(app, 1);
+        assert_int_equal(app->state->notices.count, 1);
+    }
+    driver_wait(app, 10);
+    assert_int_equal(app->state->notices.count, 0);
+    driver_close(app);
+}
+
 static bool is_at_the_board(const Game *game, const Content *content)
 {
     return game_mode(game) == MODE_PUZZLE && game_has_whole_jigsaw(game, content);
@@ -490,6 +524,8 @@ int main(void)
         cmocka_unit_test(the_view_says_when_a_room_hides_pieces_and_when_all_are_found),
         cmocka_unit_test(a_prompt_keeps_off_a_close_up),
         cmocka_unit_test(the_artefact_says_what_it_is_for_when_it_is_taken),
+        cmocka_unit_test(no_step_is_spent_before_a_far_room_comes_into_sight),
+        cmocka_unit_test(a_notice_that_is_repeated_stays_its_whole_time_again),
         cmocka_unit_test(a_notice_goes_with_its_screen_unless_it_is_the_application_s_own),
         cmocka_unit_test(a_walk_glides_unless_motion_is_reduced),
         cmocka_unit_test(a_room_is_searched_by_mouse),

@@ -19,8 +19,11 @@ static void post(App *app, const char *string, bool lasting)
     const int count = state->notices.count;
     if (count == 0 || strcmp(state->notices.items[count - 1].string, string) != 0) {
         LIST_PUSH(state->notices, (Notice){memory_printf("%s", string), NULL, -1, state->time, lasting});
-        app_keep_awake(app);
+    } else {
+        /* Said again, it starts again; or a second empty drawer would get no answer as the first's faded. */
+        state->notices.items[count - 1].shown_at = -1;
     }
+    app_keep_awake(app);
 }
 
 void app_notify(App *app, const char *string)

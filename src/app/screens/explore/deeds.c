@@ -243,10 +243,23 @@ static bool stride(Visit *visit)
     return true;
 }
 
+/* After a journey or a return from the Realm, the room on show says nothing of the doors ahead. */
+static bool is_far_behind(const Visit *visit, const Game *game)
+{
+    bool beside = false;
+    for (Direction direction = NORTH; direction < DIRECTION_COUNT; direction++) {
+        beside |= game_neighbour(game, game->at, direction) == visit->here.place;
+    }
+    return visit->behind && !beside;
+}
+
 void deed_go_forward(Explore *explore, App *app)
 {
     Visit *visit = &explore->visit;
     const Thing *door = door_ahead(explore);
+    if (is_far_behind(visit, session_game(app->session))) {
+        return;
+    }
     if (visit->walking || visit->behind) {
         /* The game runs ahead of the view, so that hurrying is never held up. */
         const Action action =
