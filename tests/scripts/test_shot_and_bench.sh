@@ -10,7 +10,7 @@ size_of() {
     od -An -j16 -N8 -tu4 --endian=big "$1" | xargs
 }
 
-exits 1 'simulate, replay, shot and bench' --home home
+exits 1 'Every command but edit and replay --watch' --home home
 [ ! -e home ] || fail "a game that could not start wrote to its home"
 
 exits 1 'no screen "nowhere"' shot --screen nowhere --out x.png
