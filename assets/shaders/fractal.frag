@@ -48,4 +48,7 @@ void main()
     colour += vec3(0.42, 0.46, 0.62) * exp(-gap * 9000.0) * 0.3;
     colour += vec3(0.7, 0.75, 1.0) * stars(place) * smoothstep(0.01, 0.08, gap);
     pixel = vec4(mix(colour, night, smoothstep(REACH - 0.25, REACH - 0.02, length(place))), 1.0);
+    /* Its target has five, six and five bits. */
+    float noise = fract(dot(gl_FragCoord.xy, vec2(0.7548777, 0.5698403))) - 0.5;
+    pixel.rgb += noise * vec3(1.0 / 31.0, 1.0 / 63.0, 1.0 / 31.0);
 }

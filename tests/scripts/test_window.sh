@@ -48,6 +48,13 @@ actions() {
     "$game" replay $save --json | jq .actions
 }
 
+# Letters count only once a field has the focus, so the game must have caught up before they are typed.
+is_idle() {
+    for _ in 1 2 3 4 5; do
+        [ "$(cut -d ' ' -f 3 "/proc/$playing/stat")" = S ] && sleep 0.05 || return
+    done
+}
+
 has_sounded() {
     [ -n "$(tr -d '\0' <"$1" | od -An -N4)" ]
 }
@@ -98,7 +105,10 @@ for layout in fr:11:é ru:47:ж; do
     rm -r home
     setxkbmap "$name"
     LC_ALL=C.UTF-8 start
-    xdotool key Return mousemove --window "$window" 280 260 click 1 key "$code" key Return
+    soon "the title" is_idle
+    xdotool key Return mousemove --window "$window" 280 260 click 1
+    soon "the seed's field" is_idle
+    xdotool key "$code" key Return
     soon "a new game" test -s $save
     [ "$(jq -r .snapshot.setup.seed $save)" = "$letter" ] || fail "$letter could not be typed: $(jq .snapshot.setup $save)"
     quit_after "a draft on the $name keyboard" press_until 25 1

@@ -17,9 +17,9 @@ struct Abyss {
     Sprites sprites;
 };
 
-static Target paint(const Abyss *abyss, const char *shader, int pixels)
+static Target paint(const Abyss *abyss, const char *shader, int pixels, unsigned flags)
 {
-    const Target target = target_new(pixels, pixels, TARGET_FLAT, 0);
+    const Target target = target_new(pixels, pixels, TARGET_FLAT, flags);
     const GLuint program = shader_load("cover", shader);
     target_bind(&target);
     glUseProgram(program);
@@ -37,8 +37,9 @@ Abyss *abyss_new(void)
     Abyss *abyss = memory_new(1, sizeof *abyss);
     abyss->sprites = sprites_new();
     abyss->program = shader_load("sprite", "abyss");
-    abyss->fractal = paint(abyss, "fractal", FRACTAL_PIXELS);
-    abyss->glazing = paint(abyss, "glazing", GLAZING_PIXELS);
+    abyss->fractal = paint(abyss, "fractal", FRACTAL_PIXELS, TEXTURE_SHALLOW);
+    abyss->glazing = paint(abyss, "glazing", GLAZING_PIXELS, 0);
+    shader_rest();
     glBindTexture(GL_TEXTURE_2D, abyss->glazing.colour.name);
     glGenerateMipmap(GL_TEXTURE_2D);
 

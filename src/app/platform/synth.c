@@ -201,26 +201,28 @@ static void add_voice(float *out, const Voice *voice, float shift, Rng *rng)
     }
 }
 
-/* Four damped delays that feed one another. Each ear hears a different pair. */
-static void add_room(float *stereo, const float *dry, int frames, float echo)
+/* Four damped delays that feed one another. Each ear hears a different pair. What runs past the `length` of a
+ * loop is laid over its beginning, so the two meet as any two samples do. */
+static void add_room(float *stereo, int length, const float *dry, int frames, const SoundDef *sound)
 {
+    enum { RING = 4096 };
     static const int delays[ECHO_LINES] = {1051, 1427, 1783, 2269};
     const float feedback = 0.36F;
-    float *lines = memory_new((size_t)frames * ECHO_LINES, sizeof *lines);
+    const int lag = sound->loop > 0 && sound->wide ? length * 3 / 7 : 0;
+    float lines[RING][ECHO_LINES] = {0};
     float heard[ECHO_LINES] = {0};
     for (ptrdiff_t at = 0; at < frames; at++) {
         for (int i = 0; i < ECHO_LINES; i++) {
-            const float delayed = at >= delays[i] ? lines[(at - delays[i]) * ECHO_LINES + i] : 0;
-            heard[i] += 0.45F * (delayed - heard[i]);
+            heard[i] += 0.45F * (lines[(at + RING - delays[i]) % RING][i] - heard[i]);
         }
         const float sum = heard[0] + heard[1] + heard[2] + heard[3];
         for (int i = 0; i < ECHO_LINES; i++) {
-            lines[at * ECHO_LINES + i] = dry[at] + feedback * (2 * heard[(i + 1) % ECHO_LINES] - sum);
+            lines[at % RING][i] = dry[at] + feedback * (2 * heard[(i + 1) % ECHO_LINES] - sum);
         }
-        stereo[2 * at] = dry[at] + echo * 0.5F * (heard[0] - heard[2]);
-        stereo[2 * at + 1] = dry[at] + echo * 0.5F * (heard[1] - heard[3]);
+        const float fade = fminf((float)(frames - 1 - at) / FADE, 1);
+        stereo[at % length * 2] += fade * (dry[at] + sound->echo * 0.5F * (heard[0] - heard[2]));
+        stereo[(at + lag) % length * 2 + 1] += fade * (dry[at] + sound->echo * 0.5F * (heard[1] - heard[3]));
     }
-    free(lines);
 }
 
 static float levelling_gain(const float *stereo, int count, float level)
@@ -249,40 +251,20 @@ Clip synth_level(const float *stereo, int frames, float level)
     return clip;
 }
 
-/* What runs past a loop's end is laid over its beginning, so the two meet as any two samples do. */
-static Clip loop_of(const float *stereo, int frames, const SoundDef *sound)
-{
-    const int length = from_milliseconds(sound->loop);
-    const int lag = sound->wide ? length * 3 / 7 : 0;
-    float *wound = memory_new((size_t)length * SYNTH_CHANNELS, sizeof *wound);
-    for (ptrdiff_t at = 0; at < frames; at++) {
-        wound[at % length * 2] += stereo[2 * at];
-        wound[(at + lag) % length * 2 + 1] += stereo[2 * at + 1];
-    }
-    const Clip clip = synth_level(wound, length, sound->level);
-    free(wound);
-    return clip;
-}
-
 Clip synth_render(const SoundDef *sound, int take)
 {
     Rng rng = rng_stream(hash_text(sound->id), 0, (uint32_t)take);
     const int frames = from_milliseconds(sound->milliseconds) + FADE + (sound->echo > 0 ? ECHO_TAIL : 0);
-    const int count = frames * SYNTH_CHANNELS;
     float *dry = memory_new(frames, sizeof *dry);
     const float shift = rng_real(&rng, -sound->vary, sound->vary);
     for (int i = 0; i < sound->voice_count; i++) {
         add_voice(dry, &sound->voices[i], shift, &rng);
     }
-    float *stereo = memory_new(count, sizeof *stereo);
-    add_room(stereo, dry, frames, sound->echo);
-    for (int at = 0; at < FADE * SYNTH_CHANNELS; at++) {
-        const int left = at / SYNTH_CHANNELS;
-        stereo[count - 1 - at] *= (float)left / FADE;
-    }
-    const Clip clip =
-        sound->loop > 0 ? loop_of(stereo, frames, sound) : synth_level(stereo, frames, sound->level);
-    free(stereo);
+    const int length = sound->loop > 0 ? from_milliseconds(sound->loop) : frames;
+    float *stereo = memory_new((size_t)length * SYNTH_CHANNELS, sizeof *stereo);
+    add_room(stereo, length, dry, frames, sound);
     free(dry);
+    const Clip clip = synth_level(stereo, length, sound->level);
+    free(stereo);
     return clip;
 }

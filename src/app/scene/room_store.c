@@ -314,7 +314,7 @@ static void drop_unwanted_items(RoomEntry *entry)
 }
 
 /* False if the store is within its budget, or holds nothing that it can spare. */
-static bool drop_longest_unwanted(RoomStore *store)
+static bool drop_longest_unwanted(RoomStore *store, size_t budget)
 {
     size_t bytes = 0;
     int oldest = -1;
@@ -327,7 +327,7 @@ static bool drop_longest_unwanted(RoomStore *store)
             oldest_round = entry->wanted_in;
         }
     }
-    if (bytes <= BUDGET_BYTES || oldest < 0) {
+    if (bytes <= budget || oldest < 0) {
         return false;
     }
     free_entry(store->entries.items[oldest]);
@@ -369,8 +369,17 @@ void room_store_sweep(RoomStore *store)
         }
         drop_unwanted_items(entry);
     }
-    while (drop_longest_unwanted(store)) {
+    while (drop_longest_unwanted(store, BUDGET_BYTES)) {
     }
     texture_store_sweep(store->textures);
     store->round++;
+}
+
+void room_store_empty(RoomStore *store)
+{
+    room_store_sweep(store);
+    while (drop_longest_unwanted(store, 0)) {
+    }
+    texture_store_empty(store->textures);
+    room_store_sweep(store);
 }

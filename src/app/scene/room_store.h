@@ -39,3 +39,6 @@ void room_store_begin_diorama(RoomStore *store, Diorama *diorama);
 
 /* Cancels the work on what has not been wanted since the last sweep, and drops what is over budget. */
 void room_store_sweep(RoomStore *store);
+
+/* Drops all that it has made, and cancels the rest. */
+void room_store_empty(RoomStore *store);

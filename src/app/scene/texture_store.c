@@ -167,3 +167,10 @@ void texture_store_sweep(TextureStore *store)
     }
     store->round++;
 }
+
+void texture_store_empty(TextureStore *store)
+{
+    for (int ref = 0; ref < store->count; ref++) {
+        replace_texture(store, (Ref)ref, (Texture){0});
+    }
+}

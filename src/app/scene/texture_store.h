@@ -29,3 +29,4 @@ const Texture *texture_store_table(const TextureStore *store);
 
 /* Halves or drops what has longest been larger than was wanted, until the rest fit the budget. */
 void texture_store_sweep(TextureStore *store);
+void texture_store_empty(TextureStore *store);

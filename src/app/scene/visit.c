@@ -221,6 +221,14 @@ void visit_update(Visit *visit, const Game *game, Elapsed elapsed)
     room_store_sweep(visit->store);
 }
 
+void visit_leave(Visit *visit)
+{
+    visit->here = (Lodging){.place = NO_PLACE};
+    visit->walking = visit->inspecting = false;
+    diorama_clear(&visit->diorama);
+    room_store_empty(visit->store);
+}
+
 bool visit_is_moving(const Visit *visit)
 {
     return visit->here.stored && (!rig_is_at_rest(&visit->rig) || visit->poses.moving || visit->light < 1);

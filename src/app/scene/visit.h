@@ -33,6 +33,9 @@ typedef struct Visit {
 } Visit;
 
 Visit visit_new(RoomStore *store);
+
+/* Lets go of the house, which the next update finds afresh. */
+void visit_leave(Visit *visit);
 void visit_free(Visit *visit);
 
 /* In seconds. INFINITY finishes every motion. */

@@ -16,7 +16,7 @@ typedef struct Screen {
     void *(*open)(App *app, const char *argument);
     void (*close)(void *self, App *app);
     /* Another is about to open over it, and may need the memory that it can spare. */
-    void (*make_way)(void *self);
+    void (*make_way)(void *self, App *app);
 
     /* Reads input, acts, and records its picture on the canvas. It runs for the top screen whenever anything
      * happens, perhaps several times a frame; and, with no input, to make a still of a covered screen. */

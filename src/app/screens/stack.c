@@ -66,7 +66,7 @@ static void open_screen(App *app, const char *name, const char *argument, bool f
         stack_top(app)->focus = focus;
     }
     if (stack_top(app) && stack_top(app)->screen->make_way) {
-        stack_top(app)->screen->make_way(stack_top(app)->self);
+        stack_top(app)->screen->make_way(stack_top(app)->self, app);
     }
     void *self = screen && screen->open ? screen->open(app, argument) : NULL;
     if (self || (screen && !screen->open)) {

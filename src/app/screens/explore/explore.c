@@ -299,10 +299,18 @@ static void draw(void *self, App *app)
     projector_draw(explore->projector, app->target);
 }
 
-static void make_way(void *self)
+static void make_way(void *self, App *app)
 {
-    const Explore *explore = self;
+    Explore *explore = self;
     projector_rest(explore->projector);
+    /* The Realm is as large as the house, and the way back from it leads to another room. */
+    if (game_mode(session_game(app->session)) == MODE_REALM && !explore->lingering) {
+        explore->noticed = NULL;
+        explore->things.list.count = 0;
+        visit_leave(&explore->visit);
+        projector_free(explore->projector);
+        explore->projector = projector_new(app->window.software);
+    }
 }
 
 static bool lingers(const void *self)
