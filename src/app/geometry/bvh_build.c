@@ -1,6 +1,8 @@
 /* Splits triangles where the surface area heuristic is least, over a few bins on each axis. */
 #include "geometry/bvh_layout.h"
 
+#include "platform/jobs.h"
+
 #include <stdlib.h>
 
 #define BOX_MARGIN 1e-4F
@@ -145,6 +147,7 @@ static int grow_leaf(Growth *growth, Range range)
 
 static int grow_node(Growth *growth, Range range, int depth)
 {
+    job_give_way();
     const int place = growth->nodes.count;
     BvhNode node = {0};
     LIST_PUSH(growth->nodes, node);

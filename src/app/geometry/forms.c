@@ -3,6 +3,7 @@
 
 #include "geometry/primitives.h"
 #include "geometry/vectors.h"
+#include "platform/jobs.h"
 
 #include <stdlib.h>
 
@@ -327,6 +328,7 @@ static void make_marker(const Work *work)
 void builder_form(Builder *builder, const Part *part, const Pen *pen)
 {
     Work work = {builder, part, *pen};
+    job_give_way();
     if (form_point_size(part->form) == 0 && part->form != FORM_PATCH) {
         work.count = builder_values(builder, &part->forms[part->form], work.values);
     }

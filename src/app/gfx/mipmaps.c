@@ -1,6 +1,7 @@
 #include "gfx/mipmaps.h"
 
 #include "meanderley/memory.h"
+#include "platform/jobs.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -81,6 +82,7 @@ Mipmaps mipmaps_new(const Image *image, bool repeats)
     Image half = {0};
     for (; level.width > 0; level = next_level(level)) {
         const Image *shown = level.index == 0 ? image : &half;
+        job_give_way();
         if (mipmaps.opaque) {
             pack_dithered(shown, level, (void *)(mipmaps.bytes + level.offset));
         } else {

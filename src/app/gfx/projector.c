@@ -6,9 +6,8 @@
 
 enum {
     SUPERSAMPLING = 2,
-    SOFTWARE_SLICES = 8,
-    TILES_A_FRAME = 3,
-    TILES_A_PREPARATION = 2,
+    SOFTWARE_SLICES = 12,
+    TILES_A_FRAME = 2,
     MOST_LIVELY_AREAS = 5,
     PIXELS_WORTH_REFINING = 40000 /* in every stirring, without a GPU */
 };
@@ -161,7 +160,7 @@ static void fill_tiles(Projector *projector, int count)
 
 void projector_prepare(Projector *projector)
 {
-    fill_tiles(projector, TILES_A_PREPARATION);
+    fill_tiles(projector, 1);
     glFlush();
 }
 
@@ -259,6 +258,8 @@ static void update_frame(Projector *projector, Area stale, bool at_once)
             }
         }
         draw_directly(projector, part);
+    } else if (projector->software && projector->subject.lasting) {
+        return; /* A still has a sheet over it, whose frames need the time. */
     } else if (!area_is_empty(projector->rough)) {
         refine_slice(projector, &projector->rough);
     } else {

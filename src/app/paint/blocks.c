@@ -4,6 +4,8 @@
 #include "paint/noise.h"
 #include "paint/pixel.h"
 
+#include "platform/jobs.h"
+
 /* What is the same all over one block. */
 typedef struct Cut {
     int column, row;
@@ -53,6 +55,7 @@ void easel_blocks(Easel *easel, const TextureLayer *layer)
     Paving paving = paving_new(blocks, image->width, image->height, seed);
     Cut cut = {.column = -1};
     for (int y = 0; y < image->height; y++) {
+        job_give_way();
         for (int x = 0; x < image->width; x++) {
             const int i = y * image->width + x;
             const float at_x = (float)x + 0.5F + (tremor ? tremor[i].strays[0] * stray : 0);

@@ -3,6 +3,8 @@
 #include "paint/noise.h"
 #include "paint/pixel.h"
 
+#include "platform/jobs.h"
+
 #include <cglm/util.h>
 #include <stdlib.h>
 
@@ -36,6 +38,7 @@ static void touch_pixel(const Image *image, const Dab *dab, int index, float wei
 /* An ellipse with a soft rim, filled a row at a time between the roots of its equation. */
 static void lay_dab(const Easel *easel, const Dab *dab)
 {
+    job_give_way();
     const Image *image = &easel->image;
     const bool tiles = easel->texture->tiles;
     const float cosine = cosf(dab->angle);

@@ -1,6 +1,7 @@
 #include "paint/noise.h"
 
 #include "meanderley/memory.h"
+#include "platform/jobs.h"
 
 #include <cglm/util.h>
 #include <stdlib.h>
@@ -81,6 +82,7 @@ static void descend(Octave *octave, int width)
 
 const float *noise_next_row(Noise *noise)
 {
+    job_give_way();
     memset(noise->values, 0, noise->width * sizeof(float));
     for (Octave *octave = noise->octaves; octave < noise->octaves + noise->octave_count; octave++) {
         if (octave->row < noise->y * octave->down / noise->height) {

@@ -3,6 +3,7 @@
 #include "paint/drawing.h"
 #include "paint/noise.h"
 #include "paint/pixel.h"
+#include "platform/jobs.h"
 
 #include <SDL_error.h>
 #include <cglm/cglm.h>
@@ -107,6 +108,7 @@ static void print(const Stamp *stamp, mat3 to_easel, Gain gain)
     glm_mat3_inv(to_easel, back);
     const float stray = art->rough * glm_vec2_norm(back[0]) / INT8_MAX;
     for (int y = reach[0][1]; y < reach[1][1]; y++) {
+        job_give_way();
         const int row = wrapped(y, image->height) * image->width;
         for (int x = reach[0][0]; x < reach[1][0]; x++) {
             float from_x = back[0][0] * (x + 0.5F) + back[1][0] * (y + 0.5F) + back[2][0];

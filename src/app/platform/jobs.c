@@ -5,6 +5,7 @@
 
 #include <SDL.h>
 #include <assert.h>
+#include <math.h>
 #include <stdatomic.h>
 #include <stdlib.h>
 #include <sys/resource.h>
@@ -30,7 +31,10 @@ typedef struct Worker {
     Jobs *jobs;
     SDL_Thread *thread;
     bool urgent;
+    double owed, resumed_at; /* seconds for which it has given way and not been repaid, as of that time */
 } Worker;
+
+static _Thread_local Worker *this_worker;
 
 /* Only the main thread links and unlinks jobs, so it may walk the list without the lock. */
 struct Jobs {
@@ -39,6 +43,7 @@ struct Jobs {
     Job *oldest;
     JobId last_id;
     bool closing;
+    atomic_bool held; /* a frame is being drawn */
     Worker workers[MAX_WORKERS];
     int worker_count;
 };
@@ -87,9 +92,40 @@ static void give_way_to_frames(void)
 #endif
 }
 
+void job_give_way(void)
+{
+    /* Frames that follow each other without a gap still leave the workers a fifth of the time. */
+    const double most_owed = 0.15;
+    const double repayment = 4;
+    Worker *worker = this_worker;
+    if (!worker || !worker->jobs->held) {
+        return;
+    }
+    const double now = clock_seconds();
+    worker->owed = fmax(worker->owed - repayment * (now - worker->resumed_at), 0);
+    Jobs *jobs = worker->jobs;
+    SDL_LockMutex(jobs->lock);
+    while (jobs->held && worker->owed + clock_seconds() - now < most_owed) {
+        SDL_CondWaitTimeout(jobs->changed, jobs->lock, (Uint32)(most_owed * 1000));
+    }
+    SDL_UnlockMutex(jobs->lock);
+    worker->resumed_at = clock_seconds();
+    worker->owed += worker->resumed_at - now;
+}
+
+void jobs_hold(Jobs *jobs, bool held)
+{
+    SDL_LockMutex(jobs->lock);
+    if (jobs->held && !held && jobs->oldest) {
+        SDL_CondBroadcast(jobs->changed);
+    }
+    jobs->held = held;
+    SDL_UnlockMutex(jobs->lock);
+}
+
 static int work(void *data)
 {
-    const Worker *worker = data;
+    Worker *worker = this_worker = data;
     Jobs *jobs = worker->jobs;
     if (!worker->urgent) {
         give_way_to_frames();
@@ -200,6 +236,7 @@ bool job_is_cancelled(void *job)
 
 bool job_cancelled(const Job *job)
 {
+    job_give_way();
     return job->cancelled;
 }
 
@@ -212,6 +249,8 @@ void jobs_wait(Jobs *jobs, JobId id)
     }
     SDL_LockMutex(jobs->lock);
     while (job->state != JOB_ENDED) {
+        jobs->held = false;
+        SDL_CondBroadcast(jobs->changed);
         SDL_CondWait(jobs->changed, jobs->lock);
     }
     *link = job->next;

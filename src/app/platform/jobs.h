@@ -41,6 +41,12 @@ bool job_cancelled(const Job *job);
 /* The same, for a callback that is handed the job as its context. */
 bool job_is_cancelled(void *job);
 
+/* Without a GPU a frame needs every core, and a low priority does not make a worker give one up soon enough.
+ * So while the jobs are held, a worker waits in job_give_way, which long work calls often, and in
+ * job_cancelled. */
+void jobs_hold(Jobs *jobs, bool held);
+void job_give_way(void);
+
 /* For a `run` that has something to show before it ends. */
 void job_wake_loop(void);
 

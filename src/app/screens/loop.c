@@ -150,12 +150,17 @@ static void draw_if_changed(App *app)
         state->must_draw = false;
         state->drawn = fingerprint;
         app_render(app, stack_top(app), &state->window_target);
+        if (app->window.software) {
+            /* The display may keep the frame waiting, and the workers need not wait with it. */
+            glFinish();
+            jobs_hold(app->jobs, false);
+        }
         window_present(&app->window);
         app->frames_drawn++;
     }
 }
 
-void app_step(App *app, float seconds)
+static void step(App *app, float seconds)
 {
     AppState *state = app->state;
     state->time += seconds;
@@ -194,8 +199,15 @@ void app_step(App *app, float seconds)
     }
     watching_advance(app);
     window_set_cursor(&app->window, app->ui.cursor);
-    draw_if_changed(app);
     hearing_follow(app);
+    draw_if_changed(app);
+}
+
+void app_step(App *app, float seconds)
+{
+    jobs_hold(app->jobs, app->window.software && !app->blind);
+    step(app, seconds);
+    jobs_hold(app->jobs, false);
 }
 
 static void rest(const App *app, double longest)
@@ -248,8 +260,8 @@ bool app_settle(App *app)
 bool app_settle_within(App *app, float seconds)
 {
     AppState *state = app->state;
-    for (int step = 0; step * settling_step < seconds && !state->quitting; step++) {
-        app_step(app, step == 0 ? 0 : settling_step);
+    for (int taken = 0; taken * settling_step < seconds && !state->quitting; taken++) {
+        app_step(app, taken == 0 ? 0 : settling_step);
         if (jobs_busy(app->jobs)) {
             jobs_wait_all(app->jobs);
             note_jobs_finished(app);
