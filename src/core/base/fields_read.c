@@ -280,7 +280,8 @@ static void read_field(const Walk *walk, const Field *field, void *owner, const 
 static int find_field(const Schema *schema, const char *key)
 {
     for (int i = 0; i < schema->field_count; i++) {
-        if (schema->fields[i].type != VALUE_WHERE && strcmp(field_key(&schema->fields[i]), key) == 0) {
+        const char *own = schema->fields[i].type == VALUE_WHERE ? NULL : field_key(&schema->fields[i]);
+        if (own && *own == *key && strcmp(own, key) == 0) {
             return i;
         }
     }

@@ -1,12 +1,12 @@
 /* Compiles a formula's text, by recursive descent. */
 #include "content/formula_steps.h"
 
+#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 
 enum { MAX_NESTING = 40, MAX_TERMS = 1024, QUOTED_BYTES = 24 };
 
-static const char digits[] = "0123456789";
 static const char word_letters[] = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ_0123456789";
 
 typedef struct Parser {
@@ -40,7 +40,9 @@ static void expected(Parser *parser, const char *what)
 
 static void skip_spaces(Parser *parser)
 {
-    parser->at += strspn(parser->at, " \t\n");
+    while (*parser->at == ' ' || *parser->at == '\t' || *parser->at == '\n') {
+        parser->at++;
+    }
 }
 
 static bool take(Parser *parser, const char *token)
@@ -62,7 +64,7 @@ static void require(Parser *parser, const char *token, const char *what)
 
 static size_t word_length(const char *text)
 {
-    return strspn(text, digits) > 0 ? 0 : strspn(text, word_letters);
+    return isdigit((unsigned char)*text) ? 0 : strspn(text, word_letters);
 }
 
 static const char *take_word(Parser *parser, size_t length)
@@ -114,11 +116,11 @@ static void parse_number(Parser *parser)
 {
     double value = 0;
     double divisor = 1;
-    for (; strspn(parser->at, digits) > 0; parser->at++) {
+    for (; isdigit((unsigned char)*parser->at); parser->at++) {
         value = value * 10 + (*parser->at - '0');
     }
     if (*parser->at == '.') {
-        for (parser->at++; strspn(parser->at, digits) > 0; parser->at++) {
+        for (parser->at++; isdigit((unsigned char)*parser->at); parser->at++) {
             value = value * 10 + (*parser->at - '0');
             divisor *= 10;
         }
@@ -176,7 +178,7 @@ static void parse_atom(Parser *parser)
         parse_colour(parser);
     } else if (take(parser, "@")) {
         parse_mention(parser);
-    } else if (strspn(parser->at + (*parser->at == '.'), digits) > 0) {
+    } else if (isdigit((unsigned char)parser->at[*parser->at == '.'])) {
         parse_number(parser);
     } else if (word_length(parser->at) > 0) {
         parse_word(parser);
@@ -220,6 +222,10 @@ static void parse_signed(Parser *parser)
 
 static const FormulaFunction *take_operator(Parser *parser, int least_precedence)
 {
+    /* Most terms are one number, and there are a hundred thousand. */
+    if (*parser->at == ',' || *parser->at == ';' || *parser->at == '\0') {
+        return NULL;
+    }
     for (const FormulaFunction *function = formula_functions; function->name; function++) {
         if (function->precedence >= least_precedence && take(parser, function->name)) {
             return function;
