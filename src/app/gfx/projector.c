@@ -378,8 +378,11 @@ void projector_draw(Projector *projector, const Target *target)
     }
     projector->camera = camera;
     projector->frame_is_current &= !changed;
+    const bool lags =
+        projector->picture == PICTURE_FRAME && !jumped && !camera_equal(camera, projector->picture_camera);
     advance_picture(projector, stale,
-                    (changed && !jumped) || (projector->subject.turning && !projector->frame_is_current));
+                    (changed && !jumped) || lags ||
+                        (projector->subject.turning && !projector->frame_is_current));
     show(projector, projector->picture, target);
     if (projector->subject.travelling) {
         target_free(&projector->outline);

@@ -1,11 +1,11 @@
 #include "scene/visit.h"
 
+#include "scene/close_up.h"
+
 #include <string.h>
 
 #define FADE_SECONDS 0.25F
 #define HURRY 3.0F /* how much faster a walk goes when the player is already further on */
-#define CLOSEST_LOOK 0.45F
-#define FURTHEST_LOOK 2.4F
 
 Visit visit_new(RoomStore *store)
 {
@@ -316,28 +316,9 @@ void visit_set_field(Visit *visit, float field)
 
 Camera visit_close_up(const Visit *visit, const Feature *feature, float aspect)
 {
-    mat4s frame = lodging_frame(&visit->here);
-    Bounds bounds = feature->has_face ? bounds_empty() : feature->bounds;
-    for (int corner = 0; feature->has_face && corner < COUNT_OF(feature->face); corner++) {
-        bounds = bounds_with(bounds, feature->face[corner]);
-    }
-    bounds = bounds_moved(bounds, frame);
-    vec3s facing = glms_mat4_mulv3(frame, feature->facing, 0);
-    vec3s middle = bounds_centre(bounds);
-    vec3s reach = glms_vec3_sub(bounds.high, middle);
-    /* Small things are best seen a little from above, as by someone leaning over them. */
-    facing.y += middle.y < EYE_HEIGHT - 0.3F ? 0.4F : 0;
-    facing = glms_vec3_normalize(facing);
-
-    Camera camera = camera_aimed_at((Camera){glms_vec3_add(middle, facing), visit->rig.camera.yaw}, middle);
-    mat3s axes = camera_rays((Camera){.yaw = camera.yaw, .pitch = camera.pitch, .field = GLM_PI_2f}, 1);
-    float half_width = glms_vec3_dot(reach, glms_vec3_abs(axes.col[0])) / 2;
-    float half_height = glms_vec3_dot(reach, glms_vec3_abs(axes.col[1])) / 2;
-    float half_depth = glms_vec3_dot(reach, glms_vec3_abs(facing));
-    float needed = 1.2F * fmaxf(half_height, half_width / aspect);
-    float distance = glm_clamp(needed / tanf(CAMERA_FIELD * 0.36F), CLOSEST_LOOK, FURTHEST_LOOK);
-    camera.eye = glms_vec3_muladds(facing, distance + half_depth / 2, middle);
-    camera.field = fminf(2 * atanf(needed / distance), CAMERA_FIELD * 1.2F);
+    Camera camera = close_up_of(visit->here.stored->model, feature, aspect);
+    camera.eye = glms_mat4_mulv3(lodging_frame(&visit->here), camera.eye, 1);
+    camera.yaw = angle_nearest(camera.yaw + direction_yaw(visit->here.placement.turn), visit->rig.camera.yaw);
     return camera;
 }
 
