@@ -46,7 +46,9 @@ typedef struct JigsawTable {
     Rect cells, tray;
     float cell;
 
-    int cell_pixels; /* at which `parts` were painted */
+    int cell_pixels; /* at which `parts` were painted; 0 until they first are */
+    Jobs *jobs;
+    JobId painting;
     double resized_at;
     Texture parts[ART_COUNT];
     Texture walnut;

@@ -36,28 +36,62 @@ static void free_parts(JigsawTable *table)
 static void table_close(void *self)
 {
     JigsawTable *table = self;
+    if (table->painting != NO_JOB) {
+        jobs_cancel(table->jobs, table->painting);
+        jobs_wait(table->jobs, table->painting);
+    }
     free_parts(table);
     texture_free(&table->walnut);
     layer_free(&table->still);
     free(table);
 }
 
-static void paint_parts(JigsawTable *table, int cell_pixels)
-{
+typedef struct Painting {
+    JigsawTable *table;
+    Jigsaw jigsaw;
+    const JigsawLevel *level;
+    int cell_pixels;
     JigsawArt art;
-    jigsaw_art_paint(&art, table->jigsaw, table->level, cell_pixels);
-    free_parts(table);
-    for (int i = 0; i < ART_COUNT; i++) {
-        if (art.parts[i].pixels) {
-            table->parts[i] =
-                texture_new(&art.parts[i], i == ART_BED || i == ART_PICTURE ? TEXTURE_OPAQUE : 0);
+} Painting;
+
+static void paint_parts(void *data, const Job *job)
+{
+    (void)job;
+    Painting *painting = data;
+    jigsaw_art_paint(&painting->art, &painting->jigsaw, painting->level, painting->cell_pixels);
+}
+
+static void take_parts(void *data, bool cancelled)
+{
+    Painting *painting = data;
+    JigsawTable *table = painting->table;
+    const Image *parts = painting->art.parts;
+    if (!cancelled) {
+        free_parts(table);
+        for (int i = 0; i < ART_COUNT; i++) {
+            if (parts[i].pixels) {
+                table->parts[i] = texture_new(&parts[i], i == ART_BED || i == ART_PICTURE ? TEXTURE_OPAQUE : 0);
+            }
         }
+        for (int i = 0; i < painting->jigsaw.piece_count; i++) {
+            table->looks[i].hue = jigsaw_tray_hue(&parts[ART_PIECE + i]);
+        }
+        table->cell_pixels = painting->cell_pixels;
     }
-    for (int i = 0; i < table->jigsaw->piece_count; i++) {
-        table->looks[i].hue = jigsaw_tray_hue(&art.parts[ART_PIECE + i]);
+    table->painting = NO_JOB;
+    jigsaw_art_free(&painting->art);
+    free(painting);
+}
+
+static void order_parts(JigsawTable *table, const PuzzleFrame *frame, int cell_pixels)
+{
+    Painting *painting = memory_new(1, sizeof *painting);
+    *painting = (Painting){table, *table->jigsaw, table->level, cell_pixels};
+    table->jobs = frame->jobs;
+    table->painting = jobs_submit(frame->jobs, (JobSpec){paint_parts, take_parts, painting, JOB_URGENT});
+    if (frame->blind) {
+        jobs_wait(frame->jobs, table->painting);
     }
-    table->cell_pixels = cell_pixels;
-    jigsaw_art_free(&art);
 }
 
 /* A cell is a whole number of pixels and lies on whole pixels, so that laid pieces are sharp. */
@@ -86,17 +120,18 @@ static void lay_out(JigsawTable *table, PuzzleFrame *frame)
     rect_cut_left(&both, BOARD_TO_TRAY);
     table->tray = rect_inset(both, 2, 4);
     /* While the window is being dragged to a new size, the old parts are stretched. */
-    if (table->cell_pixels == 0 ||
-        (cell_pixels != table->cell_pixels && frame->time > table->resized_at + resizing_seconds)) {
-        paint_parts(table, cell_pixels);
+    const bool steady = table->cell_pixels == 0 || frame->time > table->resized_at + resizing_seconds;
+    if (cell_pixels != table->cell_pixels && steady && table->painting == NO_JOB) {
+        order_parts(table, frame, cell_pixels);
     }
-    frame->redraw |= cell_pixels != table->cell_pixels;
+    frame->redraw |= cell_pixels != table->cell_pixels && table->painting == NO_JOB;
 }
 
 static bool table_interpret(void *self, PuzzleFrame *frame, PuzzleMove *move)
 {
-    lay_out(self, frame);
-    return jigsaw_hand_interpret(self, frame, move);
+    JigsawTable *table = self;
+    lay_out(table, frame);
+    return table->cell_pixels > 0 && jigsaw_hand_interpret(table, frame, move);
 }
 
 static void table_react(void *self, const Event *event)
@@ -138,6 +173,10 @@ static void table_update(void *self, PuzzleFrame *frame)
     jigsaw_draw_board(table, frame);
     frame->standing = UI_FORMAT(ui, "jigsaw.standing", {"laid", .number = jigsaw_laid_count(table->jigsaw)},
                                 {"all", .number = table->jigsaw->piece_count});
+    if (table->cell_pixels == 0) {
+        /* The tray's order depends on the pieces' colours. */
+        return;
+    }
     if (puzzle_status(frame->puzzle) == PUZZLE_SOLVED) {
         jigsaw_draw_above(table, frame, JIGSAW_NO_PIECE);
         jigsaw_finale_draw(table, frame);
