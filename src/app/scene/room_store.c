@@ -7,7 +7,7 @@
 #include <stdatomic.h>
 #include <stdlib.h>
 
-enum { BUDGET_BYTES = 20 << 20 };
+enum { BUDGET_BYTES = 14 << 20 };
 
 static const struct {
     Finish finish;
@@ -335,14 +335,14 @@ static bool drop_longest_unwanted(RoomStore *store, size_t budget)
     return true;
 }
 
-/* One at a time, which leaves a core to the frames and to the rough bakes that the player waits for. */
+/* One at a time and after the quick ones, which leaves a core to the frames and keeps memory down. */
 static void bake_nearest_finely(RoomStore *store)
 {
     RoomEntry *nearest = NULL;
     const RoomEntry *baking = NULL;
     for (int index = 0; index < store->entries.count; index++) {
         RoomEntry *entry = store->entries.items[index];
-        if (entry->job != NO_JOB && is_quick(entry) && entry->nearness == NEARNESS_HERE) {
+        if (entry->job != NO_JOB && is_quick(entry)) {
             return;
         }
         if (entry->job != NO_JOB && !is_quick(entry)) {
