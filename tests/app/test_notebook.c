@@ -256,6 +256,24 @@ static void show_pin(App *app)
     driver_command(app, INPUT_PIN);
 }
 
+TEST(a_click_beside_a_sheet_puts_it_down_and_a_click_on_it_or_a_drag_off_it_does_not)
+{
+    App *app = open_saved_game(NULL);
+    const Point beside = {10, 360};
+    const InputCommand openers[] = {INPUT_FOLDER, INPUT_BAG, INPUT_TASKS, INPUT_HELP};
+    for (int i = 0; i < COUNT_OF(openers); i++) {
+        driver_command(app, openers[i]);
+        const char *sheet = app_top(app);
+        assert_string_not_equal(sheet, "explore");
+        driver_click_at(app, (Point){640, 360});
+        driver_drag(app, (Point){640, 360}, beside);
+        assert_top(app, sheet);
+        driver_click_at(app, beside);
+        assert_top(app, "explore");
+    }
+    driver_close(app);
+}
+
 TEST(the_notebook_is_laid_out_at_every_size)
 {
     assert_laid_out((DriverSpec){0}, begin_note,
@@ -278,6 +296,7 @@ int main(void)
         cmocka_unit_test(the_seed_of_the_day_is_the_date_on_the_usual_estate),
         cmocka_unit_test(a_full_bag_is_laid_without_its_xp_only_after_one_solved_jigsaw),
         cmocka_unit_test(the_almanac_shows_what_earlier_games_found_and_nothing_else),
+        cmocka_unit_test(a_click_beside_a_sheet_puts_it_down_and_a_click_on_it_or_a_drag_off_it_does_not),
         cmocka_unit_test(the_notebook_is_laid_out_at_every_size),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

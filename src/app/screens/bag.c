@@ -180,7 +180,7 @@ static void update_bag(void *self, App *app)
     Rect area = sheet_open(ui, (Size){columns > 1 ? 1000 : 700, MIN(height + 120, 690)}, SURFACE_BLUEPRINT);
 
     Rect top = rect_cut_top(&area, THEME_ROW);
-    if (close_button(ui, "bag.close", &top) || input_take(&app->input, INPUT_BAG)) {
+    if (sheet_close_button(ui, "bag.close", &top) || input_take(&app->input, INPUT_BAG)) {
         app_pop(app);
     }
     purse_draw(app, &top);

@@ -185,7 +185,7 @@ static void update_pool(void *self, App *app)
     bool compact = ui->bounds.height < 600;
     Rect area = sheet_open(ui, (Size){1000, 680}, SURFACE_PAPER);
     Rect top = rect_cut_top(&area, compact ? 34 : THEME_ROW);
-    if (close_button(ui, "pool.close", &top)) {
+    if (sheet_close_button(ui, "pool.close", &top)) {
         app_pop(app);
     }
     const char *title = UI_FORMAT(ui, "pool.title", {"count", .number = pool->possible_count},

@@ -70,7 +70,8 @@ static void take_parts(void *data, bool cancelled)
         free_parts(table);
         for (int i = 0; i < ART_COUNT; i++) {
             if (parts[i].pixels) {
-                table->parts[i] = texture_new(&parts[i], i == ART_BED || i == ART_PICTURE ? TEXTURE_OPAQUE : 0);
+                table->parts[i] =
+                    texture_new(&parts[i], i == ART_BED || i == ART_PICTURE ? TEXTURE_OPAQUE : 0);
             }
         }
         for (int i = 0; i < painting->jigsaw.piece_count; i++) {

@@ -123,7 +123,7 @@ Rect binder_begin(Binder *binder, App *app)
     rect_cut_top(&area, run_index(ui, binder, head));
     canvas_fill(ui->canvas, (Rect){area.x, area.y, area.width, 1}, colour_faded(theme_ink(ui), 0.6F));
     rect_cut_top(&area, THEME_GAP + 4);
-    if (close_button(ui, ui_printf(ui, "%s.close", binder->name), &corner)) {
+    if (sheet_close_button(ui, ui_printf(ui, "%s.close", binder->name), &corner)) {
         app_pop(app);
     }
     return area;

@@ -166,7 +166,7 @@ static void update_screen(void *self, App *app)
     Ui *ui = &app->ui;
     Rect area = sheet_open(ui, (Size){780, 680}, SURFACE_PAPER);
     Rect top = rect_cut_top(&area, THEME_ROW);
-    if (close_button(ui, "tasks.close", &top) || input_take(&app->input, INPUT_TASKS)) {
+    if (sheet_close_button(ui, "tasks.close", &top) || input_take(&app->input, INPUT_TASKS)) {
         app_pop(app);
     }
     text_draw(ui->canvas, ui_text(ui, "tasks.heading"), top, theme_text(ui, TEXT_HEADING, ALIGN_LEFT));

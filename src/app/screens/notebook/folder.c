@@ -126,7 +126,7 @@ static void update_top(Notebook *book, App *app, Rect row, bool roomy)
         turn_to(book, app, book->section, NO_LEAF);
         book->turning = 1;
     }
-    if (close_button(ui, "folder.close", &corner) || input_take(&app->input, INPUT_FOLDER)) {
+    if (sheet_close_button(ui, "folder.close", &corner) || input_take(&app->input, INPUT_FOLDER)) {
         app_pop(app);
     }
 }
@@ -252,6 +252,7 @@ static void update_notebook(void *self, App *app)
         canvas_layer_end(ui->canvas);
     }
     canvas_layer(ui->canvas, &book->cover, cover, COLOUR_WHITE);
+    ui_block(ui, cover);
     theme_set_surface(ui, SURFACE_PAPER);
     ui_focus_default(ui, "folder.close");
     update_top(book, app, top, roomy);

@@ -36,6 +36,12 @@ bool close_button(Ui *ui, const char *id, Rect *row)
     return ui_button(ui, id, rect, (Button){.icon = "close"}) || input_take(ui->input, INPUT_BACK);
 }
 
+bool sheet_close_button(Ui *ui, const char *id, Rect *row)
+{
+    const Pointer *pointer = &ui->input->pointer;
+    return close_button(ui, id, row) || (pointer->released && !pointer->dragged && !ui_has_pointer(ui));
+}
+
 bool row_button(Ui *ui, const char *id, Rect *row, Button button)
 {
     Rect rect = rect_cut_left(row, button.label ? ui_button_width(ui, button) : row->height);

@@ -11,6 +11,8 @@ const char *action_objection(App *app, Action action);
 
 /* Cuts a round button from the right of `row`. True when it is activated, or the player goes back. */
 bool close_button(Ui *ui, const char *id, Rect *row);
+/* The same on a sheet, which a click beside it puts down too. */
+bool sheet_close_button(Ui *ui, const char *id, Rect *row);
 
 /* Cuts a button as wide as its label from the left of `row`. */
 bool row_button(Ui *ui, const char *id, Rect *row, Button button);
