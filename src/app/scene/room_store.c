@@ -340,21 +340,21 @@ static void bake_nearest_finely(RoomStore *store)
 {
     RoomEntry *nearest = NULL;
     const RoomEntry *baking = NULL;
+    bool quick_baking = false;
     for (int index = 0; index < store->entries.count; index++) {
         RoomEntry *entry = store->entries.items[index];
         if (entry->job != NO_JOB && is_quick(entry)) {
-            return;
-        }
-        if (entry->job != NO_JOB && !is_quick(entry)) {
+            quick_baking = true;
+        } else if (entry->job != NO_JOB) {
             baking = entry;
         } else if (!is_quick(entry) && awaits_baking(entry) && entry->wanted_in == store->round &&
                    (!nearest || entry->nearness < nearest->nearness)) {
             nearest = entry;
         }
     }
-    if (nearest && !baking) {
+    if (nearest && !baking && !quick_baking) {
         start_baking(nearest, JOB_IDLE);
-    } else if (nearest && nearest->nearness < baking->nearness) {
+    } else if (nearest && baking && nearest->nearness < baking->nearness) {
         jobs_cancel(store->jobs, baking->job);
     }
 }
